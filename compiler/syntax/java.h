@@ -230,8 +230,8 @@ typedef enum AstExprKind {
     AST_EXPR_MAP,           /* elements, keys and values in turn: `["a" : 1]` */
 } AstExprKind;
 
-/* A binding holds as much as one side of a comparison does: `$v : a + b > 3` is
- * `($v : a + b) > 3`. It is found only in constraints, at any depth of && || ! and brackets.
+/* In a comparison a binding holds only the first operand, as in Drools: `$v : a * 2 > 3` is
+ * `($v : a) * 2 > 3`, but `$v : a * 2` binds the product. It is found only in constraints.
  *
  * Shortened comparisons are written out: `$v : n > 1 && < 9` is `($v : n) > 1 && n < 9`, where
  * both `n` are the same node. */

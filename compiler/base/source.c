@@ -1,0 +1,174 @@
+/* Reads source files, brings them to one encoding and one kind of line end, and finds places. */
+#include "base/source.h"
+
+#include "base/unicode.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MAX_SOURCE_SIZE = 256 * 1024 * 1024
+};
+
+typedef enum Encoding {
+    UTF8,
+    UTF16_LITTLE,
+    UTF16_BIG,
+} Encoding;
+
+typedef struct Decoder {
+    const char *bytes;
+    size_t length, at;
+    Encoding encoding;
+} Decoder;
+
+/* Without a byte-order mark, UTF-16 shows itself by the zero half of a first ASCII letter. */
+static Encoding detect_encoding(const char *bytes, size_t length)
+{
+    if (length < 2)
+        return UTF8;
+    if (memcmp(bytes, "\xFF\xFE", 2) == 0 || (bytes[0] && !bytes[1]))
+        return UTF16_LITTLE;
+    if (memcmp(bytes, "\xFE\xFF", 2) == 0 || (!bytes[0] && bytes[1]))
+        return UTF16_BIG;
+    return UTF8;
+}
+
+static bool next_utf16_unit(Decoder *decoder, uint32_t *unit)
+{
+    if (decoder->length - decoder->at < 2)
+        return false;
+    uint32_t first = (unsigned char)decoder->bytes[decoder->at++];
+    uint32_t second = (unsigned char)decoder->bytes[decoder->at++];
+    *unit = decoder->encoding == UTF16_BIG ? first << 8 | second : second << 8 | first;
+    return true;
+}
+
+static bool next_character(Decoder *decoder, uint32_t *character)
+{
+    if (decoder->encoding == UTF8) {
+        size_t size =
+            utf8_decode(decoder->bytes + decoder->at, decoder->length - decoder->at, character);
+        decoder->at += size;
+        return size > 0;
+    }
+    if (!next_utf16_unit(decoder, character) || is_low_surrogate(*character))
+        return false;
+    if (!is_high_surrogate(*character))
+        return true;
+    uint32_t low = 0;
+    if (!next_utf16_unit(decoder, &low) || !is_low_surrogate(low))
+        return false;
+    *character = join_surrogates(*character, low);
+    return true;
+}
+
+/* `text` is what could be decoded, so the trouble is at its end. */
+static const char *describe_problem(Source *source, const Text *text, const char *what)
+{
+    source->text = text_string(text);
+    source->length = (uint32_t)text->length;
+    Span place = {source, source->length, source->length};
+    return arena_printf(text->arena, "%s at line %u, column %u; save the file as UTF-8 text", what,
+                        span_line(place), span_column(place));
+}
+
+Source *source_from_bytes(Arena *arena, const char *path, const char *bytes, size_t length,
+                          const char **problem)
+{
+    if (length > MAX_SOURCE_SIZE) {
+        *problem = "the file is larger than 256 MB";
+        return NULL;
+    }
+    Source *source = NEW(arena, Source);
+    source->path = arena_strndup(arena, path, strlen(path));
+    PUSH(arena, source->line_starts, 0);
+
+    Decoder decoder = {bytes, length, 0, detect_encoding(bytes, length)};
+    Text text = {arena, arena_alloc(arena, length + 1), 0, length + 1};
+    uint32_t character = 0;
+    for (uint32_t previous = 0; decoder.at < length; previous = character) {
+        if (!next_character(&decoder, &character)) {
+            *problem = describe_problem(
+                source, &text, decoder.encoding == UTF8 ? "invalid UTF-8" : "invalid UTF-16");
+            return NULL;
+        }
+        if (character == 0) {
+            *problem = describe_problem(source, &text, "a zero byte");
+            return NULL;
+        }
+        if ((character == 0xFEFF && previous == 0) || (character == '\n' && previous == '\r'))
+            continue;
+        utf8_encode(&text, character == '\r' ? '\n' : character);
+        if (character == '\n' || character == '\r')
+            PUSH(arena, source->line_starts, (uint32_t)text.length);
+    }
+    source->text = text_string(&text);
+    source->length = (uint32_t)text.length;
+    return source;
+}
+
+Source *source_read(Arena *arena, const char *path, const char **problem)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        *problem = strerror(errno);
+        return NULL;
+    }
+    Arena *scratch = arena_new();
+    Text bytes = {.arena = scratch};
+    while (!feof(file) && !ferror(file) && bytes.length <= MAX_SOURCE_SIZE) {
+        char chunk[BUFSIZ];
+        text_add_bytes(&bytes, chunk, fread(chunk, 1, sizeof chunk, file));
+    }
+    Source *source = NULL;
+    if (ferror(file))
+        *problem = strerror(errno);
+    else
+        source = source_from_bytes(arena, path, text_string(&bytes), bytes.length, problem);
+    (void)fclose(file);
+    arena_free(scratch);
+    return source;
+}
+
+uint32_t span_line(Span span)
+{
+    if (!span.source)
+        return 0;
+    size_t low = 0;
+    size_t high = span.source->line_starts.count;
+    while (high - low > 1) {
+        size_t middle = low + (high - low) / 2;
+        if (span.source->line_starts.at[middle] <= span.start)
+            low = middle;
+        else
+            high = middle;
+    }
+    return (uint32_t)low + 1;
+}
+
+uint32_t span_column(Span span)
+{
+    if (!span.source)
+        return 0;
+    uint32_t start = span.source->line_starts.at[span_line(span) - 1];
+    return (uint32_t)utf8_count_characters(span.source->text + start, span.start - start) + 1;
+}
+
+const char *span_text(Arena *arena, Span span)
+{
+    if (!span.source)
+        return "";
+    return arena_strndup(arena, span.source->text + span.start, span.end - span.start);
+}
+
+Span span_join(Span first, Span last)
+{
+    if (!first.source)
+        return last;
+    if (first.source != last.source)
+        return first;
+    return (Span){first.source, first.start < last.start ? first.start : last.start,
+                  first.end > last.end ? first.end : last.end};
+}

@@ -1,0 +1,67 @@
+/* Growing strings, and tests on plain ones. */
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Makes room for `extra` bytes and a terminator. */
+static void reserve(Text *text, size_t extra)
+{
+    size_t needed = text->length + extra + 1;
+    if (needed <= text->capacity)
+        return;
+    text->capacity = needed < 16 ? 32 : needed * 2;
+    char *bytes = arena_alloc(text->arena, text->capacity);
+    if (text->length)
+        memcpy(bytes, text->bytes, text->length);
+    text->bytes = bytes;
+}
+
+void text_add(Text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t length)
+{
+    reserve(text, length);
+    if (length)
+        memcpy(text->bytes + text->length, bytes, length);
+    text->length += length;
+    text->bytes[text->length] = '\0';
+}
+
+void text_add_char(Text *text, char c)
+{
+    text_add_bytes(text, &c, 1);
+}
+
+void text_printf(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_add(text, arena_vprintf(text->arena, format, arguments));
+    va_end(arguments);
+}
+
+const char *text_string(const Text *text)
+{
+    return text->length ? text->bytes : "";
+}
+
+bool string_equals(const char *a, const char *b)
+{
+    return a == b || (a && b && strcmp(a, b) == 0);
+}
+
+bool string_starts_with(const char *string, const char *prefix)
+{
+    return strncmp(string, prefix, strlen(prefix)) == 0;
+}
+
+bool string_ends_with(const char *string, const char *suffix)
+{
+    size_t length = strlen(string);
+    size_t suffix_length = strlen(suffix);
+    return length >= suffix_length && strcmp(string + length - suffix_length, suffix) == 0;
+}
