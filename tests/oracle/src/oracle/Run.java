@@ -1,0 +1,63 @@
+// One run of a script on a rule set, from the sources to the replies.
+package oracle;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+record Run(Sources sources, List<String> script, boolean classic) {
+    static final List<String> ONLY_FIRE = List.of("{\"fire\": true}");
+
+    List<Map<String, Object>> replies() throws IOException, SourceError {
+        try (JavaModel model = new JavaModel()) {
+            model.compile(sources);
+            try (RuleBase rules = compileRules(model);
+                    Commands commands = new Commands(rules)) {
+                List<Map<String, Object>> replies = new ArrayList<>();
+                for (String line : script) {
+                    if (!line.isBlank()) {
+                        replies.add(reply(commands, line));
+                    }
+                }
+                return replies;
+            }
+        }
+    }
+
+    /** Drools throws on some sources instead of reporting them. */
+    private RuleBase compileRules(JavaModel model) throws IOException, SourceError {
+        try {
+            return new RuleBase(sources.rules(), model, classic);
+        } catch (RuntimeException | LinkageError | StackOverflowError refusal) {
+            throw new SourceError(describe(refusal));
+        }
+    }
+
+    private static Map<String, Object> reply(Commands commands, String line) {
+        Map<String, Object> reply = new LinkedHashMap<>();
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        PrintStream console = System.out;
+        System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
+        try {
+            commands.execute((Map<?, ?>) Json.parse(line), reply);
+        } catch (Exception | LinkageError | StackOverflowError failure) {
+            reply.clear();
+            reply.put("error", describe(failure));
+        } finally {
+            System.setOut(console);
+        }
+        if (printed.size() > 0) {
+            reply.put("printed", printed.toString(StandardCharsets.UTF_8));
+        }
+        return reply;
+    }
+
+    private static String describe(Throwable failure) {
+        return failure.getCause() == null ? failure.toString() : describe(failure.getCause());
+    }
+}
