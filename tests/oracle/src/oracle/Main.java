@@ -5,11 +5,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -17,19 +14,16 @@ import java.util.Optional;
 public final class Main {
     private static final String USAGE =
             """
-            usage: run [check] [--full] [CASES]   compare the saved replies with Drools'
-                   run record CASES               save Drools' replies
+            usage: run [check] [CASES]   compare the saved replies with Drools'
+                   run record CASES      save Drools' replies
                    run ask SOURCES [-I DIR] [--script FILE] [--classic]
 
-            CASES are .drl files or folders. Without them, check takes tests/cases in a random
-            order for two minutes, or all of it with --full.""";
-    private static final Duration SAMPLING_TIME = Duration.ofMinutes(2);
+            CASES are .drl files or folders. Without them, check takes tests/cases.""";
 
     private final List<Path> paths = new ArrayList<>();
     private final List<Path> includeFolders = new ArrayList<>();
     private List<String> script = Run.ONLY_FIRE;
     private boolean classic;
-    private boolean full;
 
     private Main() {}
 
@@ -56,9 +50,7 @@ public final class Main {
     private boolean readOptions(Deque<String> arguments) throws IOException {
         while (!arguments.isEmpty()) {
             String argument = arguments.pop();
-            if (argument.equals("--full")) {
-                full = true;
-            } else if (argument.equals("--classic")) {
+            if (argument.equals("--classic")) {
                 classic = true;
             } else if (argument.equals("-I") && !arguments.isEmpty()) {
                 includeFolders.add(Path.of(arguments.pop()));
@@ -105,20 +97,14 @@ public final class Main {
     }
 
     private boolean check() throws IOException {
-        boolean sampling = paths.isEmpty() && !full;
         Path allCases = Path.of(System.getProperty("oracle.cases"));
         List<FileCase> cases = FileCase.find(paths.isEmpty() ? List.of(allCases) : paths);
-        if (sampling) {
-            Collections.shuffle(cases);
-        }
-        Instant deadline = sampling ? Instant.now().plus(SAMPLING_TIME) : Instant.MAX;
-        int checked = 0;
         int failed = 0;
-        while (checked < cases.size() && Instant.now().isBefore(deadline)) {
-            failed += passes(cases.get(checked++)) ? 0 : 1;
+        for (FileCase fileCase : cases) {
+            failed += passes(fileCase) ? 0 : 1;
         }
-        System.out.printf("%d of %d cases checked, %d failed%n", checked, cases.size(), failed);
-        return checked > 0 && failed == 0;
+        System.out.printf("%d cases checked against Drools, %d failed%n", cases.size(), failed);
+        return !cases.isEmpty() && failed == 0;
     }
 
     private static boolean passes(FileCase fileCase) throws IOException {

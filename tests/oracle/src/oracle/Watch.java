@@ -6,16 +6,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import org.kie.api.runtime.rule.FactHandle;
 import org.kie.api.runtime.rule.Row;
 import org.kie.api.runtime.rule.ViewChangedEventListener;
 
 final class Watch implements ViewChangedEventListener {
-    /** The facts of a match. It stands for the row, whose own hashCode() throws. */
-    private record Key(List<FactHandle> facts) {
-        Key(Row row) {
-            this(IntStream.range(0, row.size()).mapToObj(row::getFactHandle).toList());
+    /** Drools passes one Row object for as long as its match lives. Its hashCode() throws. */
+    private record Key(Row row) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Key key && key.row == row;
+        }
+
+        @Override
+        public int hashCode() {
+            return System.identityHashCode(row);
         }
     }
 
