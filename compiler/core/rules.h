@@ -1,0 +1,117 @@
+/* The typed core's rules and queries, after lowering.
+ *
+ * A condition's expressions read only slots: the variables of the patterns, froms, accumulates and
+ * calls before it, and its own. A binding such as `$n : name` is no slot: its definition stands
+ * wherever it was used. A slot holds a pointer to an object, so where a pattern's class is a box or
+ * an enum, the slot's type is Object and its uses convert it. */
+#ifndef DRL2C_CORE_RULES_H
+#define DRL2C_CORE_RULES_H
+
+#include "core/code.h"
+
+typedef struct Condition Condition;
+typedef struct Query Query;
+
+/* Conditions that must all hold. */
+typedef struct Conjunction {
+    VEC(Condition *) conditions;
+    Expr *result; /* a query's row or an accumulate's contribution; otherwise NULL */
+    Expr *key;    /* a groupby's key, as an Object; otherwise NULL */
+} Conjunction;
+
+/* The branches of an `or`. They may share conditions and slots. */
+typedef VEC(Conjunction) Alternatives;
+
+/* Every kind of accumulate, collect and groupby is an object of a generated class, the totals,
+ * which is told of each match of the source that comes or goes. What a match contributes is an
+ * object too (or null), made when the match is found and given back when it goes. */
+typedef struct Accumulate {
+    Alternatives source;
+    Variable *key; /* a groupby's, an Object, for `start` to read; otherwise NULL */
+    Expr *start;   /* new, empty totals; may read earlier slots */
+    Method *add;   /* void add(Object contribution) */
+    /* boolean remove(Object contribution). If it is NULL or gives false, the engine starts new
+     * totals and adds what is left. Removing the last contribution also starts new totals. */
+    Method *remove;
+    /* boolean finish(), called after each batch of changes: works out the results, which bindings
+     * read from fields of the totals, and says whether there are any. */
+    Method *finish;
+} Accumulate;
+
+typedef enum ConditionKind {
+    CONDITION_PATTERN,    /* slot, class, tests, watched */
+    CONDITION_FROM,       /* slot, class, tests, from */
+    CONDITION_EVAL,       /* tests */
+    CONDITION_NOT,        /* group */
+    CONDITION_EXISTS,     /* group */
+    CONDITION_ACCUMULATE, /* slot (the totals), accumulate, tests */
+    CONDITION_CALL,       /* slot (a row), call, tests */
+} ConditionKind;
+
+struct Condition {
+    ConditionKind kind;
+    Span span;
+    Variable *slot;
+    Class *class; /* what is not an instance of it does not match */
+    /* Booleans that must all hold, in the order written, with every top-level && split. Their
+     * spans are the constraints' own. */
+    Exprs tests;
+    PropertySet watched; /* a change to any of these reaches the pattern */
+    union {
+        Alternatives group;
+        Accumulate *accumulate;
+        struct {
+            Expr *source; /* an object */
+            /* If so, a collection or array gives each element. Anything else gives itself. */
+            bool iterates;
+        } from;
+        struct {
+            Query *query;
+            Expr *arguments; /* a new object of the query's `arguments` class */
+            bool is_pull;
+        } call;
+    };
+};
+
+/* One way for a rule to fire: a branch of its `or`, or a named consequence. */
+typedef struct Branch {
+    Conjunction when;
+    Method *consequence; /* static and void; its parameters are the variables that it uses */
+    Exprs arguments;     /* for those, read from the slots when it starts */
+    Expr *salience;      /* an int, if the salience is dynamic; otherwise NULL */
+    Expr *enabled;       /* a boolean, read when a match would fire; NULL for true */
+} Branch;
+
+typedef struct Rule {
+    const char *name;
+    Span span;
+    Span when_span; /* the conditions as written; `source` is NULL if there are none */
+    VEC(Branch) branches;
+    int32_t salience;
+    const char *agenda_group;     /* "MAIN" by default */
+    const char *activation_group; /* may be NULL */
+    bool no_loop, lock_on_active, auto_focus;
+} Rule;
+
+typedef enum QueryUse {
+    QUERY_CALLED, /* by rules and queries; one copy for each way of leaving arguments open */
+    QUERY_HOST,   /* by the host, with every argument given */
+    /* By a script that leaves some arguments open. The last field of `arguments` is a long with a
+     * bit set for each of those, the first parameter lowest. */
+    QUERY_HOST_OPEN,
+} QueryUse;
+
+/* The fields of the two classes are named as the query spells its variables. */
+struct Query {
+    const char *name;
+    Span span;
+    Span when_span;
+    QueryUse use;
+    /* The first slot. Its class has a field for each given parameter, and is equal and hashed by
+     * them: strings, boxes and enums by value, other objects by identity. */
+    Variable *arguments;
+    Class *row;
+    Alternatives branches;
+};
+
+#endif
