@@ -72,6 +72,7 @@ struct Expr {
     ExprKind kind;
     const Type *type;
     Span span;
+    bool is_guarded; /* a test before it has shown that it is not null */
     union {
         int64_t integer;
         double real;

@@ -116,6 +116,10 @@ typedef enum Effect {
     EFFECT_READS_STATE =
         1 << 3, /* reads a global, a static field that is not final, or the clock */
     EFFECT_CALLS_HOST = 1 << 4,
+    /* Only of native methods: they have the effects of any class's method of this name. */
+    EFFECT_CALLS_EQUALS = 1 << 5, /* and hashCode */
+    EFFECT_CALLS_TO_STRING = 1 << 6,
+    EFFECT_CALLS_COMPARE = 1 << 7, /* compareTo, and a Comparator's compare */
 } Effect;
 
 typedef enum MethodKind {
@@ -143,6 +147,7 @@ struct Method {
     Methods overriders;
     unsigned effects;        /* of this body alone, without its overriders */
     bool is_recursive;       /* may reach itself, so its depth must be watched */
+    bool never_returns_null; /* of this body alone; a native method declares it */
     struct MethodInfo *info; /* the checker's own */
 };
 

@@ -1,0 +1,11 @@
+/* Makes calls direct where it can, so that the planner sees fields and the C reads well. */
+#ifndef DRL2C_LOWER_ACCESSORS_H
+#define DRL2C_LOWER_ACCESSORS_H
+
+#include "core/program.h"
+
+/* In every reached body, rule and query: a call with one possible target stops being virtual, and
+ * a call of a plain getter or setter becomes a read or write of its field. */
+void inline_accessors(Arena *arena, Program *program);
+
+#endif
