@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.18)
+project(drl2c VERSION 0.1.0 DESCRIPTION "A compiler from Drools rule files to C" LANGUAGES C)
+
+# Inside another project, build only the compiler and the runtime.
+string(COMPARE EQUAL "${PROJECT_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}" is_top_level)
+option(DRL2C_TESTS "Build the tests and the examples" ${is_top_level})
+option(DRL2C_INSTALL "Install drl2c, its runtime and its CMake package" ${is_top_level})
+option(DRL2C_WERROR "Treat warnings as errors" OFF)
+set(DRL2C_EXECUTABLE "" CACHE FILEPATH
+    "A drl2c of this version to use instead of building one, for cross compiling")
+
+if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ${is_top_level})
+
+include(GNUInstallDirs)
+include(compiler/cmake/warnings.cmake)
+include(compiler/cmake/add_rules.cmake)
+
+add_subdirectory(runtime)
+if(DRL2C_EXECUTABLE)
+    add_executable(drl2c::drl2c IMPORTED GLOBAL)
+    set_target_properties(drl2c::drl2c PROPERTIES IMPORTED_LOCATION "${DRL2C_EXECUTABLE}")
+else()
+    add_subdirectory(compiler)
+endif()
+
+if(DRL2C_TESTS AND TARGET drl2c)
+    enable_testing()
+    add_subdirectory(tests)
+    file(GLOB examples CONFIGURE_DEPENDS examples/*/CMakeLists.txt)
+    foreach(example IN LISTS examples)
+        get_filename_component(folder "${example}" DIRECTORY)
+        add_subdirectory("${folder}")
+    endforeach()
+elseif(DRL2C_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
