@@ -1,0 +1,34 @@
+/* The last stage: a planned rule set becomes C. */
+#ifndef DRL2C_EMIT_EMIT_H
+#define DRL2C_EMIT_EMIT_H
+
+#include "base/diagnostics.h"
+#include "core/program.h"
+
+struct Plan;
+
+typedef struct EmitOptions {
+    const char *name;     /* prefixes every symbol; a C name */
+    bool line_directives; /* #line, so that a debugger shows the rules */
+    bool optimize_size;
+    /* Adds NAME_script.c, which includes NAME.c and is compiled in its place. */
+    bool for_script;
+} EmitOptions;
+
+typedef struct OutputFile {
+    const char *name; /* "alarm.h" */
+    const char *text;
+    size_t length;
+} OutputFile;
+
+typedef VEC(OutputFile) OutputFiles;
+
+/* NAME.h, NAME.c, then any others. Gives no files if it reports an error, such as a clash of
+ * public names. */
+OutputFiles emit_program(Arena *arena, Diagnostics *diagnostics, const Program *program,
+                         const struct Plan *plan, const EmitOptions *options);
+
+/* A file's stem as a prefix: "2-alarms" gives "rules_2_alarms". */
+const char *prefix_from_stem(Arena *arena, const char *stem);
+
+#endif

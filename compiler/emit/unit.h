@@ -1,0 +1,91 @@
+/* The file-level items of the generated files.
+ *
+ * Items may be added in any order. A private item that no public one leads to is left out. Within
+ * a section an item comes after those that it uses, and otherwise in the order added; forward
+ * declarations are written where they are still needed. */
+#ifndef DRL2C_EMIT_UNIT_H
+#define DRL2C_EMIT_UNIT_H
+
+#include "emit/c_tree.h"
+#include "emit/emit.h"
+
+typedef struct Unit Unit;
+
+typedef enum Section {
+    /* NAME.h. A function or variable added here is public: it is declared here, with its comment,
+     * and defined at the end of NAME.c. */
+    HEADER_RULES,
+    HEADER_ENUMS,
+    HEADER_STRUCTS,
+    HEADER_OBJECTS,
+    HEADER_GLOBALS,
+    HEADER_HOST,
+    HEADER_QUERIES,
+    /* NAME.c */
+    SOURCE_TYPES, /* every private enum and struct */
+    SOURCE_STRINGS,
+    SOURCE_CLASSES,
+    SOURCE_METHODS,
+    SOURCE_RULES,
+    SOURCE_QUERIES,
+    SOURCE_NETWORK,
+    /* NAME_script.c, which sees all of the above. Nothing in it is left out. */
+    SCRIPT_BODY,
+    SECTION_COUNT,
+} Section;
+
+/* A parameter, a member of a struct, or (without a type) a constant of an enum. Where C wraps a
+ * type around the name, the type has '@' in its place: "void (*@)(int)", "char @[4]". */
+typedef struct CMember {
+    const char *type, *name;
+    CExpr *value;        /* of a constant; may be NULL */
+    const char *comment; /* may be NULL */
+} CMember;
+
+typedef VEC(CMember) CMembers;
+
+typedef enum ItemKind {
+    ITEM_FUNCTION,
+    ITEM_PROTOTYPE, /* of a function that the host defines */
+    ITEM_VARIABLE,
+    ITEM_STRUCT,
+    ITEM_OPAQUE,
+    ITEM_ENUM,
+    ITEM_TYPEDEF,
+    ITEM_MACRO_CALL,
+} ItemKind;
+
+typedef struct Item {
+    ItemKind kind;
+    Section section;
+    const char *name;
+    const char *comment; /* any text, of any number of lines; may be NULL */
+    const char *type;    /* of a variable or typedef; a function's result */
+    CMembers members;
+    CExpr *value;
+    CStmts body;
+    bool is_extern; /* not static, though it is not in the header: main(), a stub */
+    bool is_inline;
+} Item;
+
+Unit *unit_new(Arena *arena, const EmitOptions *options);
+
+/* Each gives the item, so that the caller can set its comment or add members. */
+Item *unit_add(Unit *unit, ItemKind kind, Section section, const char *name);
+Item *unit_add_variable(Unit *unit, Section section, const char *type, const char *name,
+                        CExpr *value);
+/* `const TYPE name[] = {rows}`, of one row or more. A pointer type ends in '*'. */
+Item *unit_add_table(Unit *unit, Section section, const char *row_type, const char *name,
+                     CExprs rows);
+/* Structs are typedefs of their own name; they may point at each other in any order. */
+Item *unit_add_struct(Unit *unit, Section section, const char *name, CMembers members);
+/* `name` may be NULL. */
+Item *unit_add_enum(Unit *unit, Section section, const char *name, CMembers constants);
+Item *unit_add_typedef(Unit *unit, Section section, const char *type, const char *name);
+/* `header` has its brackets or quotes. It goes in the file that holds `section`. */
+void unit_include(Unit *unit, Section section, const char *header);
+
+/* `origin` says what the files were generated from. */
+OutputFiles unit_print(Unit *unit, const char *origin);
+
+#endif
