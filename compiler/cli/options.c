@@ -1,0 +1,329 @@
+/* Reading the command line, and saying what is wrong with it. */
+#include "cli/options.h"
+
+#include "base/diagnostics.h"
+#include "base/text.h"
+#include "cli/files.h"
+#include "cli/sources.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+const char help_text[] =
+    "drl2c compiles Drools rule files (DRL) to C.\n"
+    "\n"
+    "usage: drl2c compile SOURCES [-o DIR] [--name NAME]       write NAME.h and NAME.c\n"
+    "       drl2c check SOURCES                                only report errors and warnings\n"
+    "       drl2c run SOURCES [--facts FILE] [--script FILE]   compile the rules and run them\n"
+    "       drl2c explain SOURCES                              print each rule's plan\n"
+    "       drl2c --help | --version\n"
+    "\n"
+    "SOURCES are .drl and .java files, or folders of them.\n"
+    "\n"
+    "Every command:\n"
+    "  -I DIR                 search DIR, at any depth, for the Java classes that are named\n"
+    "  --name NAME            the prefix of every symbol (default: the first source's stem)\n"
+    "  --export Type.method   give the host a call for a method that the rules do not reach\n"
+    "  --optimize speed|size  what the generated code favours (default: speed)\n"
+    "  --line-directives      make a debugger show the rules instead of the C\n"
+    "\n"
+    "compile:\n"
+    "  -o DIR                 where to write (default: the current folder)\n"
+    "  --with-runtime         also write the whole runtime, as drl2c.h and drl2c.c\n"
+    "  --depfile [FILE]       write the files read as a make rule (default: DIR/NAME.d)\n"
+    "\n"
+    "run (FILE may be - for standard input):\n"
+    "  --facts FILE           insert JSON objects, fire, and print a summary\n"
+    "  --script FILE          read one JSON command a line, write one JSON reply a line\n"
+    "  --max-firings N        fail a fire that goes past N firings (default: 10000000)\n"
+    "  --memory SIZE          run in one fixed block, such as 8192, 64K or 2M\n"
+    "  It compiles with $CC (default: cc) and $CFLAGS (default: -O2), and caches the result.\n"
+    "\n"
+    "Exit status: 0 success, 1 an error in rules or data or a fault, 2 wrong usage.\n";
+
+static const char *const command_names[] = {"compile", "check", "run", "explain"};
+
+typedef struct Parser {
+    Arena *arena;
+    Strings arguments;
+    size_t next;
+    Options *options;
+    bool reads_standard_input;
+} Parser;
+
+typedef enum Operand {
+    OPERAND_NONE,
+    OPERAND_OPTIONAL,
+    OPERAND_ONCE,
+    OPERAND_REPEATED,
+} Operand;
+
+typedef struct Option Option;
+struct Option {
+    const char *name;
+    Operand operand;
+    const char *operand_text;
+    const char *only_for; /* a command, or NULL for all */
+    /* Gives NULL, or what the operand should have been. */
+    const char *(*take)(Parser *parser, const Option *option, const char *value);
+};
+
+static const char *take_include_folder(Parser *parser, const Option *option, const char *value)
+{
+    (void)option;
+    PUSH(parser->arena, parser->options->include_folders, value);
+    return NULL;
+}
+
+static const char *take_name(Parser *parser, const Option *option, const char *value)
+{
+    (void)option;
+    parser->options->name = value;
+    bool is_usable = string_equals(value, c_name_from(parser->arena, value));
+    return is_usable ? NULL
+                     : "a letter and then letters, digits or _, other than 'drl' and 'drl2c'";
+}
+
+static const char *take_export(Parser *parser, const Option *option, const char *value)
+{
+    PUSH(parser->arena, parser->options->exports, value);
+    const char *dot = strrchr(value, '.');
+    return dot && dot != value && dot[1] ? NULL : option->operand_text;
+}
+
+static const char *take_optimize(Parser *parser, const Option *option, const char *value)
+{
+    parser->options->optimize_size = string_equals(value, "size");
+    bool is_known = parser->options->optimize_size || string_equals(value, "speed");
+    return is_known ? NULL : option->operand_text;
+}
+
+static const char *take_line_directives(Parser *parser, const Option *option, const char *value)
+{
+    (void)option, (void)value;
+    parser->options->line_directives = true;
+    return NULL;
+}
+
+static const char *take_output_folder(Parser *parser, const Option *option, const char *value)
+{
+    (void)option;
+    parser->options->output_folder = value;
+    return NULL;
+}
+
+static const char *take_with_runtime(Parser *parser, const Option *option, const char *value)
+{
+    (void)option, (void)value;
+    parser->options->with_runtime = true;
+    return NULL;
+}
+
+static const char *take_depfile(Parser *parser, const Option *option, const char *value)
+{
+    (void)option;
+    parser->options->with_depfile = true;
+    parser->options->depfile = value;
+    return NULL;
+}
+
+static void pass_to_runner(Parser *parser, const Option *option, const char *value)
+{
+    PUSH(parser->arena, parser->options->runner_arguments, option->name);
+    PUSH(parser->arena, parser->options->runner_arguments, value);
+}
+
+static const char *take_input(Parser *parser, const Option *option, const char *value)
+{
+    if (string_equals(value, "-")) {
+        if (parser->reads_standard_input)
+            return "a file, since standard input can be read only once";
+        parser->reads_standard_input = true;
+    }
+    pass_to_runner(parser, option, value);
+    return NULL;
+}
+
+/* Passes on a number above 0, which may end in one of `suffixes`: each is 1024 times the last. */
+static const char *take_number(Parser *parser, const Option *option, const char *value,
+                               const char *suffixes)
+{
+    char *end = NULL;
+    errno = 0;
+    uintmax_t number = strtoumax(value, &end, 10);
+    const char *suffix = *end ? strchr(suffixes, toupper((unsigned char)*end)) : NULL;
+    unsigned shift = suffix ? 10 * (unsigned)(suffix - suffixes + 1) : 0;
+    if (!isdigit((unsigned char)*value) || errno != 0 || end[suffix ? 1 : 0] != '\0' ||
+        number == 0 || number > (SIZE_MAX / 2) >> shift)
+        return option->operand_text;
+    pass_to_runner(parser, option, arena_printf(parser->arena, "%ju", number << shift));
+    return NULL;
+}
+
+static const char *take_count(Parser *parser, const Option *option, const char *value)
+{
+    return take_number(parser, option, value, "");
+}
+
+static const char *take_size(Parser *parser, const Option *option, const char *value)
+{
+    return take_number(parser, option, value, "KMG");
+}
+
+static const Option known_options[] = {
+    {"-I", OPERAND_REPEATED, "a folder", NULL, take_include_folder},
+    {"--name", OPERAND_ONCE, "a name", NULL, take_name},
+    {"--export", OPERAND_REPEATED, "a method, as Type.method", NULL, take_export},
+    {"--optimize", OPERAND_ONCE, "'speed' or 'size'", NULL, take_optimize},
+    {"--line-directives", OPERAND_NONE, NULL, NULL, take_line_directives},
+    {"-o", OPERAND_ONCE, "a folder", "compile", take_output_folder},
+    {"--with-runtime", OPERAND_NONE, NULL, "compile", take_with_runtime},
+    {"--depfile", OPERAND_OPTIONAL, "a file", "compile", take_depfile},
+    {"--facts", OPERAND_ONCE, "a file, or - for standard input", "run", take_input},
+    {"--script", OPERAND_ONCE, "a file, or - for standard input", "run", take_input},
+    {"--max-firings", OPERAND_ONCE, "a whole number above 0", "run", take_count},
+    {"--memory", OPERAND_ONCE, "a size in bytes, such as 8192, 64K or 2M", "run", take_size},
+};
+
+static bool is_option(const char *argument)
+{
+    return argument[0] == '-' && argument[1] != '\0';
+}
+
+/* Also finds a value that is joined to the option, as in -Ifolder and --name=rules. */
+static const Option *find_option(const char *argument, const char **value)
+{
+    for (size_t i = 0; i < COUNT_OF(known_options); i++) {
+        const Option *option = &known_options[i];
+        if (!string_starts_with(argument, option->name))
+            continue;
+        const char *rest = argument + strlen(option->name);
+        bool is_short = option->name[1] != '-';
+        if (*rest == '\0' || *rest == '=' || is_short) {
+            *value = *rest == '\0' ? NULL : rest + (*rest == '=');
+            return option;
+        }
+    }
+    return NULL;
+}
+
+static const char *unknown_option(Arena *arena, const char *argument)
+{
+    Strings names = {0};
+    for (size_t i = 0; i < COUNT_OF(known_options); i++)
+        PUSH(arena, names, known_options[i].name);
+    const char *name = arena_strndup(arena, argument, strcspn(argument, "="));
+    return arena_printf(arena, "unknown option '%s'%s", name, did_you_mean(arena, name, names));
+}
+
+/* The next argument, if it can be the option's value. */
+static const char *separate_value(Parser *parser, const Option *option)
+{
+    if (option->operand == OPERAND_NONE || parser->next == parser->arguments.count)
+        return NULL;
+    const char *value = parser->arguments.at[parser->next];
+    bool may_be_source = has_source_extension(value) || is_folder(value);
+    if (is_option(value) || (option->operand == OPERAND_OPTIONAL && may_be_source))
+        return NULL;
+    parser->next++;
+    return value;
+}
+
+static const char *parse_option(Parser *parser, const char *argument, bool seen[])
+{
+    Arena *arena = parser->arena;
+    const char *value = NULL;
+    const Option *option = find_option(argument, &value);
+    if (!option)
+        return unknown_option(arena, argument);
+
+    const char *command = command_names[parser->options->command];
+    if (option->only_for && !string_equals(option->only_for, command))
+        return arena_printf(arena, "'%s' is an option of '%s', not of '%s'", option->name,
+                            option->only_for, command);
+    if (option->operand == OPERAND_ONCE && seen[option - known_options])
+        return arena_printf(arena, "'%s' is given twice", option->name);
+    seen[option - known_options] = true;
+
+    if (value && option->operand == OPERAND_NONE)
+        return arena_printf(arena, "'%s' takes no value", option->name);
+    if (!value)
+        value = separate_value(parser, option);
+    if (value ? *value == '\0' : option->operand >= OPERAND_ONCE)
+        return arena_printf(arena, "'%s' needs %s", option->name, option->operand_text);
+
+    const char *wanted = option->take(parser, option, value);
+    return wanted ? arena_printf(arena, "'%s' needs %s, not '%s'", option->name, wanted, value)
+                  : NULL;
+}
+
+static const char *parse_command(Arena *arena, const char *word, Command *command)
+{
+    Strings names = {0};
+    for (size_t i = 0; i < COUNT_OF(command_names); i++) {
+        if (string_equals(word, command_names[i])) {
+            *command = (Command)i;
+            return NULL;
+        }
+        PUSH(arena, names, command_names[i]);
+    }
+    const char *hint = did_you_mean(arena, word, names);
+    return arena_printf(arena, "unknown command '%s'%s", word,
+                        *hint ? hint : "; start with compile, check, run or explain");
+}
+
+static bool asks_about_drl2c(Strings arguments, Command *command)
+{
+    for (size_t i = 0; i < arguments.count && !string_equals(arguments.at[i], "--"); i++) {
+        const char *word = arguments.at[i];
+        bool wants_help = string_equals(word, "--help") || string_equals(word, "-h") ||
+                          (i == 0 && string_equals(word, "help"));
+        if (wants_help || string_equals(word, "--version")) {
+            *command = wants_help ? COMMAND_HELP : COMMAND_VERSION;
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *parse_source(Parser *parser, const char *path)
+{
+    bool is_other_file = !has_source_extension(path) && is_file(path);
+    if (is_other_file || string_equals(path, "-"))
+        return arena_printf(parser->arena, "'%s' is not a .drl file, a .java file or a folder%s",
+                            path,
+                            parser->options->command == COMMAND_RUN
+                                ? "; give data with --facts or --script"
+                                : "");
+    PUSH(parser->arena, parser->options->sources, path);
+    return NULL;
+}
+
+const char *parse_options(Arena *arena, Strings arguments, Options *options)
+{
+    *options = (Options){.output_folder = "."};
+    if (arguments.count == 0)
+        return "no command; give compile, check, run or explain";
+    if (asks_about_drl2c(arguments, &options->command))
+        return NULL;
+
+    Parser parser = {.arena = arena, .arguments = arguments, .next = 1, .options = options};
+    bool seen[COUNT_OF(known_options)] = {false};
+    bool only_sources_follow = false;
+    const char *problem = parse_command(arena, arguments.at[0], &options->command);
+    while (!problem && parser.next < arguments.count) {
+        const char *argument = arguments.at[parser.next++];
+        if (only_sources_follow || !is_option(argument))
+            problem = parse_source(&parser, argument);
+        else if (string_equals(argument, "--"))
+            only_sources_follow = true;
+        else
+            problem = parse_option(&parser, argument, seen);
+    }
+    if (!problem && options->sources.count == 0)
+        return arena_printf(arena, "'%s' needs sources: .drl and .java files, or folders of them",
+                            arguments.at[0]);
+    return problem;
+}

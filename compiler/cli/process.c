@@ -1,0 +1,100 @@
+/* Starting other programs, over POSIX. */
+#include "cli/process.h"
+
+#include "base/text.h"
+#include "cli/files.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+/* Gives the place after the word. */
+static const char *read_word(const char *at, Text *word)
+{
+    char quote = '\0';
+    for (; *at && (quote || !isspace((unsigned char)*at)); at++) {
+        if (*at == quote)
+            quote = '\0';
+        else if (!quote && (*at == '"' || *at == '\''))
+            quote = *at;
+        else if (*at == '\\' && quote != '\'' && at[1])
+            text_add_char(word, *++at);
+        else
+            text_add_char(word, *at);
+    }
+    return at;
+}
+
+void split_words(Arena *arena, const char *text, Strings *words)
+{
+    while (*text) {
+        if (isspace((unsigned char)*text)) {
+            text++;
+            continue;
+        }
+        Text word = {.arena = arena};
+        text = read_word(text, &word);
+        PUSH(arena, *words, text_string(&word));
+    }
+}
+
+static bool is_executable(const char *path)
+{
+    return is_file(path) && access(path, X_OK) == 0;
+}
+
+const char *find_program(Arena *arena, const char *name)
+{
+    if (strchr(name, '/'))
+        return is_executable(name) ? name : NULL;
+    const char *folders = getenv("PATH");
+    if (!folders)
+        folders = "/usr/bin:/bin";
+    while (*folders) {
+        int length = (int)strcspn(folders, ":");
+        const char *path = arena_printf(arena, "%.*s/%s", length, folders, name);
+        if (length > 0 && is_executable(path))
+            return path;
+        folders += length + (folders[length] == ':');
+    }
+    return NULL;
+}
+
+char *const *argument_vector(Arena *arena, Strings words)
+{
+    char **vector = NEW_ARRAY(arena, char *, words.count + 1);
+    for (size_t i = 0; i < words.count; i++)
+        vector[i] = (char *)words.at[i];
+    return vector;
+}
+
+pid_t start_process(Arena *arena, Strings words, const char *log)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    pid_t process;
+    int error = posix_spawnp(&process, words.at[0], &actions, NULL, argument_vector(arena, words), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    errno = error;
+    return error == 0 ? process : -1;
+}
+
+bool finish_process(pid_t process)
+{
+    int status = 0;
+    while (waitpid(process, &status, 0) < 0) {
+        if (errno != EINTR)
+            return false;
+    }
+    return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
