@@ -55,7 +55,9 @@ const char *cache_open(Arena *arena)
     if (chosen && *chosen) {
         if (make_private_folder(arena, chosen))
             return *chosen == '/' ? chosen : arena_printf(arena, "./%s", chosen);
-        complain("DRL2C_CACHE names '%s', which is not a folder that you, and only you, can write to", chosen);
+        complain(
+            "DRL2C_CACHE names '%s', which is not a folder that you, and only you, can write to",
+            chosen);
         return NULL;
     }
     const char *path = folder_under(arena, "XDG_CACHE_HOME", "drl2c");
@@ -64,7 +66,8 @@ const char *cache_open(Arena *arena)
     if (!path)
         path = temporary_folder(arena);
     if (!path)
-        complain("there is no private folder to cache in; set DRL2C_CACHE to one that only you can write to");
+        complain("there is no private folder to cache in; set DRL2C_CACHE to one that only you can "
+                 "write to");
     return path;
 }
 

@@ -292,11 +292,9 @@ static const char *parse_source(Parser *parser, const char *path)
 {
     bool is_other_file = !has_source_extension(path) && is_file(path);
     if (is_other_file || string_equals(path, "-"))
-        return arena_printf(parser->arena, "'%s' is not a .drl file, a .java file or a folder%s",
-                            path,
-                            parser->options->command == COMMAND_RUN
-                                ? "; give data with --facts or --script"
-                                : "");
+        return arena_printf(
+            parser->arena, "'%s' is not a .drl file, a .java file or a folder%s", path,
+            parser->options->command == COMMAND_RUN ? "; give data with --facts or --script" : "");
     PUSH(parser->arena, parser->options->sources, path);
     return NULL;
 }

@@ -80,10 +80,12 @@ pid_t start_process(Arena *arena, Strings words, const char *log)
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC,
+                                     0600);
     posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
     pid_t process;
-    int error = posix_spawnp(&process, words.at[0], &actions, NULL, argument_vector(arena, words), environ);
+    int error =
+        posix_spawnp(&process, words.at[0], &actions, NULL, argument_vector(arena, words), environ);
     posix_spawn_file_actions_destroy(&actions);
     errno = error;
     return error == 0 ? process : -1;
