@@ -4,8 +4,9 @@
 
 #include "core/types.h"
 
-/* The type of a kind from TYPE_ERROR to TYPE_NULL. */
+/* The type, and the name, of a kind from TYPE_ERROR to TYPE_NULL. */
 const Type *type_of_kind(TypeKind kind);
+const char *type_kind_name(TypeKind kind);
 const Type *type_array_of(Arena *arena, const Type *element);
 
 bool type_is_primitive(const Type *type); /* boolean to double */

@@ -140,6 +140,7 @@ struct Method {
     Stmt *body;         /* NULL if abstract, native, extern or not reached */
     const char *native; /* the runtime's C function; may be NULL */
     bool is_abstract;
+    bool is_bridge;   /* gives an override the erased signature of what it overrides */
     bool is_reached;  /* checked, so that it may be emitted */
     bool is_exported; /* the host gets a call for it */
     /* The reached methods that override or implement this one, at any depth. An override has the
