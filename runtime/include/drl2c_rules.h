@@ -1,0 +1,51 @@
+/* Facts, firing and live queries. Part of drl2c.h: include that. */
+#ifndef DRL2C_RULES_H
+#define DRL2C_RULES_H
+
+#define DRL_NO_LIMIT ((size_t)-1)
+
+/* These four run no rules, so all the changes between two fires count as one. */
+
+/* Makes the object a fact; the engine keeps its own reference. A fact stays as it is. */
+drl_status drl_insert(drl_engine *engine, const void *object);
+/* Counts every field of a fact as changed. It is an error if the object is not a fact. */
+drl_status drl_update(drl_engine *engine, const void *object);
+/* Does nothing if the object is not a fact. Needs no memory, and your reference stays valid. */
+drl_status drl_delete(drl_engine *engine, const void *object);
+/* Puts an agenda group on top. It is an error if the rules name no such group. */
+drl_status drl_focus(drl_engine *engine, const char *group);
+
+/* Fires rules until none is left, one halts, or `limit` have fired, which gives DRL_LIMIT if more
+ * are waiting. `fired` may be NULL; it is set on failure too. After any failure the engine goes on
+ * working, and another call carries on where this one stopped. */
+drl_status drl_fire(drl_engine *engine, size_t limit, size_t *fired);
+
+/* Deletes every fact and forgets what has fired and the focus. Globals, live queries and the
+ * objects that you hold stay. */
+drl_status drl_reset(drl_engine *engine);
+
+bool drl_is_fact(drl_engine *engine, const void *object);
+
+typedef struct drl_facts {
+    size_t count;
+    const void *const *at;
+} drl_facts;
+
+/* The facts that are instances of `type`, or all if that is NULL, oldest first. Yours to release;
+ * NULL on failure. */
+const drl_facts *drl_list_facts(drl_engine *engine, const drl_type *type);
+
+/* Called before each consequence runs, with the rule's name. It may not change the engine. */
+typedef void drl_trace_function(drl_engine *engine, const char *rule, void *user);
+void drl_set_trace(drl_engine *engine, drl_trace_function *trace, void *user);
+
+/* A live query, from NAME_watch_QUERY(). Releasing it ends it. */
+typedef struct drl_watch drl_watch;
+
+typedef enum drl_row_change {
+    DRL_ROW_ADDED,
+    DRL_ROW_CHANGED,
+    DRL_ROW_REMOVED
+} drl_row_change;
+
+#endif
