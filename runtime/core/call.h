@@ -1,0 +1,43 @@
+/* The frame around every call of the host:
+ *
+ *     drl_call call;
+ *     if (!drl_enter(engine, &call, DRL_CHANGING))
+ *         return call.status;
+ *     if (drl_accept(engine, object))
+ *         ...work, which may fault...
+ *     return drl_leave(engine, &call);
+ */
+#ifndef DRL_CORE_CALL_H
+#define DRL_CORE_CALL_H
+
+#include "object.h"
+
+typedef enum drl_access {
+    /* Refused with DRL_BUSY inside another call. Leaving is a safe point. */
+    DRL_CHANGING,
+    /* Allowed in callbacks: queries, and making objects. Leaving reclaims only what the call made,
+     * so that what the host has borrowed stays valid. */
+    DRL_READING,
+    /* The same, but leaving reclaims nothing: for a getter, whose result may be new. */
+    DRL_LENDING
+} drl_access;
+
+typedef struct drl_call {
+    drl_status status; /* why it could not be entered */
+    drl_access access;
+    drl_mark mark;
+} drl_call;
+
+/* After false, which a NULL engine also gives, do not leave. */
+bool drl_enter(drl_engine *engine, drl_call *call, drl_access access);
+/* Turns a pending fault into the last error, and gives its status. */
+drl_status drl_leave(drl_engine *engine, const drl_call *call);
+/* The same for a call that returns an object, which becomes the host's; NULL after a fault. */
+void *drl_leave_with(drl_engine *engine, const drl_call *call, const void *object);
+
+/* False, and a DRL_INVALID fault, for NULL or an object of another engine. */
+bool drl_accept(drl_engine *engine, const void *object);
+/* The same, where NULL stands for null. */
+bool drl_accept_or_null(drl_engine *engine, const void *object);
+
+#endif

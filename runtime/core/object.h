@@ -1,0 +1,147 @@
+/* Counted objects. Only references from the heap and the host are counted, so an object at zero may
+ * still be in a local: it waits on the engine's pending list until a safe point, where no local
+ * holds one. Every object at zero is on that list; one that was counted since is just taken off. */
+#ifndef DRL_CORE_OBJECT_H
+#define DRL_CORE_OBJECT_H
+
+#include "engine.h"
+
+/* Zeroed, with a count of 0. NULL on a fault. */
+void *drl_new_object(drl_engine *engine, const drl_type *type);
+/* The same with `extra` more bytes, which the type's layout must give back as extra_size. */
+void *drl_new_sized_object(drl_engine *engine, const drl_type *type, size_t extra);
+
+static inline void drl_make_pending(drl_engine *engine, drl_header *header)
+{
+    header->flags |= DRL_PENDING;
+    header->link = engine->pending;
+    engine->pending = header;
+}
+
+/* Both take NULL and static objects. */
+static inline void drl_count_up(const void *object)
+{
+    if (object != NULL && !(drl_header_of(object)->flags & DRL_STATIC))
+        drl_header_of(object)->count++;
+}
+
+static inline void drl_count_down(drl_engine *engine, const void *object)
+{
+    if (object != NULL) {
+        drl_header *header = drl_header_of(object);
+        if (!(header->flags & DRL_STATIC) && --header->count == 0 && !(header->flags & DRL_PENDING))
+            drl_make_pending(engine, header);
+    }
+}
+
+/* Every store to an object goes through one of these two. `place` is the address of a reference of
+ * any pointer type. */
+static inline void drl_store(drl_engine *engine, const void *place, const void *object)
+{
+    const void *old;
+    memcpy(&old, place, sizeof old);
+    memcpy((void *)place, &object, sizeof object);
+    drl_count_up(object);
+    drl_count_down(engine, old);
+}
+
+#define DRL_SET(engine, place, value) ((void)(engine), (place) = (value))
+
+/* Facts. A new object is usually still pending when it is inserted, so the list's link moves into
+ * the fact's record: a record's FIRST member is a `void *` that belongs to the object system. */
+
+/* NULL if the object, which is not NULL, is not a fact. */
+static inline void *drl_record_of(const void *object)
+{
+    const drl_header *header = drl_header_of(object);
+    return (header->flags & DRL_FACT) ? header->link : NULL;
+}
+
+/* Counts the object, which is neither static nor a fact. */
+static inline void drl_attach_record(const void *object, void *record)
+{
+    drl_header *header = drl_header_of(object);
+    *(void **)record = header->link;
+    header->link = record;
+    header->flags |= DRL_FACT;
+    header->count++;
+}
+
+/* The object stays counted: follow this, at any later time, with drl_count_down(). */
+static inline void drl_detach_record(const void *object)
+{
+    drl_header *header = drl_header_of(object);
+    header->link = *(void **)header->link;
+    header->flags &= ~(uint32_t)DRL_FACT;
+}
+
+static inline bool drl_is_static(const void *object)
+{
+    return (drl_header_of(object)->flags & DRL_STATIC) != 0;
+}
+
+/* Reclaiming */
+
+typedef const drl_header *drl_mark;
+
+void drl_reclaim_down_to(drl_engine *engine, drl_mark mark);
+void drl_reclaim_all(drl_engine *engine);
+
+/* A safe point: no local holds an uncounted object, and no mark is in use. May collect cycles. */
+static inline void drl_reclaim(drl_engine *engine)
+{
+    if (engine->pending != NULL)
+        drl_reclaim_all(engine);
+}
+
+static inline drl_mark drl_mark_objects(const drl_engine *engine)
+{
+    return engine->pending;
+}
+
+/* Reclaims only what was made, or lost its last count, since the mark. Marks nest. */
+static inline void drl_reclaim_since(drl_engine *engine, drl_mark mark)
+{
+    if (engine->pending != mark)
+        drl_reclaim_down_to(engine, mark);
+}
+
+/* For drl_ruleset. It runs at a safe point, when nothing is pending. */
+void drl_collect_cycles(drl_engine *engine);
+
+/* For the collector and the runner. */
+void drl_visit_references(drl_engine *engine, const void *object, drl_visit *visit);
+/* Gives back the object's memory, whatever it refers to. */
+void drl_free_object(drl_engine *engine, drl_header *header);
+/* Where the object's block starts. */
+void *drl_block_of(const drl_header *header);
+
+/* Object's methods, through the hooks. They may run the rules' own code, and so fault. */
+
+/* Objects.equals() */
+bool drl_equals(drl_engine *engine, const void *left, const void *right);
+/* Objects.hashCode() */
+int32_t drl_hash(drl_engine *engine, const void *object);
+/* left.compareTo(right); a fault for NULL, or if `left` is not Comparable. */
+int32_t drl_compare(drl_engine *engine, const void *left, const void *right);
+/* The same on every run: objects are numbered as they are first asked. 0 for NULL. */
+int32_t drl_identity_hash(drl_engine *engine, const void *object);
+
+/* A checked cast: NULL passes, and another class is a fault, which gives NULL. */
+static inline void *drl_cast(drl_engine *engine, const void *object, const drl_type *type)
+{
+    if (object == NULL || drl_is_instance(object, type))
+        return (void *)object;
+    drl_raise_cast(engine, object, type);
+    return NULL;
+}
+
+/* False, and a fault, for NULL. */
+static inline bool drl_require(drl_engine *engine, const void *object)
+{
+    if (object == NULL)
+        drl_raise_null(engine, NULL);
+    return object != NULL;
+}
+
+#endif

@@ -1,0 +1,16 @@
+/* Every part of the Java library that generated code may call. */
+#ifndef DRL_JAVA_JAVA_H
+#define DRL_JAVA_JAVA_H
+
+#include "arithmetic.h"
+#include "array.h"
+#include "box.h"
+#include "class.h"
+#include "collection.h"
+#include "enum.h"
+#include "exceptions.h"
+#include "map.h"
+#include "string_object.h"
+#include "text.h"
+
+#endif

@@ -1,0 +1,69 @@
+/* Strings. A string is a `const char *` to terminated UTF-8, with its size and Java's hash before
+ * its header. Half of a surrogate pair takes three bytes, and U+0000 is a zero byte. */
+#ifndef DRL_JAVA_STRING_OBJECT_H
+#define DRL_JAVA_STRING_OBJECT_H
+
+#include "../core/object.h"
+
+typedef struct drl_string_head {
+    uint32_t size; /* in bytes */
+    int32_t hash;
+    drl_header header;
+} drl_string_head;
+
+extern const drl_type drl_string_type, drl_char_sequence_type;
+
+/* `static DRL_LITERAL(hall, "hall", 3194937);` makes the string `hall.text`. The hash is Java's,
+ * over UTF-16 units. Text that is not all ASCII takes DRL_WIDE_LITERAL. */
+/* clang-format off */
+#define DRL_STRING_HEAD(size, hash, flags) \
+    {(size), (hash), {&drl_string_type, NULL, 0, DRL_STATIC | DRL_STRING | (flags)}}
+#define DRL_LITERAL_WITH(name, literal, hash, flags) \
+    const struct { drl_string_head head; char text[sizeof(literal)]; } name = \
+        {DRL_STRING_HEAD(sizeof(literal) - 1, hash, flags), literal}
+/* clang-format on */
+#define DRL_LITERAL(name, literal, hash) DRL_LITERAL_WITH(name, literal, hash, DRL_ASCII)
+#define DRL_WIDE_LITERAL(name, literal, hash) DRL_LITERAL_WITH(name, literal, hash, 0)
+
+static inline const drl_string_head *drl_string_head_of(const char *string)
+{
+    return (const drl_string_head *)(const void *)string - 1;
+}
+
+static inline size_t drl_string_size(const char *string)
+{
+    return drl_string_head_of(string)->size;
+}
+
+/* 0 for NULL. */
+static inline int32_t drl_string_hash(const char *string)
+{
+    return string != NULL ? drl_string_head_of(string)->hash : 0;
+}
+
+/* Either may be NULL. */
+static inline bool drl_string_equals(const char *left, const char *right)
+{
+    if (left == right)
+        return true;
+    return left != NULL && right != NULL && drl_string_hash(left) == drl_string_hash(right) &&
+           drl_string_size(left) == drl_string_size(right) &&
+           memcmp(left, right, drl_string_size(left)) == 0;
+}
+
+/* compareTo(); neither is NULL. */
+int32_t drl_string_order(const char *left, const char *right);
+
+/* These give NULL on a fault. */
+
+/* Copies bytes that are known to be well formed. */
+const char *drl_string_of(drl_engine *engine, const char *bytes, size_t size);
+/* Copies the host's bytes; those that are not UTF-8 become U+FFFD. */
+const char *drl_string_from_bytes(drl_engine *engine, const char *bytes, size_t size);
+/* The same for a C string; NULL gives NULL. */
+const char *drl_string_from_c(drl_engine *engine, const char *text);
+
+/* Whether the string, which may be NULL, has the text of a C string, which may be NULL. */
+bool drl_string_equals_c(const char *string, const char *text);
+
+#endif
