@@ -24,6 +24,7 @@ import org.kie.api.runtime.KieSession;
 final class RuleBase implements AutoCloseable {
     private static final List<String> LIBRARY_PACKAGES =
             List.of("java.lang", "java.util", "java.math", "java.time");
+    private static final int BUCKETS = 1024;
 
     private final KieServices services = KieServices.get();
     private final ReleaseId release = services.getRepository().getDefaultReleaseId();
@@ -92,8 +93,7 @@ final class RuleBase implements AutoCloseable {
             throws IOException, SourceError {
         KieFileSystem project = services.newKieFileSystem();
         for (int i = 0; i < files.size(); i++) {
-            String name = "src/main/resources/%03d-%s".formatted(i, files.get(i).getFileName());
-            project.write(name, Sources.text(files.get(i)));
+            project.write("src/main/resources/" + nameAt(i), Sources.text(files.get(i)));
         }
         KieBuilder builder = services.newKieBuilder(project, loader);
         builder.buildAll(classic ? DrlProject.class : ExecutableModelProject.class);
@@ -101,6 +101,17 @@ final class RuleBase implements AutoCloseable {
         if (!errors.isEmpty()) {
             throw new SourceError(
                     errors.stream().map(Message::getText).collect(Collectors.joining("\n")));
+        }
+    }
+
+    /** Drools takes files in the order of a HashMap, so each gets a name in the right bucket. */
+    private static String nameAt(int position) {
+        for (int salt = 0; ; salt++) {
+            String name = salt + "-rules.drl";
+            int hash = name.hashCode();
+            if (((hash ^ (hash >>> 16)) & (BUCKETS - 1)) == position % BUCKETS) {
+                return name;
+            }
         }
     }
 }
