@@ -55,6 +55,7 @@ typedef enum ExprKind {
      * unboxing (faults on null), up, or down (faults on another class). */
     EXPR_CONVERT,
     EXPR_INSTANCEOF, /* instance_of */
+    EXPR_CLASS,      /* instance_of: `type.class`, with no operand */
     /* binary: `left` is a variable, field or element. Compound assignments and ++ are written out,
      * under an EXPR_LET where the place or the old value must be kept. */
     EXPR_ASSIGN,

@@ -67,7 +67,7 @@ typedef struct EnumConstant {
     Span span;
     Class *class; /* the enum */
     size_t ordinal;
-    Expr *creation; /* an EXPR_NEW, if the enum has fields or this constant has a body */
+    Expr *creation; /* unused: the checker keeps an enum's fields in static arrays */
 } EnumConstant;
 
 struct Class {

@@ -244,6 +244,7 @@ bool expr_same(const Expr *a, const Expr *b)
                expr_same(a->conditional.then, b->conditional.then) &&
                expr_same(a->conditional.otherwise, b->conditional.otherwise);
     case EXPR_INSTANCEOF:
+    case EXPR_CLASS:
         return type_same(a->instance_of.type, b->instance_of.type) &&
                expr_same(a->instance_of.operand, b->instance_of.operand);
     default:
