@@ -34,6 +34,10 @@ struct CExpr {
     CExpr *left, *right;
     CExprs items;
     const char *comment; /* on an item of braces; may be NULL */
+    const char *inverse; /* of a comparison that cannot meet NaN: the opposite operator */
+    bool is_pure;        /* of a call that only gives its result */
+    bool is_known;       /* an integer or an enum's constant, whose value is `known` */
+    int64_t known;
 };
 
 typedef enum CStmtKind {
@@ -70,6 +74,7 @@ struct CStmt {
 #define C_LIST(arena, ...)                                                                         \
     c_list(arena, (CExpr *[]){__VA_ARGS__}, sizeof((CExpr *[]){__VA_ARGS__}) / sizeof(CExpr *))
 #define C_CALL_OF(arena, function, ...) c_call(arena, function, C_LIST(arena, __VA_ARGS__))
+#define C_PURE_CALL(arena, function, ...) c_pure(C_CALL_OF(arena, function, __VA_ARGS__))
 
 CExprs c_list(Arena *arena, CExpr *const *items, size_t count);
 
@@ -110,12 +115,32 @@ void c_set_member(Arena *arena, CExpr *braces, const char *member, CExpr *value)
 CExpr *c_commented(Arena *arena, const CExpr *item, const char *comment);
 
 bool c_is_name(const CExpr *expr, const char *name);
+bool c_is_operator(const CExpr *expr, CExprKind kind, const char *op);
 bool c_equal(const CExpr *a, const CExpr *b);
+/* Also ++ and --. */
+bool c_is_assignment(const CExpr *expr);
+/* Whether it assigns, or makes a call that is not marked by c_pure(). */
+bool c_has_effects(const CExpr *expr);
+CExpr *c_pure(CExpr *call);
 
 CStmt *c_statement(Arena *arena, CStmtKind kind);
 CStmt *c_return(Arena *arena, CExpr *value);
 CStmt *c_goto(Arena *arena, const char *label);
 /* Whether control cannot run off the end of these. */
+bool c_leaves(const CStmt *statement);
 bool c_always_leaves(CStmts statements);
+
+/* Is told each use of a name, in types too; not of members or labels. */
+typedef struct NameVisitor {
+    Arena *arena;
+    void (*visit)(void *context, const char *name);
+    void *context;
+} NameVisitor;
+
+void c_visit_text(const NameVisitor *visitor, const char *text);
+void c_visit_expr(const NameVisitor *visitor, const CExpr *expr);
+/* A statement without those nested in it. */
+void c_visit_head(const NameVisitor *visitor, const CStmt *statement);
+void c_visit_statements(const NameVisitor *visitor, CStmts statements);
 
 #endif

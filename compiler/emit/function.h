@@ -1,7 +1,7 @@
 /* Builds a C function statement by statement. Several may be open at once.
  *
- * When it ends, what it does not use is dealt with: unread locals and labels go, unused parameters
- * are cast to void, and so do statements that cannot be reached. */
+ * When it ends, unread locals, unused labels and statements that cannot be reached go, and unused
+ * parameters are cast to void. */
 #ifndef DRL2C_EMIT_FUNCTION_H
 #define DRL2C_EMIT_FUNCTION_H
 
@@ -18,7 +18,7 @@ typedef struct Builder {
     Span span; /* given to each new statement, for #line */
     LocalNames locals;
     VEC(struct OpenBlock *) open;
-    Map labels;
+    MemberNames labels;
     struct Translation *translation;
 } Builder;
 
@@ -36,8 +36,11 @@ CExpr *add_local(Builder *b, const char *type, const char *hint, CExpr *value);
 CExpr *add_pure_local(Builder *b, const char *type, const char *hint, CExpr *value);
 /* Only issues a name, which lasts to the end of the current block. */
 CExpr *new_local_name(Builder *b, const char *hint);
+CStmt *add_declaration(Builder *b, const char *type, CExpr *name, CExpr *value);
 
 void add_statement(Builder *b, CStmt *statement);
+/* The same, but a block's statements are added without it. */
+void add_unwrapped(Builder *b, CStmt *statement);
 void add_expression(Builder *b, CExpr *value);
 void add_assignment(Builder *b, CExpr *place, CExpr *value);
 void add_return(Builder *b, CExpr *value);
@@ -63,7 +66,14 @@ CStmt *begin_switch(Builder *b, CExpr *subject);
 /* Directly inside a switch. No labels means `default`. It falls through unless it leaves. */
 CStmt *begin_case(Builder *b, CExprs labels);
 CStmt *begin_block(Builder *b);
+CStmt *begin_statement(Builder *b, CStmtKind kind, CExpr *value);
 void end_block(Builder *b);
+
+/* Of the innermost open block; NULL if it is empty. */
+CStmt *last_statement(const Builder *b);
+void drop_last_statement(Builder *b);
+/* Whether control cannot reach the next statement of that block. */
+bool block_has_left(const Builder *b);
 
 /* The statements added between these two are handed back instead of being added. Their locals
  * stay in scope. */

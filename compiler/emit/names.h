@@ -9,6 +9,9 @@
 typedef struct Names Names;
 
 Names *names_new(Arena *arena, Diagnostics *diagnostics, const char *prefix);
+/* Private names are issued before all the public ones are known. If one turned out to be wanted,
+ * this gives a table with which to emit everything again; otherwise NULL. */
+Names *names_for_second_try(const Names *first);
 
 /* The hint in C's alphabet, keeping its case: "$größe" gives "groesse". */
 const char *c_spelling(Arena *arena, const char *hint);
@@ -25,6 +28,7 @@ const char *name_private(Names *names, const char *hint);
 /* The members of one struct, or the parameters of one prototype. All zeroes is an empty set. */
 typedef struct MemberNames {
     Map taken;
+    Map next_number;
 } MemberNames;
 
 /* Numbered if the hint is taken. */

@@ -69,6 +69,8 @@ typedef struct Item {
 } Item;
 
 Unit *unit_new(Arena *arena, const EmitOptions *options);
+bool is_header_section(Section section);
+bool is_type_item(const Item *item);
 
 /* Each gives the item, so that the caller can set its comment or add members. */
 Item *unit_add(Unit *unit, ItemKind kind, Section section, const char *name);

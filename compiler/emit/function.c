@@ -1,0 +1,261 @@
+/* Builds a C function statement by statement. */
+#include "emit/function.h"
+
+#include "base/text.h"
+#include "emit/tidy.h"
+
+#include <string.h>
+
+typedef struct OpenBlock {
+    CStmt *owner; /* NULL for the function's body and for a capture */
+    CStmts statements;
+    size_t locals_mark;
+    bool is_else;
+} OpenBlock;
+
+static OpenBlock *innermost(const Builder *b)
+{
+    return b->open.at[b->open.count - 1];
+}
+
+static void open_block(Builder *b, CStmt *owner)
+{
+    OpenBlock *block = NEW(b->arena, OpenBlock);
+    *block = (OpenBlock){.owner = owner, .locals_mark = b->locals.stack.count};
+    PUSH(b->arena, b->open, block);
+}
+
+static CExpr *zero_of(Arena *arena, const char *type)
+{
+    if (string_equals(type, "void"))
+        return NULL;
+    if (string_ends_with(type, "*"))
+        return c_null(arena);
+    if (string_equals(type, "bool"))
+        return c_bool(arena, false);
+    if (string_ends_with(type, "_t") || strchr(type, '_') == NULL)
+        return c_integer(arena, 0);
+    return c_compound(arena, type, (CExprs){0});
+}
+
+Builder *function_begin(Emitter *emitter, Section section, const char *result, const char *name)
+{
+    Arena *arena = emitter->arena;
+    Builder *b = NEW(arena, Builder);
+    b->emitter = emitter;
+    b->arena = arena;
+    b->item = unit_add(emitter->unit, ITEM_FUNCTION, section, name);
+    b->item->type = result;
+    b->engine = c_name(arena, "engine");
+    b->on_fault = c_return(arena, zero_of(arena, result));
+    open_block(b, NULL);
+    return b;
+}
+
+void function_end(Builder *b)
+{
+    b->item->body = b->open.at[0]->statements;
+    tidy_function(b->arena, b->item);
+}
+
+void add_engine_parameter(Builder *b)
+{
+    PUSH(b->arena, b->item->members, (CMember){.type = "drl_engine *", .name = b->engine->text});
+}
+
+CExpr *new_local_name(Builder *b, const char *hint)
+{
+    return c_name(b->arena, name_local(b->emitter->names, &b->locals, hint));
+}
+
+CExpr *add_parameter(Builder *b, const char *type, const char *hint)
+{
+    CExpr *name = new_local_name(b, hint);
+    PUSH(b->arena, b->item->members, (CMember){.type = type, .name = name->text});
+    return name;
+}
+
+static CStmt *add_new(Builder *b, CStmtKind kind, CExpr *value)
+{
+    CStmt *statement = c_statement(b->arena, kind);
+    statement->value = value;
+    statement->span = b->span;
+    add_statement(b, statement);
+    return statement;
+}
+
+CStmt *add_declaration(Builder *b, const char *type, CExpr *name, CExpr *value)
+{
+    CStmt *declaration = add_new(b, C_DECLARE, value);
+    declaration->type = type;
+    declaration->name = name->text;
+    return declaration;
+}
+
+CExpr *add_local(Builder *b, const char *type, const char *hint, CExpr *value)
+{
+    bool is_engine = string_equals(hint, b->engine->text) && string_equals(type, "drl_engine *");
+    CExpr *name = is_engine ? b->engine : new_local_name(b, hint);
+    add_declaration(b, type, name, value);
+    return name;
+}
+
+CExpr *add_pure_local(Builder *b, const char *type, const char *hint, CExpr *value)
+{
+    CExpr *name = add_local(b, type, hint, value);
+    last_statement(b)->is_pure = true;
+    return name;
+}
+
+void add_statement(Builder *b, CStmt *statement)
+{
+    PUSH(b->arena, innermost(b)->statements, statement);
+}
+
+void add_statements(Builder *b, CStmts statements)
+{
+    for (size_t i = 0; i < statements.count; i++)
+        add_statement(b, statements.at[i]);
+}
+
+CStmt *last_statement(const Builder *b)
+{
+    CStmts statements = innermost(b)->statements;
+    return statements.count > 0 ? statements.at[statements.count - 1] : NULL;
+}
+
+void drop_last_statement(Builder *b)
+{
+    innermost(b)->statements.count--;
+}
+
+bool block_has_left(const Builder *b)
+{
+    return c_always_leaves(innermost(b)->statements);
+}
+
+void add_expression(Builder *b, CExpr *value)
+{
+    add_new(b, C_EXPRESSION, value);
+}
+
+void add_assignment(Builder *b, CExpr *place, CExpr *value)
+{
+    if (!c_equal(place, value))
+        add_expression(b, c_binary(b->arena, place, "=", value));
+}
+
+void add_return(Builder *b, CExpr *value)
+{
+    add_new(b, C_RETURN, value);
+}
+
+void add_unwrapped(Builder *b, CStmt *statement)
+{
+    if (statement->kind == C_BLOCK)
+        add_statements(b, statement->body);
+    else
+        add_statement(b, statement);
+}
+
+void add_if(Builder *b, CExpr *condition, CStmt *statement)
+{
+    if (c_is_name(condition, "false"))
+        return;
+    begin_if(b, condition);
+    add_unwrapped(b, statement);
+    end_block(b);
+}
+
+void add_comment(Builder *b, const char *text)
+{
+    add_new(b, C_COMMENT, NULL)->name = text;
+}
+
+void add_blank_line(Builder *b)
+{
+    add_new(b, C_BLANK, NULL);
+}
+
+const char *new_label(Builder *b, const char *hint)
+{
+    return name_member(b->emitter->names, &b->labels, hint);
+}
+
+void add_label(Builder *b, const char *label)
+{
+    add_new(b, C_LABEL, NULL)->name = label;
+}
+
+CStmt *begin_statement(Builder *b, CStmtKind kind, CExpr *value)
+{
+    CStmt *statement = add_new(b, kind, value);
+    open_block(b, statement);
+    return statement;
+}
+
+CStmt *begin_if(Builder *b, CExpr *condition)
+{
+    return begin_statement(b, C_IF, condition);
+}
+
+void begin_else(Builder *b)
+{
+    CStmt *statement = innermost(b)->owner;
+    end_block(b);
+    open_block(b, statement);
+    innermost(b)->is_else = true;
+}
+
+CStmt *begin_while(Builder *b, CExpr *condition)
+{
+    return begin_statement(b, C_WHILE, condition);
+}
+
+CStmt *begin_for(Builder *b, const char *type, const char *hint, CExpr *start)
+{
+    CStmt *loop = begin_statement(b, C_FOR, NULL);
+    loop->type = type;
+    loop->name = type != NULL ? new_local_name(b, hint)->text : NULL;
+    loop->start = start;
+    return loop;
+}
+
+CStmt *begin_loop_macro(Builder *b, CExpr *call)
+{
+    return begin_statement(b, C_LOOP_MACRO, call);
+}
+
+CStmt *begin_switch(Builder *b, CExpr *subject)
+{
+    return begin_statement(b, C_SWITCH, subject);
+}
+
+CStmt *begin_case(Builder *b, CExprs labels)
+{
+    CStmt *arm = begin_statement(b, C_CASE, NULL);
+    arm->labels = labels;
+    return arm;
+}
+
+CStmt *begin_block(Builder *b)
+{
+    return begin_statement(b, C_BLOCK, NULL);
+}
+
+void end_block(Builder *b)
+{
+    OpenBlock *block = b->open.at[--b->open.count];
+    *(block->is_else ? &block->owner->otherwise : &block->owner->body) = block->statements;
+    release_locals(b->emitter->names, &b->locals, block->locals_mark);
+}
+
+void begin_capture(Builder *b)
+{
+    open_block(b, NULL);
+}
+
+CStmts end_capture(Builder *b)
+{
+    return b->open.at[--b->open.count]->statements;
+}

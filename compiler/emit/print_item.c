@@ -1,0 +1,150 @@
+/* Prints what stands at file level: functions, variables and types. */
+#include "emit/printer.h"
+
+#include <string.h>
+
+static bool is_static(const Item *item)
+{
+    return !is_header_section(item->section) && !item->is_extern && item->kind != ITEM_PROTOTYPE;
+}
+
+static void print_item_comment(Printer *p, const Item *item)
+{
+    if (item->comment != NULL) {
+        print_comment(p, item->comment);
+        new_line(p, 0);
+    }
+}
+
+static void print_parameters(Printer *p, CMembers parameters)
+{
+    Arena *arena = p->text.arena;
+    Strings texts = {0};
+    size_t widest = 0;
+    for (size_t i = 0; i < parameters.count; i++) {
+        PUSH(arena, texts, c_declaration(arena, parameters.at[i].type, parameters.at[i].name));
+        widest = strlen(texts.at[i]) > widest ? strlen(texts.at[i]) : widest;
+    }
+    put(p, parameters.count == 0 ? "(void" : "(");
+    if (p->column + widest + strlen(");") > LINE_WIDTH)
+        new_line(p, INDENT_WIDTH);
+    size_t column = p->column;
+    for (size_t i = 0; i < texts.count; i++) {
+        if (i > 0) {
+            put(p, ",");
+            if (p->column + strlen(texts.at[i]) + strlen(" );") > LINE_WIDTH)
+                new_line(p, column);
+            else
+                put(p, " ");
+        }
+        put(p, texts.at[i]);
+    }
+    put(p, ")");
+}
+
+static void print_signature(Printer *p, const Item *item)
+{
+    put(p, is_static(item) ? "static " : "");
+    put(p, item->is_inline ? "inline " : "");
+    if (p->column + strlen(item->type) + strlen(item->name) + strlen(" (") > LINE_WIDTH) {
+        put(p, item->type);
+        new_line(p, 0);
+        put(p, item->name);
+    } else {
+        put(p, c_declaration(p->text.arena, item->type, item->name));
+    }
+    if (item->kind != ITEM_VARIABLE)
+        print_parameters(p, item->members);
+}
+
+static void print_member(Printer *p, const CMember *member, bool is_last)
+{
+    const char *text = member->type != NULL
+                           ? c_declaration(p->text.arena, member->type, member->name)
+                           : member->name;
+    size_t value_room = member->value != NULL ? LINE_WIDTH / 4 : 0;
+    bool is_after = member->comment != NULL &&
+                    comment_fits(member->comment, INDENT_WIDTH + strlen(text) + value_room + 2);
+    new_line(p, INDENT_WIDTH);
+    if (member->comment != NULL && !is_after) {
+        print_comment(p, member->comment);
+        new_line(p, INDENT_WIDTH);
+    }
+    put(p, text);
+    if (member->value != NULL)
+        print_initializer(p, member->value, 1);
+    if (member->type != NULL || !is_last)
+        put(p, member->type != NULL ? ";" : ",");
+    if (is_after) {
+        put(p, " ");
+        print_comment(p, member->comment);
+    }
+}
+
+static void print_tagged(Printer *p, const Item *item, bool is_typedef)
+{
+    put(p, is_typedef ? "typedef " : "");
+    put(p, item->kind == ITEM_ENUM ? "enum " : "struct ");
+    put(p, item->name != NULL ? item->name : "");
+    put(p, item->name != NULL ? " {" : "{");
+    for (size_t i = 0; i < item->members.count; i++)
+        print_member(p, &item->members.at[i], i + 1 == item->members.count);
+    if (item->members.count == 0)
+        print_member(p, &(CMember){"char", "unused", NULL, "C has no empty structs"}, true);
+    new_line(p, 0);
+    put(p, is_typedef ? "} " : "}");
+    put(p, is_typedef ? item->name : "");
+}
+
+void print_declaration(Printer *p, const Item *item)
+{
+    bool is_type = item->kind == ITEM_STRUCT || item->kind == ITEM_OPAQUE;
+    if (!is_type && is_header_section(item->section))
+        print_item_comment(p, item);
+    if (is_type) {
+        put(p, arena_printf(p->text.arena, "typedef struct %s %s", item->name, item->name));
+    } else {
+        put(p, item->kind == ITEM_VARIABLE && !is_static(item) ? "extern " : "");
+        print_signature(p, item);
+    }
+    put(p, ";");
+    new_line(p, 0);
+}
+
+void print_definition(Printer *p, const Item *item, bool was_declared)
+{
+    /* The header has the comments of public functions and variables. */
+    if (!is_header_section(item->section) || is_type_item(item))
+        print_item_comment(p, item);
+    switch (item->kind) {
+    case ITEM_FUNCTION:
+        print_signature(p, item);
+        new_line(p, 0);
+        print_block(p, item->body);
+        new_line(p, 0);
+        end_line_directives(p);
+        return;
+    case ITEM_PROTOTYPE:
+    case ITEM_VARIABLE:
+        print_signature(p, item);
+        if (item->value != NULL)
+            print_initializer(p, item->value, 1);
+        break;
+    case ITEM_STRUCT:
+    case ITEM_ENUM:
+        print_tagged(p, item, item->name != NULL && !was_declared);
+        break;
+    case ITEM_OPAQUE:
+        print_declaration(p, item);
+        return;
+    case ITEM_TYPEDEF:
+        put(p, "typedef ");
+        put(p, c_declaration(p->text.arena, item->type, item->name));
+        break;
+    case ITEM_MACRO_CALL:
+        print_expr(p, item->value, 1);
+        break;
+    }
+    put(p, ";");
+    new_line(p, 0);
+}

@@ -1,0 +1,280 @@
+/* Prints statements, and the #line directives that tie them to the rules. */
+#include "emit/printer.h"
+
+#include <string.h>
+
+static void print_statement(Printer *p, const CStmt *statement);
+
+static void print_line_directive(Printer *p, size_t line, const char *path)
+{
+    put(p, arena_printf(p->text.arena, "#line %zu \"", line));
+    size_t length = strlen(path);
+    for (size_t at = 0; at < length;)
+        at += put_string_character(p, path, at, length);
+    put(p, "\"");
+}
+
+void end_line_directives(Printer *p)
+{
+    if (p->claimed_source == NULL)
+        return;
+    print_line_directive(p, p->line + 2, p->file_name);
+    new_line(p, 0);
+    p->claimed_source = NULL;
+}
+
+/* Starts the line that a statement goes on. */
+static void start_line(Printer *p, Span span)
+{
+    if (p->line_directives && span.source != NULL) {
+        size_t line = span_line(span);
+        if (span.source != p->claimed_source ||
+            p->claimed_line + (p->line + 1 - p->claimed_at) != line) {
+            new_line(p, 0);
+            print_line_directive(p, line, span.source->path);
+            p->claimed_source = span.source;
+            p->claimed_line = line;
+            p->claimed_at = p->line + 1;
+        }
+    }
+    new_line(p, p->indent);
+}
+
+/* C99 lets no label stand before a declaration or at the end of a block. */
+static bool may_follow_label(CStmts statements, size_t index)
+{
+    while (index < statements.count &&
+           (statements.at[index]->kind == C_COMMENT || statements.at[index]->kind == C_BLANK))
+        index++;
+    return index < statements.count && statements.at[index]->kind != C_DECLARE;
+}
+
+static void print_indented(Printer *p, CStmts statements)
+{
+    p->indent += INDENT_WIDTH;
+    for (size_t i = 0; i < statements.count; i++) {
+        const CStmt *statement = statements.at[i];
+        if (statement->kind == C_LABEL) {
+            new_line(p, p->indent - INDENT_WIDTH);
+            put(p, statement->name);
+            put(p, may_follow_label(statements, i + 1) ? ":" : ":;");
+        } else if (statement->kind == C_BLANK) {
+            if (i > 0 && i + 1 < statements.count && statements.at[i + 1]->kind != C_BLANK)
+                new_line(p, 0);
+        } else {
+            start_line(p, statement->kind == C_COMMENT ? (Span){0} : statement->span);
+            print_statement(p, statement);
+        }
+    }
+    p->indent -= INDENT_WIDTH;
+}
+
+void print_block(Printer *p, CStmts statements)
+{
+    put(p, "{");
+    print_indented(p, statements);
+    new_line(p, p->indent);
+    put(p, "}");
+}
+
+static bool is_simple(CStmts body)
+{
+    if (body.count != 1)
+        return false;
+    CStmtKind kind = body.at[0]->kind;
+    return kind == C_EXPRESSION || kind == C_BREAK || kind == C_CONTINUE || kind == C_RETURN ||
+           kind == C_GOTO;
+}
+
+/* Under #line, indentation would seem to mislead, as many lines claim one number. */
+static void print_body(Printer *p, CStmts body, bool has_braces)
+{
+    if (has_braces || p->line_directives) {
+        put(p, " ");
+        print_block(p, body);
+    } else {
+        print_indented(p, body);
+    }
+}
+
+static void print_head(Printer *p, const char *keyword, const CExpr *value)
+{
+    put(p, keyword);
+    put(p, " (");
+    print_expr(p, value, strlen(") {"));
+    put(p, ")");
+}
+
+static const CStmt *else_if(const CStmt *statement)
+{
+    CStmts rest = statement->otherwise;
+    return rest.count == 1 && rest.at[0]->kind == C_IF ? rest.at[0] : NULL;
+}
+
+static void print_if(Printer *p, const CStmt *statement)
+{
+    bool has_braces = p->line_directives;
+    for (const CStmt *link = statement; link != NULL; link = else_if(link)) {
+        bool ends_chain = link->otherwise.count > 0 && else_if(link) == NULL;
+        has_braces |= !is_simple(link->body) || (ends_chain && !is_simple(link->otherwise));
+    }
+    for (;; statement = else_if(statement)) {
+        print_head(p, "if", statement->value);
+        print_body(p, statement->body, has_braces);
+        if (statement->otherwise.count == 0)
+            return;
+        if (!has_braces)
+            new_line(p, p->indent);
+        put(p, has_braces ? " else" : "else");
+        if (else_if(statement) == NULL)
+            break;
+        put(p, " ");
+    }
+    print_body(p, statement->otherwise, has_braces);
+}
+
+static void print_local(Printer *p, const CStmt *statement, const CExpr *value)
+{
+    put(p, c_declaration(p->text.arena, statement->type, statement->name));
+    if (value != NULL)
+        print_initializer(p, value, 1);
+}
+
+static void print_for_head(Printer *p, const CStmt *loop, bool is_broken)
+{
+    put(p, "for (");
+    size_t column = p->column;
+    if (loop->type != NULL)
+        print_local(p, loop, loop->start);
+    else if (loop->start != NULL)
+        print_expr(p, loop->start, 1);
+    const CExpr *parts[] = {loop->value, loop->step};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        put(p, ";");
+        if (parts[i] == NULL)
+            continue;
+        if (is_broken)
+            new_line(p, column);
+        else
+            put(p, " ");
+        print_expr(p, parts[i], strlen(") {"));
+    }
+    put(p, ")");
+}
+
+static void print_for(Printer *p, const CStmt *loop)
+{
+    Printer before = *p;
+    print_for_head(p, loop, false);
+    if (p->line != before.line || p->column + strlen(" {") > LINE_WIDTH) {
+        p->text.length = before.text.length;
+        p->column = before.column;
+        p->line = before.line;
+        print_for_head(p, loop, true);
+    }
+    print_body(p, loop->body, !is_simple(loop->body));
+}
+
+static bool declares(CStmts statements)
+{
+    for (size_t i = 0; i < statements.count; i++) {
+        if (statements.at[i]->kind == C_DECLARE)
+            return true;
+    }
+    return false;
+}
+
+static void print_case(Printer *p, const CStmt *arm, bool is_last)
+{
+    for (size_t i = 0; i == 0 || i < arm->labels.count; i++) {
+        new_line(p, p->indent);
+        if (arm->labels.count == 0 || arm->labels.at[i] == NULL) {
+            put(p, "default:");
+        } else {
+            put(p, "case ");
+            print_expr(p, arm->labels.at[i], 1);
+            put(p, ":");
+        }
+    }
+    if (declares(arm->body))
+        print_body(p, arm->body, true);
+    else
+        print_indented(p, arm->body);
+    if (is_last ? !c_always_leaves(arm->body)
+                : arm->body.count > 0 && !c_always_leaves(arm->body)) {
+        new_line(p, p->indent + INDENT_WIDTH);
+        put(p, is_last ? "break;" : "/* fall through */");
+    }
+}
+
+static void print_switch(Printer *p, const CStmt *statement)
+{
+    print_head(p, "switch", statement->value);
+    put(p, " {");
+    for (size_t i = 0; i < statement->body.count; i++)
+        print_case(p, statement->body.at[i], i + 1 == statement->body.count);
+    new_line(p, p->indent);
+    put(p, "}");
+}
+
+static void print_statement(Printer *p, const CStmt *statement)
+{
+    switch (statement->kind) {
+    case C_EXPRESSION:
+        print_expr(p, statement->value, 1);
+        put(p, ";");
+        break;
+    case C_DECLARE:
+        print_local(p, statement, statement->value);
+        put(p, ";");
+        break;
+    case C_BLOCK:
+        print_block(p, statement->body);
+        break;
+    case C_IF:
+        print_if(p, statement);
+        break;
+    case C_WHILE:
+        print_head(p, "while", statement->value);
+        print_body(p, statement->body, !is_simple(statement->body));
+        break;
+    case C_DO:
+        put(p, "do");
+        print_body(p, statement->body, true);
+        print_head(p, " while", statement->value);
+        put(p, ";");
+        break;
+    case C_FOR:
+        print_for(p, statement);
+        break;
+    case C_LOOP_MACRO:
+        print_expr(p, statement->value, 2);
+        print_body(p, statement->body, true);
+        break;
+    case C_SWITCH:
+        print_switch(p, statement);
+        break;
+    case C_BREAK:
+    case C_CONTINUE:
+        put(p, statement->kind == C_BREAK ? "break;" : "continue;");
+        break;
+    case C_RETURN:
+        put(p, statement->value != NULL ? "return " : "return");
+        if (statement->value != NULL)
+            print_expr(p, statement->value, 1);
+        put(p, ";");
+        break;
+    case C_GOTO:
+        put(p, "goto ");
+        put(p, statement->name);
+        put(p, ";");
+        break;
+    case C_COMMENT:
+        print_comment(p, statement->name);
+        break;
+    case C_CASE:
+    case C_LABEL:
+    case C_BLANK:
+        break; /* printed by what holds them */
+    }
+}

@@ -1,0 +1,54 @@
+/* Lays out the tree of C as text: 100 columns, 4 spaces a level. */
+#ifndef DRL2C_EMIT_PRINTER_H
+#define DRL2C_EMIT_PRINTER_H
+
+#include "base/text.h"
+#include "emit/unit.h"
+
+enum {
+    LINE_WIDTH = 100,
+    INDENT_WIDTH = 4,
+    /* The longest string literal that every C99 compiler must take. */
+    LONGEST_C_STRING = 4095,
+};
+
+typedef struct Printer {
+    Text text;
+    size_t column, line; /* both from 0 */
+    size_t indent;       /* of the statement being printed */
+
+    const char *file_name;
+    bool line_directives;
+    /* What the last #line said, and the value of `line` after it; NULL if none is in force. */
+    const Source *claimed_source;
+    size_t claimed_line, claimed_at;
+} Printer;
+
+/* print_text.c */
+size_t text_width(const char *text);
+void put(Printer *p, const char *text);
+/* Ends the line, and starts the next at `column`. */
+void new_line(Printer *p, size_t column);
+/* One character of a string literal, escaped if need be. Gives how many bytes it took. */
+size_t put_string_character(Printer *p, const char *bytes, size_t at, size_t length);
+/* Any text, as a comment that starts at the current column. */
+void print_comment(Printer *p, const char *text);
+/* Whether it is one line, which fits after `column`. */
+bool comment_fits(const char *text, size_t column);
+const char *c_declaration(Arena *arena, const char *type, const char *name);
+
+/* print_expr.c. `reserve` is the room to leave for what follows on the line. */
+void print_expr(Printer *p, const CExpr *expr, size_t reserve);
+/* " = value" */
+void print_initializer(Printer *p, const CExpr *value, size_t reserve);
+
+/* print_statement.c. From the brace that opens a block to the one that closes it. */
+void print_block(Printer *p, CStmts statements);
+/* At the start of a line: lets the file's own line numbers count again. */
+void end_line_directives(Printer *p);
+
+/* print_item.c. Each starts and ends at the start of a line. */
+void print_definition(Printer *p, const Item *item, bool was_declared);
+void print_declaration(Printer *p, const Item *item);
+
+#endif
