@@ -18,7 +18,7 @@ char *const *argument_vector(Arena *arena, Strings words);
 /* Starts a program that reads nothing and writes both its outputs to the file `log`. Gives -1,
  * with errno, on failure. */
 pid_t start_process(Arena *arena, Strings words, const char *log);
-/* Waits for it, and says whether it succeeded. */
+/* Waits for that process, or for any if it is -1, and says whether it succeeded. */
 bool finish_process(pid_t process);
 
 #endif

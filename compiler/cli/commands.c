@@ -1,0 +1,152 @@
+/* Each command is the same pipeline, with a different use of its result. */
+#include "cli/commands.h"
+
+#include "check/check.h"
+#include "cli/bundle.h"
+#include "cli/files.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "cli/run.h"
+#include "cli/sources.h"
+#include "emit/emit.h"
+#include "plan/plan.h"
+
+#include <stdio.h>
+
+typedef struct Translation {
+    const char *name;
+    Strings inputs; /* every file that was read */
+    const Plan *plan;
+    OutputFiles files;
+} Translation;
+
+static bool read_sources(Arena *arena, Strings paths, Sources *sources)
+{
+    bool are_read = true;
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *problem = NULL;
+        const Source *source = source_read(arena, paths.at[i], &problem);
+        if (source) {
+            PUSH(arena, *sources, source);
+        } else {
+            complain("cannot read '%s': %s", paths.at[i], problem);
+            are_read = false;
+        }
+    }
+    return are_read;
+}
+
+static bool folders_exist(Strings folders)
+{
+    bool exist = true;
+    for (size_t i = 0; i < folders.count; i++) {
+        if (!is_folder(folders.at[i])) {
+            complain("-I names '%s', which is not a folder", folders.at[i]);
+            exist = false;
+        }
+    }
+    return exist;
+}
+
+static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *options,
+                       Sources sources, Translation *translation)
+{
+    bool is_for_script = options->command == COMMAND_RUN;
+    CheckOptions check = {.sources = sources,
+                          .include_folders = options->include_folders,
+                          .exports = options->exports,
+                          .is_for_script = is_for_script};
+    const Program *program = check_program(arena, diagnostics, &check, &translation->inputs);
+    if (!program)
+        return;
+    translation->plan = plan_program(arena, diagnostics, program);
+    if (diagnostics_error_count(diagnostics) > 0)
+        return;
+    EmitOptions emit = {.name = translation->name,
+                        .line_directives = options->line_directives,
+                        .optimize_size = options->optimize_size,
+                        .for_script = is_for_script};
+    translation->files = emit_program(arena, diagnostics, program, translation->plan, &emit);
+}
+
+static bool translate(Arena *arena, const Options *options, Translation *translation)
+{
+    translation->name = options->name ? options->name : default_name(arena, options->sources.at[0]);
+    Sources sources = {0};
+    if (!find_sources(arena, options->sources, &translation->inputs) ||
+        !folders_exist(options->include_folders) ||
+        !read_sources(arena, translation->inputs, &sources))
+        return false;
+
+    Diagnostics *diagnostics = diagnostics_new(arena);
+    run_stages(arena, diagnostics, options, sources, translation);
+    diagnostics_print(diagnostics, stderr);
+    return diagnostics_error_count(diagnostics) == 0;
+}
+
+static bool write_translation(Arena *arena, const Options *options, const Translation *translation)
+{
+    Outputs outputs = {0};
+    for (size_t i = 0; i < translation->files.count; i++) {
+        const OutputFile *file = &translation->files.at[i];
+        PUSH(arena, outputs,
+             (Output){path_join(arena, options->output_folder, file->name), file->text});
+    }
+    if (options->with_depfile) {
+        const char *path = options->depfile;
+        if (!path)
+            path = path_join(arena, options->output_folder,
+                             arena_printf(arena, "%s.d", translation->name));
+        PUSH(arena, outputs, (Output){path, make_rule(arena, outputs, translation->inputs)});
+    }
+    if (options->with_runtime) {
+        Bundle runtime = bundle_runtime(arena, &embedded_runtime);
+        PUSH(arena, outputs,
+             (Output){path_join(arena, options->output_folder, "drl2c.h"), runtime.header});
+        PUSH(arena, outputs,
+             (Output){path_join(arena, options->output_folder, "drl2c.c"), runtime.source});
+    }
+    return write_outputs(arena, outputs);
+}
+
+static bool carry_out(Arena *arena, const Options *options)
+{
+    if (options->command == COMMAND_HELP)
+        return fputs(help_text, stdout) != EOF;
+    if (options->command == COMMAND_VERSION)
+        return puts("drl2c " DRL2C_VERSION) != EOF;
+
+    Translation translation = {0};
+    if (!translate(arena, options, &translation))
+        return false;
+    switch (options->command) {
+    case COMMAND_COMPILE:
+        return write_translation(arena, options, &translation);
+    case COMMAND_RUN:
+        run_rules(arena, translation.name, translation.files, options->runner_arguments);
+        return false;
+    case COMMAND_EXPLAIN:
+        plan_print(translation.plan, stdout);
+        return true;
+    default:
+        return true;
+    }
+}
+
+Status run_command_line(Arena *arena, Strings arguments)
+{
+    Options options;
+    const char *problem = parse_options(arena, arguments, &options);
+    if (problem) {
+        complain("%s", problem);
+        fputs("usage: drl2c compile|check|run|explain SOURCES [OPTIONS]; see drl2c --help\n",
+              stderr);
+        return STATUS_USAGE;
+    }
+    bool succeeded = carry_out(arena, &options);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        complain_of_file("write to", "standard output");
+        return STATUS_FAILURE;
+    }
+    return succeeded ? STATUS_SUCCESS : STATUS_FAILURE;
+}

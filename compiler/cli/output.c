@@ -1,0 +1,91 @@
+/* Writing output files all or not at all. */
+#include "cli/output.h"
+
+#include "base/text.h"
+#include "cli/files.h"
+#include "cli/status.h"
+
+#include <errno.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char *draft_path(Arena *arena, const Output *output)
+{
+    return arena_printf(arena, "%s.%jd.tmp", output->path, (intmax_t)getpid());
+}
+
+/* A device or a pipe, such as /dev/stdout, must be written to and not replaced. */
+static bool is_stream(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
+}
+
+static bool write_draft(Arena *arena, const Output *output)
+{
+    const char *folder = path_folder(arena, output->path);
+    if (!make_folders(arena, folder, 0777)) {
+        complain_of_file("make the folder", folder);
+        return false;
+    }
+    if (is_folder(output->path))
+        errno = EISDIR;
+    else if (is_stream(output->path) || write_file(draft_path(arena, output), output->text))
+        return true;
+    complain_of_file("write", output->path);
+    return false;
+}
+
+static bool publish(Arena *arena, const Output *output)
+{
+    if (is_stream(output->path) ? write_file(output->path, output->text)
+                                : rename(draft_path(arena, output), output->path) == 0)
+        return true;
+    complain_of_file("write", output->path);
+    return false;
+}
+
+bool write_outputs(Arena *arena, Outputs outputs)
+{
+    bool succeeded = true;
+    for (size_t i = 0; succeeded && i < outputs.count; i++)
+        succeeded = write_draft(arena, &outputs.at[i]);
+    for (size_t i = 0; succeeded && i < outputs.count; i++)
+        succeeded = publish(arena, &outputs.at[i]);
+    for (size_t i = 0; !succeeded && i < outputs.count; i++)
+        unlink(draft_path(arena, &outputs.at[i]));
+    return succeeded;
+}
+
+static void add_make_path(Text *rule, const char *path)
+{
+    for (; *path; path++) {
+        if (*path == ' ' || *path == '#' || *path == ':')
+            text_add_char(rule, '\\');
+        else if (*path == '$')
+            text_add_char(rule, '$');
+        text_add_char(rule, *path);
+    }
+}
+
+const char *make_rule(Arena *arena, Outputs targets, Strings inputs)
+{
+    Text rule = {.arena = arena};
+    for (size_t i = 0; i < targets.count; i++) {
+        add_make_path(&rule, targets.at[i].path);
+        text_add_char(&rule, i + 1 < targets.count ? ' ' : ':');
+    }
+    for (size_t i = 0; i < inputs.count; i++) {
+        text_add(&rule, " \\\n  ");
+        add_make_path(&rule, inputs.at[i]);
+    }
+    text_add_char(&rule, '\n');
+    for (size_t i = 0; i < inputs.count; i++) {
+        text_add_char(&rule, '\n');
+        add_make_path(&rule, inputs.at[i]);
+        text_add(&rule, ":\n");
+    }
+    return text_string(&rule);
+}

@@ -1,0 +1,20 @@
+/* The files that `compile` writes. */
+#ifndef DRL2C_CLI_OUTPUT_H
+#define DRL2C_CLI_OUTPUT_H
+
+#include "base/arena.h"
+
+typedef struct Output {
+    const char *path, *text;
+} Output;
+
+typedef VEC(Output) Outputs;
+
+/* Makes missing folders. No file is replaced until all have been written beside their places, so a
+ * failure, which is complained of, leaves the earlier ones as they were. */
+bool write_outputs(Arena *arena, Outputs outputs);
+
+/* A rule for make or ninja, with an empty one for each input so that it may be deleted. */
+const char *make_rule(Arena *arena, Outputs targets, Strings inputs);
+
+#endif

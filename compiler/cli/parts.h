@@ -1,0 +1,14 @@
+/* Which of the runtime's parts a program needs. A part is a folder, compiled as one file. */
+#ifndef DRL2C_CLI_PARTS_H
+#define DRL2C_CLI_PARTS_H
+
+#include "base/arena.h"
+#include "embedded/embedded.h"
+
+/* The folders whose symbols the C text `code` leads to, and the core and the runner. */
+Strings needed_parts(Arena *arena, const EmbeddedFiles *runtime, const char *code);
+
+/* A C file, to stand beside the folders, that includes all of the part. */
+const char *part_source(Arena *arena, const EmbeddedFiles *runtime, const char *part);
+
+#endif
