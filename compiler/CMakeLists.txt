@@ -65,7 +65,7 @@ if(EXISTS "${grammar}/parser.y" AND EXISTS "${grammar}/lexer.l")
 endif()
 
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/cli/main.c")
-    add_executable(drl2c cli/main.c)
+    add_executable(drl2c EXCLUDE_FROM_ALL cli/main.c)
     add_executable(drl2c::drl2c ALIAS drl2c)
     drl2c_host_code(drl2c)
     target_link_libraries(drl2c PRIVATE drl2c_cli)
