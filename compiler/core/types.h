@@ -95,6 +95,8 @@ struct Class {
     bool is_public;         /* the host gets its struct and calls */
     bool is_callbacks;      /* a global's interface that nothing implements; the host fills it in */
     Strings properties;     /* of a class that can be a fact; inherited ones too */
+    /* Of toString(), and of equals() and hashCode(), on any instance; subclasses count. */
+    unsigned to_string_effects, equals_effects;
     struct ClassInfo *info; /* the checker's own */
 };
 

@@ -11,6 +11,7 @@ void compute_effects(Arena *arena, Program *program);
 
 /* Of the node alone, once its operands have been evaluated. */
 unsigned node_effects(const Expr *expr);
+unsigned stmt_node_effects(const Stmt *stmt);
 /* Of the node and all below it. Assigning to a local variable is no effect. */
 unsigned expr_effects(const Expr *expr);
 unsigned stmt_effects(const Stmt *stmt);
