@@ -3,8 +3,6 @@
  * form, and so does this. */
 #include "real.h"
 
-#include <string.h>
-
 drl_binary drl_binary_of_bits(uint64_t bits, int fraction_bits, int exponent_bits)
 {
     const uint64_t hidden_bit = (uint64_t)1 << fraction_bits;

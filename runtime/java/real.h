@@ -1,7 +1,8 @@
-/* Floats and doubles to and from text, exactly as Java 17 does it. Needs no engine and no libm. */
+/* Floats and doubles to and from text, exactly as Java 17 does it. Needs no libm. */
 #ifndef DRL_JAVA_REAL_H
 #define DRL_JAVA_REAL_H
 
+#include "../core/engine.h"
 #include "natural.h"
 
 #define DRL_REAL_TEXT_SIZE 32
@@ -12,8 +13,14 @@ size_t drl_float_text(float value, char out[DRL_REAL_TEXT_SIZE]);
 
 /* Double.parseDouble() and Float.parseFloat(), correctly rounded. False if the text is not a
  * decimal number, "NaN" or "Infinity". */
-bool drl_parse_double(const char *text, size_t length, double *value);
-bool drl_parse_float(const char *text, size_t length, float *value);
+bool drl_scan_double(const char *text, size_t length, double *value);
+bool drl_scan_float(const char *text, size_t length, float *value);
+
+/* The same on string objects; bad text is a NumberFormatException. */
+const char *drl_double_to_string(drl_engine *engine, double value);
+const char *drl_float_to_string(drl_engine *engine, float value);
+double drl_parse_double(drl_engine *engine, const char *string);
+float drl_parse_float(drl_engine *engine, const char *string);
 
 /* A real of either width, taken apart: mantissa * 2^exponent. */
 typedef struct drl_binary {

@@ -2,8 +2,6 @@
  * exact digits of the points halfway to its neighbours, so any number of digits rounds right. */
 #include "real.h"
 
-#include <string.h>
-
 /* 0.DIGITS * 10^point, where the digits start with one that is not zero and may hold a '.'. */
 typedef struct numeral {
     const char *digits, *end;
@@ -158,7 +156,7 @@ static bool numeral_parse(const char *at, const char *end, int fraction_bits, in
     return true;
 }
 
-bool drl_parse_double(const char *text, size_t length, double *value)
+bool drl_scan_double(const char *text, size_t length, double *value)
 {
     uint64_t bits;
     if (!numeral_parse(text, text + length, DRL_DOUBLE_FRACTION_BITS, DRL_DOUBLE_EXPONENT_BITS,
@@ -168,7 +166,7 @@ bool drl_parse_double(const char *text, size_t length, double *value)
     return true;
 }
 
-bool drl_parse_float(const char *text, size_t length, float *value)
+bool drl_scan_float(const char *text, size_t length, float *value)
 {
     uint64_t bits;
     if (!numeral_parse(text, text + length, DRL_FLOAT_FRACTION_BITS, DRL_FLOAT_EXPONENT_BITS,

@@ -1,0 +1,12 @@
+/* Does at compile time what the library would do with a literal at run time. */
+#ifndef DRL2C_LOWER_LITERALS_H
+#define DRL2C_LOWER_LITERALS_H
+
+#include "base/diagnostics.h"
+#include "core/program.h"
+
+/* Reports literal regular expressions, formats, dates and decimals that are wrong or unsupported.
+ * Makes a table of the pattern of a matches(), and a number of a constraint's date. */
+void compile_literals(Arena *arena, Diagnostics *diagnostics, Program *program);
+
+#endif
