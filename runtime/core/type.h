@@ -4,8 +4,6 @@
 
 #include "../include/drl2c.h"
 
-typedef struct drl_type drl_type;
-
 enum {
     DRL_STATIC = 1,  /* a constant: never written, counted or reclaimed */
     DRL_PENDING = 2, /* on the engine's list of objects that may be unreferenced */
@@ -99,6 +97,8 @@ struct drl_type {
     int32_t (*hash)(drl_engine *engine, const void *self);
     const char *(*to_string)(drl_engine *engine, const void *self);
     int32_t (*compare)(drl_engine *engine, const void *self, const void *other);
+    /* A Comparator's compare(). Here `left` and `right` may be NULL. */
+    int32_t (*order)(drl_engine *engine, const void *self, const void *left, const void *right);
 
     uint16_t size;
     uint16_t field_count;

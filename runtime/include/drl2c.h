@@ -22,6 +22,7 @@ extern "C" {
 
 typedef struct drl_engine drl_engine;
 typedef struct drl_ruleset drl_ruleset;
+typedef struct drl_type drl_type;
 
 typedef enum drl_status {
     DRL_OK,

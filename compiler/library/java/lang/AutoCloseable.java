@@ -1,0 +1,6 @@
+// What try-with-resources closes.
+package java.lang;
+
+public interface AutoCloseable {
+    void close();
+}

@@ -1,0 +1,9 @@
+// A String or a StringBuilder.
+package java.lang;
+
+@Native(type = "void", descriptor = "drl_char_sequence_type")
+public interface CharSequence {
+    default int length() { return toString().length(); }
+    default boolean isEmpty() { return length() == 0; }
+    default char charAt(int index) { return toString().charAt(index); }
+}

@@ -1,0 +1,6 @@
+// An action.
+package java.lang;
+
+public interface Runnable {
+    void run();
+}

@@ -1,0 +1,6 @@
+// A function of two objects.
+package java.util.function;
+
+public interface BiFunction<T, U, R> {
+    R apply(T first, U second);
+}

@@ -1,0 +1,6 @@
+// A source of booleans.
+package java.util.function;
+
+public interface BooleanSupplier {
+    boolean getAsBoolean();
+}

@@ -1,0 +1,6 @@
+// A function that combines two doubles.
+package java.util.function;
+
+public interface DoubleBinaryOperator {
+    double applyAsDouble(double left, double right);
+}

@@ -1,0 +1,6 @@
+// A source of doubles.
+package java.util.function;
+
+public interface DoubleSupplier {
+    double getAsDouble();
+}

@@ -1,0 +1,6 @@
+// An action on ints.
+package java.util.function;
+
+public interface IntConsumer {
+    void accept(int value);
+}

@@ -1,0 +1,6 @@
+// A source of longs.
+package java.util.function;
+
+public interface LongSupplier {
+    long getAsLong();
+}
