@@ -26,14 +26,15 @@ typedef struct drl_call {
     drl_status status; /* why it could not be entered */
     drl_access access;
     drl_mark mark;
+    drl_fault outer; /* of the call that this one is inside */
 } drl_call;
 
 /* After false, which a NULL engine also gives, do not leave. */
 bool drl_enter(drl_engine *engine, drl_call *call, drl_access access);
 /* Turns a pending fault into the last error, and gives its status. */
-drl_status drl_leave(drl_engine *engine, const drl_call *call);
+drl_status drl_leave(drl_engine *engine, drl_call *call);
 /* The same for a call that returns an object, which becomes the host's; NULL after a fault. */
-void *drl_leave_with(drl_engine *engine, const drl_call *call, const void *object);
+void *drl_leave_with(drl_engine *engine, drl_call *call, const void *object);
 
 /* False, and a DRL_INVALID fault, for NULL or an object of another engine. */
 bool drl_accept(drl_engine *engine, const void *object);

@@ -4,6 +4,7 @@
 
 #include "fault.h"
 #include "memory.h"
+#include "ring.h"
 
 extern const char DRL_VERSION_GUARD[];
 
@@ -16,11 +17,6 @@ struct drl_ruleset {
     const struct drl_network_plan *network;
 };
 
-/* The cycle collector's ring of objects. */
-typedef struct drl_ring {
-    struct drl_ring *previous, *next;
-} drl_ring;
-
 struct drl_engine {
     drl_heap heap; /* first: a fixed block starts here */
     drl_fault fault;
@@ -31,7 +27,7 @@ struct drl_engine {
     uint32_t host_calls; /* under way; more than one inside a callback */
     uint32_t depth;      /* of recursive methods */
     uint32_t identities; /* identity hashes given out */
-    drl_ring tracked;
+    drl_ring tracked; /* the objects that can be part of a cycle */
     drl_error error;
     size_t error_size; /* of error.text, if it was allocated */
     drl_print_function *print;

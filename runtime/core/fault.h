@@ -11,9 +11,10 @@ typedef struct drl_fault {
     int line;
     const char *file, *rule;
     const drl_type *exception; /* what a catch sees; NULL if it cannot be caught */
-    /* A constant, or NULL for no message. %d is the next of `numbers`, %t the name of the next of
-     * `types`, and %s is `object`. */
+    /* A constant, or NULL for none. With arguments, %d is the next of `numbers`, %t the name of the
+     * next of `types`, and %s is `object`. */
     const char *message;
+    bool has_arguments;
     const void *object; /* counted: the exception thrown, or a string for the message */
     union {
         int32_t numbers[2];
@@ -31,6 +32,8 @@ void drl_raise_numbers(drl_engine *engine, const drl_type *exception, const char
                        int32_t first, int32_t second);
 void drl_raise_string(drl_engine *engine, const drl_type *exception, const char *message,
                       const char *string);
+void drl_raise_types(drl_engine *engine, const drl_type *exception, const char *message,
+ const drl_type *first, const drl_type *second);
 
 /* `message` says what was null: "$order.customer is null". It may be NULL. */
 void drl_raise_null(drl_engine *engine, const char *message);

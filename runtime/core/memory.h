@@ -1,6 +1,7 @@
 /* The allocator. It is sized: whoever frees a block says how large it is, so blocks have no header.
- * Small blocks come from a free list per size, or else off the current span; neighbours are merged
- * only when nothing fits. Engines call it through drl_allocate() in core/engine.h. */
+ * Small blocks come from a free list per size, or else off the current span. Free neighbours are
+ * merged only before more memory is opened up, which keeps what is in use close together and the
+ * rest in one piece. Engines call it through drl_allocate() in core/engine.h. */
 #ifndef DRL_CORE_MEMORY_H
 #define DRL_CORE_MEMORY_H
 
@@ -18,7 +19,14 @@ int memcmp(const void *left, const void *right, size_t size);
 size_t strlen(const char *text);
 #endif
 
-typedef struct drl_free_block {
+/* For types through which memory of any other type is read and written. */
+#ifdef __GNUC__
+#define DRL_MAY_ALIAS __attribute__((may_alias))
+#else
+#define DRL_MAY_ALIAS
+#endif
+
+typedef struct DRL_MAY_ALIAS drl_free_block {
     struct drl_free_block *next;
     size_t size; /* not kept up in the lists of small blocks */
 } drl_free_block;
@@ -27,28 +35,37 @@ typedef struct drl_free_block {
 #define DRL_GRANULE sizeof(drl_free_block)
 #define DRL_SMALL_SIZES 32U
 #define DRL_SMALL_LIMIT (DRL_SMALL_SIZES * DRL_GRANULE)
+/* Each holds blocks up to twice as large as the one before; the last has no limit. */
+#define DRL_LARGE_BINS 8U
 /* No request may be larger, so that adding a header to a size cannot wrap. */
 #define DRL_SIZE_LIMIT (SIZE_MAX / 4)
 
 typedef struct drl_heap drl_heap;
 
-/* What a heap that is not one fixed block does instead of the drl_pool_ calls. */
+/* Where a heap that is not one fixed block gets its memory. */
 typedef struct drl_heap_source {
-    void *(*take)(drl_heap *heap, size_t size);
-    void (*give)(drl_heap *heap, void *block, size_t size);
+    void *(*take)(drl_heap *heap, size_t size); /* a block that bypasses the free lists */
+    void (*give)(drl_heap *heap, void *block);
+    bool (*grow)(drl_heap *heap); /* gives the heap a new reserve */
     bool (*owns)(const drl_heap *heap, const void *block);
     void (*close)(drl_heap *heap);
 } drl_heap_source;
 
 struct drl_heap {
-    size_t inline_limit; /* DRL_SMALL_LIMIT, or 0 to send every request to `source` */
     size_t used, peak;
-    unsigned char *span, *span_end;
     drl_free_block *small[DRL_SMALL_SIZES];
-    drl_free_block *large;
-    const drl_heap_source *source; /* NULL for a fixed block */
+    drl_free_block *large[DRL_LARGE_BINS];
+    unsigned char *span; /* the free block that is being cut up */
+    size_t span_size;
+    unsigned char *reserve; /* not opened up yet */
+    size_t reserve_size;
+    size_t opened;                 /* bytes that are in use or free, not in reserve */
+    size_t cut;                    /* bytes cut from free blocks since the last merge */
     size_t capacity;               /* of a fixed block, which starts at the heap itself */
+    const drl_heap_source *source; /* NULL for a fixed block */
+    size_t source_from;            /* requests from this size up go to `source`: 0 for all */
     size_t collect_at;             /* cycles are looked for once `used` reaches this */
+    bool is_short;                 /* a request failed, and there is still little room */
 };
 
 static inline size_t drl_round_size(size_t size)
@@ -56,11 +73,8 @@ static inline size_t drl_round_size(size_t size)
     return (size + DRL_GRANULE - 1) & ~(DRL_GRANULE - 1);
 }
 
-/* The free lists and the span. Sizes are rounded, and `used` is left to the caller. */
-void *drl_pool_take(drl_heap *heap, size_t size);
-void drl_pool_give(drl_heap *heap, void *block, size_t size);
-void drl_pool_merge(drl_heap *heap);
-
+/* Makes a zeroed heap, at the start of `capacity` bytes of which `used` are taken, a fixed one. */
+void drl_heap_start(drl_heap *heap, size_t used, size_t capacity);
 void *drl_heap_take_slowly(drl_heap *heap, size_t size);
 void drl_heap_give_slowly(drl_heap *heap, void *block, size_t size);
 /* `block` is the start of a live block of some heap. */
@@ -76,11 +90,11 @@ static inline void drl_heap_count(drl_heap *heap, size_t size)
 /* Not zeroed; NULL if there is no room. A size of 0 is allowed. */
 static inline void *drl_heap_take(drl_heap *heap, size_t size)
 {
-    if (size - 1 < heap->inline_limit) {
+    if (size - 1 < DRL_SMALL_LIMIT) {
         drl_free_block **list = &heap->small[(size - 1) / DRL_GRANULE];
         drl_free_block *block = *list;
         if (block != NULL) {
-            memcpy(list, block, sizeof(drl_free_block *));
+            *list = block->next;
             drl_heap_count(heap, drl_round_size(size));
             return block;
         }
@@ -88,12 +102,11 @@ static inline void *drl_heap_take(drl_heap *heap, size_t size)
     return drl_heap_take_slowly(heap, size);
 }
 
-/* The link is written as bytes, so that it is ordered with accesses of the block's former type. */
 static inline void drl_heap_give(drl_heap *heap, void *block, size_t size)
 {
-    if (size - 1 < heap->inline_limit) {
+    if (size - 1 < DRL_SMALL_LIMIT && heap->source_from != 0) {
         drl_free_block **list = &heap->small[(size - 1) / DRL_GRANULE];
-        memcpy(block, list, sizeof(drl_free_block *));
+        ((drl_free_block *)block)->next = *list;
         *list = block;
         heap->used -= drl_round_size(size);
     } else {

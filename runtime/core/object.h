@@ -34,13 +34,18 @@ static inline void drl_count_down(drl_engine *engine, const void *object)
     }
 }
 
+/* A reference of any pointer type, in an object. */
+typedef struct DRL_MAY_ALIAS drl_slot {
+    const void *object;
+} drl_slot;
+
 /* Every store to an object goes through one of these two. `place` is the address of a reference of
  * any pointer type. */
 static inline void drl_store(drl_engine *engine, const void *place, const void *object)
 {
-    const void *old;
-    memcpy(&old, place, sizeof old);
-    memcpy((void *)place, &object, sizeof object);
+    drl_slot *slot = (drl_slot *)place;
+    const void *old = slot->object;
+    slot->object = object;
     drl_count_up(object);
     drl_count_down(engine, old);
 }
@@ -61,7 +66,7 @@ static inline void *drl_record_of(const void *object)
 static inline void drl_attach_record(const void *object, void *record)
 {
     drl_header *header = drl_header_of(object);
-    *(void **)record = header->link;
+    ((drl_slot *)record)->object = header->link;
     header->link = record;
     header->flags |= DRL_FACT;
     header->count++;
@@ -71,7 +76,7 @@ static inline void drl_attach_record(const void *object, void *record)
 static inline void drl_detach_record(const void *object)
 {
     drl_header *header = drl_header_of(object);
-    header->link = *(void **)header->link;
+    header->link = (void *)((drl_slot *)header->link)->object;
     header->flags &= ~(uint32_t)DRL_FACT;
 }
 
@@ -109,6 +114,9 @@ static inline void drl_reclaim_since(drl_engine *engine, drl_mark mark)
 /* For drl_ruleset. It runs at a safe point, when nothing is pending. */
 void drl_collect_cycles(drl_engine *engine);
 
+/* An object that is only `size` bytes long, after `prefix` bytes and its header; not zeroed. */
+void *drl_new_bare_object(drl_engine *engine, const drl_type *type, size_t prefix, size_t size);
+
 /* For the collector and the runner. */
 void drl_visit_references(drl_engine *engine, const void *object, drl_visit *visit);
 /* Gives back the object's memory, whatever it refers to. */
@@ -124,6 +132,8 @@ bool drl_equals(drl_engine *engine, const void *left, const void *right);
 int32_t drl_hash(drl_engine *engine, const void *object);
 /* left.compareTo(right); a fault for NULL, or if `left` is not Comparable. */
 int32_t drl_compare(drl_engine *engine, const void *left, const void *right);
+/* comparator.compare(left, right), or drl_compare() if the comparator is NULL. */
+int32_t drl_order(drl_engine *engine, const void *comparator, const void *left, const void *right);
 /* The same on every run: objects are numbered as they are first asked. 0 for NULL. */
 int32_t drl_identity_hash(drl_engine *engine, const void *object);
 

@@ -86,7 +86,7 @@ struct drl_type {
     drl_header header;                 /* DRL_CLASS_HEADER: a descriptor is also its Class object */
     const char *name;                  /* as Class.getName() gives it: "shop.Order$Line" */
     const drl_type *parent;            /* NULL stands for Object */
-    const drl_type *const *interfaces; /* all of them, inherited ones too, then NULL; or NULL */
+    const drl_type *const *interfaces; /* all that `parent` lacks, at any depth, then NULL; or NULL */
     const drl_field *fields;           /* its own; the parent's are found through `parent` */
     const drl_layout *layout;          /* may be NULL */
     const void *details;
@@ -108,9 +108,11 @@ struct drl_type {
     uint8_t kind; /* a drl_kind: what a box holds, or an array */
 };
 
-extern const drl_type drl_object_type, drl_class_type, drl_comparable_type;
+extern const drl_type drl_object_type, drl_class_type, drl_comparable_type, drl_comparator_type, drl_serializable_type;
 
 #define DRL_CLASS_HEADER DRL_STATIC_HEADER(&drl_class_type)
+
+#define DRL_INTERFACE_TYPE(type_name, parents) {.header = DRL_CLASS_HEADER, .name = (type_name), .interfaces = (parents), .flags = DRL_TYPE_INTERFACE}
 
 static inline drl_header *drl_header_of(const void *object)
 {

@@ -21,11 +21,19 @@ extern const drl_type drl_throwable_type, drl_exception_type, drl_runtime_except
 #define DRL_EXCEPTION_TYPE(type_name, parent_type)                                                 \
     {                                                                                              \
         .header = DRL_CLASS_HEADER, .name = (type_name), .parent = (parent_type),                  \
-        .size = sizeof(drl_throwable)                                                              \
+        .size = sizeof(drl_throwable), .flags = DRL_TYPE_CYCLIC                                                              \
     }
 
 /* Throwable's own toString(). drl_to_string() uses it for a Throwable that has no hook. */
 const char *drl_throwable_to_string(drl_engine *engine, const void *self);
+
+void drl_throwable_init(drl_engine *engine, const void *self);
+void drl_throwable_init_message(drl_engine *engine, const void *self, const char *message);
+void drl_throwable_init_cause(drl_engine *engine, const void *self, const void *cause);
+void drl_throwable_init_both(drl_engine *engine, const void *self, const char *message, const void *cause);
+const char *drl_throwable_message(const void *self);
+drl_throwable *drl_throwable_cause(const void *self);
+drl_throwable *drl_throwable_set_cause(drl_engine *engine, const void *self, const void *cause);
 
 void drl_throw(drl_engine *engine, const void *exception);
 

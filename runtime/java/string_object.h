@@ -51,11 +51,42 @@ static inline bool drl_string_equals(const char *left, const char *right)
            memcmp(left, right, drl_string_size(left)) == 0;
 }
 
+/* The object is not NULL. */
+static inline bool drl_is_string(const void *object)
+{
+ return (drl_header_of(object)->flags & DRL_STRING) != 0;
+}
+
+static inline bool drl_string_equals_object(const char *string, const void *other)
+{
+ return other != NULL && drl_is_string(other) && drl_string_equals(string, other);
+}
+
+static inline bool drl_string_is_ascii(const char *string)
+{
+ return (drl_header_of(string)->flags & DRL_ASCII) != 0;
+}
+
+/* Reads a string as UTF-16 units. */
+typedef struct drl_units {
+ const char *at, *end;
+ uint16_t low_half; /* of the pair whose high half was just read; otherwise 0 */
+} drl_units;
+
+drl_units drl_units_of(const char *string);
+/* -1 at the end. */
+int32_t drl_next_unit(drl_units *units);
+/* Reads one character of well-formed text, and moves past it. */
+uint32_t drl_next_code_point(const char **at);
+
 /* compareTo(); neither is NULL. */
 int32_t drl_string_order(const char *left, const char *right);
 
 /* These give NULL on a fault. */
 
+/* A string of `size` bytes, which the caller fills in and then finishes. Finishing takes NULL. */
+char *drl_string_start(drl_engine *engine, size_t size);
+const char *drl_string_finish(char *string);
 /* Copies bytes that are known to be well formed. */
 const char *drl_string_of(drl_engine *engine, const char *bytes, size_t size);
 /* Copies the host's bytes; those that are not UTF-8 become U+FFFD. */

@@ -42,5 +42,6 @@ void drl_text_add_code_point(drl_text *text, uint32_t code_point);
 void drl_text_add_long(drl_text *text, int64_t value);
 /* In lower case; the radix is from 2 to 36. */
 void drl_text_add_unsigned(drl_text *text, uint64_t value, unsigned radix);
+void drl_text_add_signed(drl_text *text, int64_t value, unsigned radix);
 
 #endif

@@ -1,0 +1,100 @@
+/* Entering and leaving calls of the host, and the host's references. */
+#include "call.h"
+
+static void call_set_outer_fault_aside(drl_engine *engine, drl_call *call)
+{
+    call->outer.status = DRL_OK;
+    if (drl_faulted(engine))
+        drl_set_fault_aside(engine, &call->outer);
+}
+
+bool drl_enter(drl_engine *engine, drl_call *call, drl_access access)
+{
+    call->status = DRL_INVALID;
+    if (engine == NULL)
+        return false;
+    bool is_busy = access == DRL_CHANGING && engine->host_calls != 0;
+    call->access = is_busy ? DRL_LENDING : access;
+    call->mark = drl_mark_objects(engine);
+    call_set_outer_fault_aside(engine, call);
+    engine->host_calls++;
+    call->status = DRL_OK;
+    if (is_busy) {
+        drl_fail(engine, DRL_BUSY, "a callback or host function may not change the engine");
+        call->status = drl_leave(engine, call);
+    }
+    return !is_busy;
+}
+
+drl_status drl_leave(drl_engine *engine, drl_call *call)
+{
+    drl_status status = drl_faulted(engine) ? drl_report_fault(engine) : DRL_OK;
+    if (call->access != DRL_LENDING)
+        drl_reclaim_since(engine, call->access == DRL_CHANGING ? NULL : call->mark);
+    if (call->outer.status != DRL_OK)
+        drl_put_fault_back(engine, &call->outer);
+
+    /* Nothing that the host may have borrowed is pending, or part of an unreferenced cycle. */
+    if (--engine->host_calls == 0 && engine->pending == NULL &&
+        (engine->heap.is_short || engine->heap.used >= engine->heap.collect_at) &&
+        engine->rules->collect_cycles != NULL)
+        engine->rules->collect_cycles(engine);
+    return status;
+}
+
+void *drl_leave_with(drl_engine *engine, drl_call *call, const void *object)
+{
+    if (drl_faulted(engine))
+        object = NULL;
+    drl_count_up(object);
+    drl_leave(engine, call);
+    return (void *)object;
+}
+
+bool drl_accept(drl_engine *engine, const void *object)
+{
+    if (object == NULL)
+        drl_fail(engine, DRL_INVALID, "an object is NULL");
+    return object != NULL && drl_accept_or_null(engine, object);
+}
+
+bool drl_accept_or_null(drl_engine *engine, const void *object)
+{
+    if (object == NULL || drl_is_static(object) ||
+        drl_heap_owns(&engine->heap, drl_block_of(drl_header_of(object))))
+        return true;
+    drl_fail(engine, DRL_INVALID, "an object belongs to another engine");
+    return false;
+}
+
+drl_status drl_retain(drl_engine *engine, const void *object)
+{
+    drl_call call;
+    if (!drl_enter(engine, &call, DRL_LENDING))
+        return call.status;
+    if (drl_accept_or_null(engine, object))
+        drl_count_up(object);
+    return drl_leave(engine, &call);
+}
+
+drl_status drl_release(drl_engine *engine, const void *object)
+{
+    drl_call call;
+    if (engine == NULL)
+        return object == NULL ? DRL_OK : DRL_INVALID;
+    /* Inside a callback, a local of the rules may be all that is left of the object. */
+    drl_enter(engine, &call, engine->host_calls == 0 ? DRL_READING : DRL_LENDING);
+    if (object != NULL && drl_accept_or_null(engine, object) && !drl_is_static(object)) {
+        const drl_header *header = drl_header_of(object);
+        if (header->count > ((header->flags & DRL_FACT) ? 1U : 0U))
+            drl_count_down(engine, object);
+        else
+            drl_fail(engine, DRL_INVALID, "an object was released more often than it was held");
+    }
+    return drl_leave(engine, &call);
+}
+
+const char *drl_type_name(const void *object)
+{
+    return object != NULL ? drl_type_of(object)->name : NULL;
+}

@@ -1,0 +1,143 @@
+/* drl_new(): a heap that takes ever larger chunks from malloc(), and huge blocks one by one. */
+#include "growing.h"
+
+#if __STDC_HOSTED__
+#include <stdlib.h>
+
+#define GROWING_HUGE_SIZE ((size_t)64 * 1024)
+#define GROWING_LARGEST_CHUNK ((size_t)256 * 1024 * 1024)
+
+/* The start of each malloc(). */
+typedef struct growing_piece {
+    drl_ring ring;
+    const drl_heap *owner;
+    size_t size;
+} growing_piece;
+
+typedef struct growing_engine {
+    drl_engine engine;
+    drl_ring chunks, blocks; /* newest first */
+    drl_failures *failures;
+} growing_engine;
+
+static void *growing_add_piece(drl_heap *heap, drl_ring *ring, size_t size)
+{
+    growing_piece *piece = malloc(sizeof *piece + size);
+    if (piece == NULL)
+        return NULL;
+    piece->owner = heap;
+    piece->size = size;
+    drl_ring_add(ring, &piece->ring);
+    return piece + 1;
+}
+
+static void *growing_take(drl_heap *heap, size_t size)
+{
+    growing_engine *growing = (growing_engine *)heap;
+    drl_failures *failures = growing->failures;
+    if (failures != NULL && ++failures->requests >= failures->first &&
+        failures->requests <= failures->last)
+        return NULL;
+    return growing_add_piece(heap, &growing->blocks, size);
+}
+
+static void growing_give(drl_heap *heap, void *block)
+{
+    (void)heap;
+    growing_piece *piece = (growing_piece *)block - 1;
+    drl_ring_remove(&piece->ring);
+    free(piece);
+}
+
+static bool growing_grow(drl_heap *heap)
+{
+    size_t size = heap->opened < GROWING_LARGEST_CHUNK ? heap->opened : GROWING_LARGEST_CHUNK;
+    for (;; size /= 2) {
+        size_t chunk_size = drl_round_size(size + GROWING_HUGE_SIZE);
+        void *chunk = growing_add_piece(heap, &((growing_engine *)heap)->chunks, chunk_size);
+        if (chunk != NULL) {
+            heap->reserve = chunk;
+            heap->reserve_size = chunk_size;
+            return true;
+        }
+        if (size < GROWING_HUGE_SIZE)
+            return false;
+    }
+}
+
+static bool growing_ring_holds(const drl_ring *ring, const void *block)
+{
+    for (const drl_ring *at = ring->next; at != ring; at = at->next) {
+        const growing_piece *piece = (const growing_piece *)at;
+        if ((uintptr_t)block - (uintptr_t)(piece + 1) < piece->size)
+            return true;
+    }
+    return false;
+}
+
+static bool growing_owns(const drl_heap *heap, const void *block)
+{
+    const growing_engine *growing = (const growing_engine *)heap;
+    /* With a piece for each block, a search would be slow; a test's other engines are alike. */
+    if (heap->source_from == 0)
+        return ((const growing_piece *)block - 1)->owner == heap;
+    return growing_ring_holds(&growing->chunks, block) ||
+           growing_ring_holds(&growing->blocks, block);
+}
+
+static void growing_free_ring(drl_ring *ring)
+{
+    for (drl_ring *at = ring->next; at != ring;) {
+        drl_ring *next = at->next;
+        free(at);
+        at = next;
+    }
+}
+
+static void growing_close(drl_heap *heap)
+{
+    growing_engine *growing = (growing_engine *)heap;
+    growing_free_ring(&growing->chunks);
+    growing_free_ring(&growing->blocks);
+    free(growing);
+}
+
+static drl_engine *growing_new(const drl_ruleset *rules, size_t source_from, drl_failures *failures)
+{
+    static const drl_heap_source source = {growing_take, growing_give, growing_grow, growing_owns,
+                                           growing_close};
+    growing_engine *growing = rules != NULL ? calloc(1, sizeof *growing) : NULL;
+    if (growing == NULL)
+        return NULL;
+    drl_ring_start(&growing->chunks);
+    drl_ring_start(&growing->blocks);
+    growing->failures = failures;
+
+    drl_engine *engine = &growing->engine;
+    drl_heap_start(&engine->heap, sizeof *engine, drl_round_size(sizeof *engine));
+    engine->heap.capacity = SIZE_MAX;
+    engine->heap.source = &source;
+    engine->heap.source_from = source_from;
+    engine->print = drl_print_to_stdout;
+    if (!drl_engine_start(engine, rules)) {
+        growing_close(&engine->heap);
+        return NULL;
+    }
+    return engine;
+}
+
+drl_engine *drl_new_for_tests(const drl_ruleset *rules, drl_failures *failures)
+{
+    return growing_new(rules, 0, failures);
+}
+
+drl_engine *drl_new(const drl_ruleset *rules)
+{
+#ifdef DRL_MALLOC_EACH
+    return drl_new_for_tests(rules, NULL);
+#else
+    return growing_new(rules, GROWING_HUGE_SIZE, NULL);
+#endif
+}
+
+#endif
