@@ -9,11 +9,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Timer;
+import java.util.TimerTask;
+import java.util.concurrent.TimeUnit;
 
 record Run(Sources sources, List<String> script, boolean classic) {
     static final List<String> ONLY_FIRE = List.of("{\"fire\": true}");
+    private static final long PATIENCE_SECONDS = 120;
 
     List<Map<String, Object>> replies() throws IOException, SourceError {
+        Timer watchdog = new Timer(true);
+        watchdog.schedule(giveUp(), TimeUnit.SECONDS.toMillis(PATIENCE_SECONDS));
         try (JavaModel model = new JavaModel()) {
             model.compile(sources);
             try (RuleBase rules = compileRules(model);
@@ -26,7 +32,20 @@ record Run(Sources sources, List<String> script, boolean classic) {
                 }
                 return replies;
             }
+        } finally {
+            watchdog.cancel();
         }
+    }
+
+    /** A thread that is stuck inside Drools cannot be stopped, so the whole run ends. */
+    private TimerTask giveUp() {
+        return new TimerTask() {
+            @Override
+            public void run() {
+                System.err.println(sources.rules() + ": Drools does not end");
+                Runtime.getRuntime().halt(1);
+            }
+        };
     }
 
     /** Drools throws on some sources instead of reporting them. */
@@ -45,7 +64,7 @@ record Run(Sources sources, List<String> script, boolean classic) {
         System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
         try {
             commands.execute((Map<?, ?>) Json.parse(line), reply);
-        } catch (Exception | LinkageError | StackOverflowError failure) {
+        } catch (Exception | LinkageError | VirtualMachineError failure) {
             reply.clear();
             reply.put("error", describe(failure));
         } finally {
