@@ -42,9 +42,6 @@ CExpr *c_field(Emitter *emitter, CExpr *object, const Class *class, const Field 
 /* The struct that engine->statics points at; NULL if the rules have no globals or static fields. */
 const char *statics_name(Emitter *emitter);
 const char *constant_name(Emitter *emitter, const EnumConstant *constant);
-/* The table of an enum's objects, as `const void *`, indexed by value; NULL comes first. For an
- * enum without fields only; convert_value() serves any. */
-const char *enum_objects_name(Emitter *emitter, const Class *class);
 /* A static string object with these bytes, as a `const char *`. */
 CExpr *string_object(Emitter *emitter, const char *bytes, size_t length);
 

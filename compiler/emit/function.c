@@ -247,15 +247,19 @@ void end_block(Builder *b)
 {
     OpenBlock *block = b->open.at[--b->open.count];
     *(block->is_else ? &block->owner->otherwise : &block->owner->body) = block->statements;
-    release_locals(b->emitter->names, &b->locals, block->locals_mark);
+    /* A name issued after a capture may be declared ahead of it, so must differ from all in it. */
+    if (b->open_captures == 0)
+        release_locals(b->emitter->names, &b->locals, block->locals_mark);
 }
 
 void begin_capture(Builder *b)
 {
+    b->open_captures++;
     open_block(b, NULL);
 }
 
 CStmts end_capture(Builder *b)
 {
+    b->open_captures--;
     return b->open.at[--b->open.count]->statements;
 }

@@ -18,6 +18,7 @@ typedef struct Builder {
     Span span; /* given to each new statement, for #line */
     LocalNames locals;
     VEC(struct OpenBlock *) open;
+    size_t open_captures;
     MemberNames labels;
     struct Translation *translation;
 } Builder;

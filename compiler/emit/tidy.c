@@ -98,7 +98,7 @@ static CStmts without_final(Tidier *t, CStmts statements, CStmtKind jump)
     const CStmt *last = statements.at[statements.count - 1];
     if (last->kind == jump && last->value == NULL) {
         statements.count--;
-    } else if (last->kind == C_IF) {
+    } else if (last->kind == C_IF && (last->body.count > 1 || !c_has_effects(last->value))) {
         CStmt *copy = copy_of(t, last);
         copy->body = without_final(t, last->body, jump);
         copy->otherwise = without_final(t, last->otherwise, jump);

@@ -4,9 +4,13 @@
 
 #include "base/map.h"
 #include "emit/names.h"
-#include "emit/printer.h"
+#include "emit/print/printer.h"
 
 #include <string.h>
+
+enum {
+    INTERFACE_VERSION = 1 /* of the runtime that the output is written for */
+};
 
 typedef enum FileKind {
     HEADER_FILE,
@@ -351,6 +355,10 @@ static OutputFile print_header(const Unit *unit, const char *comment)
     print_line(&p, arena_printf(unit->arena, "#ifndef %s", guard));
     print_line(&p, arena_printf(unit->arena, "#define %s", guard));
     print_includes(unit, &p, HEADER_FILE);
+    print_line(&p, arena_printf(unit->arena, "#if DRL_INTERFACE_VERSION != %d", INTERFACE_VERSION));
+    print_line(&p, "#error \"This file and drl2c.h come from different versions of drl2c; generate "
+                   "it again.\"");
+    print_line(&p, "#endif");
     print_for_cplusplus(&p, "extern \"C\" {");
     print_early_declarations(unit, &p, HEADER_FILE, true);
     for (Section section = 0; is_header_section(section); section++)

@@ -1,5 +1,5 @@
 /* The printer's lowest level: columns, and making any text safe inside a string or a comment. */
-#include "emit/printer.h"
+#include "emit/print/printer.h"
 
 #include "base/unicode.h"
 

@@ -1,5 +1,5 @@
 /* Prints what stands at file level: functions, variables and types. */
-#include "emit/printer.h"
+#include "emit/print/printer.h"
 
 #include <string.h>
 

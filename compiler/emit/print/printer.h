@@ -1,6 +1,6 @@
 /* Lays out the tree of C as text: 100 columns, 4 spaces a level. */
-#ifndef DRL2C_EMIT_PRINTER_H
-#define DRL2C_EMIT_PRINTER_H
+#ifndef DRL2C_EMIT_PRINT_PRINTER_H
+#define DRL2C_EMIT_PRINT_PRINTER_H
 
 #include "base/text.h"
 #include "emit/unit.h"
@@ -24,7 +24,7 @@ typedef struct Printer {
     size_t claimed_line, claimed_at;
 } Printer;
 
-/* print_text.c */
+/* text.c */
 size_t text_width(const char *text);
 void put(Printer *p, const char *text);
 /* Ends the line, and starts the next at `column`. */
@@ -37,17 +37,17 @@ void print_comment(Printer *p, const char *text);
 bool comment_fits(const char *text, size_t column);
 const char *c_declaration(Arena *arena, const char *type, const char *name);
 
-/* print_expr.c. `reserve` is the room to leave for what follows on the line. */
+/* expr.c. `reserve` is the room to leave for what follows on the line. */
 void print_expr(Printer *p, const CExpr *expr, size_t reserve);
 /* " = value" */
 void print_initializer(Printer *p, const CExpr *value, size_t reserve);
 
-/* print_statement.c. From the brace that opens a block to the one that closes it. */
+/* statement.c. From the brace that opens a block to the one that closes it. */
 void print_block(Printer *p, CStmts statements);
 /* At the start of a line: lets the file's own line numbers count again. */
 void end_line_directives(Printer *p);
 
-/* print_item.c. Each starts and ends at the start of a line. */
+/* item.c. Each starts and ends at the start of a line. */
 void print_definition(Printer *p, const Item *item, bool was_declared);
 void print_declaration(Printer *p, const Item *item);
 

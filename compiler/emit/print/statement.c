@@ -1,5 +1,5 @@
 /* Prints statements, and the #line directives that tie them to the rules. */
-#include "emit/printer.h"
+#include "emit/print/printer.h"
 
 #include <string.h>
 

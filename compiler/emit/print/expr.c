@@ -1,6 +1,6 @@
 /* Prints expressions: on one line if they fit, and otherwise broken at the loosest joints. Brackets
  * go where C needs them and where a compiler would ask for them. */
-#include "emit/printer.h"
+#include "emit/print/printer.h"
 
 #include <string.h>
 

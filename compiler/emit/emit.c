@@ -1,0 +1,126 @@
+/* The stage from start to end. What the host can call is emitted first, then the rules, then
+ * whatever those have named. */
+#include "emit/emit.h"
+
+#include "emit/host/host.h"
+#include "emit/reserved.h"
+#include "emit/rules/rules.h"
+#include "emit/script/script.h"
+#include "emit/translate.h"
+
+static Span first_span(const Program *program)
+{
+    if (program->rules.count > 0)
+        return program->rules.at[0]->span;
+    if (program->queries.count > 0)
+        return program->queries.at[0]->span;
+    for (size_t i = 0; i < program->classes.count; i++) {
+        if (program->classes.at[i]->is_public)
+            return program->classes.at[i]->span;
+    }
+    return (Span){0};
+}
+
+static void check_prefix(Emitter *emitter)
+{
+    const char *name = emitter->options->name;
+    Span span = first_span(emitter->program);
+    if (is_standard_header(name))
+        report_error(emitter->diagnostics, span,
+                     "the header of rule set '%s' would hide the standard header <%s.h>; choose "
+                     "another name with --name",
+                     name, name);
+    else if (string_equals(name, "drl") || string_equals(name, "drl2c"))
+        report_error(emitter->diagnostics, span,
+                     "the names of rule set '%s' would clash with those of the runtime, drl2c.h; "
+                     "choose another with --name",
+                     name);
+}
+
+static void run_jobs(Emitter *emitter)
+{
+    Symbols *symbols = emitter->symbols;
+    while (symbols->jobs_done < symbols->jobs.count) {
+        Job job = symbols->jobs.at[symbols->jobs_done++];
+        job.emit(emitter, job.subject, job.name);
+        if (symbols->jobs_done == symbols->jobs.count)
+            add_to_string_hooks(emitter);
+    }
+}
+
+static CExpr *emit_start(Emitter *emitter)
+{
+    const Methods *initializers = &emitter->program->initializers;
+    if (initializers->count == 0)
+        return NULL;
+    const char *name = name_private(emitter->names, "initialize_statics");
+    Builder *b = function_begin(emitter, SOURCE_METHODS, "void", name);
+    add_engine_parameter(b);
+    for (size_t i = 0; i < initializers->count; i++)
+        call_method(b, initializers->at[i], (CExprs){0}, (Span){0});
+    function_end(b);
+    return c_name(emitter->arena, name);
+}
+
+static void fill_rule_set(Emitter *emitter, CExpr *rules)
+{
+    Arena *arena = emitter->arena;
+    c_set_member(arena, rules, "version_guard", c_name(arena, "DRL_VERSION_GUARD"));
+    c_set_member(arena, rules, "name", c_string(arena, emitter->options->name));
+    const char *statics = statics_descriptor_name(emitter);
+    c_set_member(arena, rules, "statics", statics != NULL ? c_address_of(arena, statics) : NULL);
+    c_set_member(arena, rules, "start", emit_start(emitter));
+    c_set_member(arena, rules, "network", c_address_of(arena, emit_network_name(emitter)));
+}
+
+static void emit_items(Emitter *emitter)
+{
+    Arena *arena = emitter->arena;
+    survey_sources(emitter);
+    survey_classes(emitter);
+    survey_constructors(emitter);
+    find_cyclic_classes(emitter);
+
+    unit_include(emitter->unit, HEADER_RULES, "\"drl2c.h\"");
+    emitter->rules_name = name_public(emitter->names, "rules", "the rule set", (Span){0});
+    CExpr *rules = c_braces(arena, (CExprs){0});
+    unit_add_variable(emitter->unit, HEADER_RULES, "const drl_ruleset", emitter->rules_name, rules)
+        ->comment = "The rule set, for drl_new() and drl_init().";
+    emit_public_types(emitter);
+    emit_host_interface(emitter);
+    emit_rules(emitter, emitter->plan);
+    fill_rule_set(emitter, rules);
+    if (emitter->options->for_script) {
+        note_printed(emitter, NULL);
+        emit_script(emitter);
+    }
+    run_jobs(emitter);
+    if (emitter->symbols->may_have_cycles)
+        c_set_member(arena, rules, "collect_cycles", c_name(arena, "drl_collect_cycles"));
+}
+
+OutputFiles emit_program(Arena *arena, Diagnostics *diagnostics, const Program *program,
+                         const struct Plan *plan, const EmitOptions *options)
+{
+    size_t errors_before = diagnostics_error_count(diagnostics);
+    Names *names = names_new(arena, diagnostics, options->name);
+    for (;;) {
+        Emitter emitter = {
+            .arena = arena,
+            .diagnostics = diagnostics,
+            .options = options,
+            .program = program,
+            .plan = plan,
+            .names = names,
+            .unit = unit_new(arena, options),
+            .symbols = NEW(arena, Symbols),
+        };
+        check_prefix(&emitter);
+        emit_items(&emitter);
+        if (diagnostics_error_count(diagnostics) > errors_before)
+            return (OutputFiles){0};
+        names = names_for_second_try(names);
+        if (names == NULL)
+            return unit_print(emitter.unit, sources_text(&emitter));
+    }
+}

@@ -1,0 +1,151 @@
+/* What generated code says of its sources: their names, and quotations in comments. A file is named
+ * without its folders, so that the output does not depend on where it was compiled. */
+#include "emit/model/model.h"
+
+#include <string.h>
+
+enum {
+    MOST_QUOTED_LINES = 60,
+    TAB_WIDTH = 4,
+};
+
+static const char *base_name(const Source *source)
+{
+    const char *slash = strrchr(source->path, '/');
+    return slash != NULL ? slash + 1 : source->path;
+}
+
+static void add_source(Emitter *emitter, Span span)
+{
+    Symbols *symbols = emitter->symbols;
+    if (span.source == NULL || is_user_span(emitter, span))
+        return;
+    map_put_pointer(emitter->arena, &symbols->user_sources, span.source, span.source);
+    PUSH(emitter->arena, symbols->source_names, base_name(span.source));
+}
+
+void survey_sources(Emitter *emitter)
+{
+    const Program *program = emitter->program;
+    for (size_t i = 0; i < program->rules.count; i++)
+        add_source(emitter, program->rules.at[i]->span);
+    for (size_t i = 0; i < program->queries.count; i++)
+        add_source(emitter, program->queries.at[i]->span);
+    for (size_t i = 0; i < program->functions.count; i++)
+        add_source(emitter, program->functions.at[i]->span);
+    for (size_t i = 0; i < program->globals.count; i++)
+        add_source(emitter, program->globals.at[i]->span);
+    for (size_t i = 0; i < program->classes.count; i++) {
+        const Class *class = program->classes.at[i];
+        if (class->origin == ORIGIN_DECLARED || class->origin == ORIGIN_JAVA)
+            add_source(emitter, class->span);
+    }
+}
+
+bool is_user_span(const Emitter *emitter, Span span)
+{
+    return span.source != NULL &&
+           map_get_pointer(&emitter->symbols->user_sources, span.source) != NULL;
+}
+
+const char *sources_text(Emitter *emitter)
+{
+    Strings names = emitter->symbols->source_names;
+    if (names.count <= 1)
+        return names.count == 1 ? names.at[0] : "its sources";
+    if (names.count == 2)
+        return arena_printf(emitter->arena, "%s and %s", names.at[0], names.at[1]);
+    return arena_printf(emitter->arena, "%s and %zu other files", names.at[0], names.count - 1);
+}
+
+CExpr *c_file_name(Emitter *emitter, Span span)
+{
+    Arena *arena = emitter->arena;
+    if (span.source == NULL)
+        return c_null(arena);
+    const char *file = base_name(span.source);
+    const char *name = map_get(&emitter->symbols->file_names, file);
+    if (name == NULL) {
+        name = name_private(emitter->names, snake_case(arena, file));
+        map_put(arena, &emitter->symbols->file_names, file, name);
+        unit_add_variable(emitter->unit, SOURCE_STRINGS, "const char @[]", name,
+                          c_string(arena, file));
+    }
+    return c_name(arena, name);
+}
+
+typedef struct Line {
+    size_t indent;
+    const char *text;
+    size_t length;
+} Line;
+
+typedef VEC(Line) Lines;
+
+static bool is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+static Line trimmed_line(const char *start, const char *end)
+{
+    Line line = {0};
+    for (; start < end && is_blank(*start); start++)
+        line.indent += *start == '\t' ? TAB_WIDTH - line.indent % TAB_WIDTH : 1;
+    while (end > start && is_blank(end[-1]))
+        end--;
+    line.text = start;
+    line.length = (size_t)(end - start);
+    return line;
+}
+
+/* Without blank lines at either end. The first has the indent of the source line that it is on. */
+static Lines lines_of(Arena *arena, Span span)
+{
+    const char *text = span.source->text;
+    const char *end = text + span.end;
+    Lines lines = {0};
+    for (const char *start = text + span.start; start < end && lines.count <= MOST_QUOTED_LINES;) {
+        const char *stop = memchr(start, '\n', (size_t)(end - start));
+        stop = stop != NULL ? stop : end;
+        Line line = trimmed_line(start, stop);
+        if (start == text + span.start)
+            line.indent =
+                trimmed_line(text + span.source->line_starts.at[span_line(span) - 1], stop).indent;
+        if (line.length > 0 || lines.count > 0)
+            PUSH(arena, lines, line);
+        start = stop + 1;
+    }
+    while (lines.count > 0 && lines.at[lines.count - 1].length == 0)
+        lines.count--;
+    return lines;
+}
+
+static void add_quotation(Text *text, Span span)
+{
+    Lines lines = lines_of(text->arena, span);
+    size_t margin = SIZE_MAX;
+    for (size_t i = 0; i < lines.count; i++) {
+        if (lines.at[i].length > 0 && lines.at[i].indent < margin)
+            margin = lines.at[i].indent;
+    }
+    for (size_t i = 0; i < lines.count && i < MOST_QUOTED_LINES; i++) {
+        Line line = lines.at[i];
+        int indent = line.length > 0 ? (int)(line.indent - margin) + TAB_WIDTH : 0;
+        text_printf(text, "\n%*s%.*s", indent, "", (int)line.length, line.text);
+    }
+    if (lines.count > MOST_QUOTED_LINES)
+        text_add(text, "\n    ...");
+}
+
+const char *quote_source(Emitter *emitter, Span at, const char *title, Span quoted)
+{
+    Text text = {.arena = emitter->arena};
+    if (is_user_span(emitter, at))
+        text_printf(&text, "%s:%u%s", base_name(at.source), (unsigned)span_line(at),
+                    title[0] != '\0' ? "  " : "");
+    text_add(&text, title);
+    if (is_user_span(emitter, quoted))
+        add_quotation(&text, quoted);
+    return text_string(&text);
+}

@@ -1,0 +1,105 @@
+/* String literals, as static objects: one for each distinct text. */
+#include "emit/model/model.h"
+
+#include "base/unicode.h"
+#include "emit/print/printer.h"
+
+enum {
+    LONGEST_HINT = 28
+};
+
+/* String.hashCode(). Half of a surrogate pair is encoded like any other three-byte character. */
+static int32_t java_hash(const char *bytes, size_t length)
+{
+    uint32_t hash = 0;
+    for (size_t at = 0; at < length;) {
+        uint32_t c = (unsigned char)bytes[at++];
+        if (c >= 0xC0)
+            c &= c >= 0xF0 ? 0x07 : c >= 0xE0 ? 0x0F : 0x1F;
+        for (; at < length && utf8_is_continuation(bytes[at]); at++)
+            c = c << 6 | ((unsigned char)bytes[at] & 0x3FU);
+        if (c > 0xFFFF) {
+            hash = hash * 31 + 0xD800 + ((c - 0x10000) >> 10);
+            c = 0xDC00 + (c & 0x3FF);
+        }
+        hash = hash * 31 + c;
+    }
+    return (int32_t)hash;
+}
+
+static bool is_ascii(const char *bytes, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        if ((unsigned char)bytes[i] >= 0x80)
+            return false;
+    }
+    return true;
+}
+
+/* The text as a map's key, which cannot hold a zero byte. No UTF-8 has the byte 0xFF. */
+static const char *key_of(Arena *arena, const char *bytes, size_t length)
+{
+    char *key = arena_alloc(arena, length + 1);
+    for (size_t i = 0; i < length; i++)
+        key[i] = (char)(bytes[i] == '\0' ? '\xFF' : bytes[i]);
+    return key;
+}
+
+static const char *name_for(Emitter *emitter, const char *key)
+{
+    const char *words = snake_case(emitter->arena, key);
+    size_t length = 0;
+    while (words[length] != '\0' && (length < LONGEST_HINT / 2 || words[length] != '_') &&
+           length < LONGEST_HINT)
+        length++;
+    if (length == 0)
+        return name_private(emitter->names, key[0] == '\0' ? "str_empty" : "str");
+    return name_private(emitter->names,
+                        arena_printf(emitter->arena, "str_%.*s", (int)length, words));
+}
+
+/* For text that is too long for a C string literal. */
+static void emit_spelled_out(Emitter *emitter, const char *name, const char *bytes, size_t length)
+{
+    Arena *arena = emitter->arena;
+    CExprs characters = {0};
+    for (size_t i = 0; i < length; i++) {
+        const char *text = arena_printf(arena, "'\\x%02x'", (unsigned)(unsigned char)bytes[i]);
+        PUSH(arena, characters, c_literal(arena, text));
+    }
+    CExpr *head = C_CALL_OF(arena, "DRL_STRING_HEAD", c_integer(arena, (int64_t)length),
+                            c_integer(arena, java_hash(bytes, length)),
+                            c_name(arena, is_ascii(bytes, length) ? "DRL_ASCII" : "0"));
+    const char *type =
+        arena_printf(arena, "const struct { drl_string_head head; char text[%zu]; }", length + 1);
+    unit_add_variable(emitter->unit, SOURCE_STRINGS, type, name,
+                      c_braces(arena, C_LIST(arena, head, c_braces(arena, characters))));
+}
+
+static void emit_string(Emitter *emitter, const char *name, const char *bytes, size_t length)
+{
+    Arena *arena = emitter->arena;
+    if (length > LONGEST_C_STRING) {
+        emit_spelled_out(emitter, name, bytes, length);
+        return;
+    }
+    unit_add(emitter->unit, ITEM_MACRO_CALL, SOURCE_STRINGS, name)->value = C_CALL_OF(
+        arena, is_ascii(bytes, length) ? "static DRL_LITERAL" : "static DRL_WIDE_LITERAL",
+        c_literal(arena, name), c_bytes(arena, bytes, length),
+        c_integer(arena, java_hash(bytes, length)));
+}
+
+CExpr *string_object(Emitter *emitter, const char *bytes, size_t length)
+{
+    Arena *arena = emitter->arena;
+    const char *key = key_of(arena, bytes, length);
+    const char *name = map_get(&emitter->symbols->strings, key);
+    if (name == NULL) {
+        name = name_for(emitter, key);
+        map_put(arena, &emitter->symbols->strings, key, name);
+        emit_string(emitter, name, bytes, length);
+    }
+    CExpr *text = c_dot(arena, c_name(arena, name), "text");
+    text->is_constant_address = true;
+    return text;
+}
