@@ -34,6 +34,7 @@ typedef struct Binder {
 /* Only the first failure of a parse is reported. */
 void fail(Parser *p, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 void fail_too_deep(Parser *p, Span span);
+void fail_invalid_bytes(Parser *p, Span span);
 /* Raises `*height` above that of a part. */
 void stack_on(Parser *p, Span span, unsigned *height, unsigned part);
 /* Of `parts[1]` to `parts[count]`, without the empty ones; `parts[0]` is what comes before. */

@@ -22,6 +22,11 @@ void fail_too_deep(Parser *p, Span span)
     fail(p, span, "this is nested too deeply, or is too long a chain; split it up");
 }
 
+void fail_invalid_bytes(Parser *p, Span span)
+{
+    fail(p, span, "invalid UTF-8; save the file as UTF-8 text");
+}
+
 void stack_on(Parser *p, Span span, unsigned *height, unsigned part)
 {
     if (part >= *height)

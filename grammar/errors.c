@@ -51,7 +51,9 @@ static void report_stray_character(Parser *p, Token token)
     Span span = span_of(p, token);
     uint32_t code = 0;
     utf8_decode(p->source->text + token.start, token.end - token.start, &code);
-    if (code >= WIDE_FIRST && code <= WIDE_LAST)
+    if (code == REPLACEMENT_CHARACTER && p->source->has_invalid_bytes)
+        fail_invalid_bytes(p, span);
+    else if (code >= WIDE_FIRST && code <= WIDE_LAST)
         fail(p, span, "%s is a full-width character; use '%c'", quote_token(p, token),
              (char)(code - WIDE_FIRST + '!'));
     else if (code > ' ' && code < 0x7F)
@@ -220,9 +222,28 @@ static const char *hint(const SyntaxError *error)
             return "; inside brackets, write '&&'";
         if (span_is(span_of(error->parser, error->found), "or"))
             return "; inside brackets, write '||'";
-        list_word_operators(arena, &candidates);
     }
     return error->parser->is_drl ? suggest(error, error->found, candidates) : "";
+}
+
+/* A word between two operands in a constraint. */
+static bool report_unknown_operator(const SyntaxError *error, const Token *word)
+{
+    Parser *p = error->parser;
+    if (word->kind == T_NAME && span_is(span_of(p, *word), "not"))
+        word++;
+    if (!p->is_drl || word->kind != T_NAME || word->starts_line || !expects(error, ')') ||
+        !expects(error, T_WORD_OPERATOR) || lacks_closing_bracket(error) || *hint(error))
+        return false;
+    int next = word[1].kind;
+    if (next != T_NAME && next != T_STRING && next != T_NUMBER && next != T_DIMENSION)
+        return false;
+    Strings operators = {0};
+    list_word_operators(p->arena, &operators);
+    const char *suggestion = suggest(error, *word, operators);
+    fail(p, span_of(p, *word), "unknown operator %s%s", quote_token(p, *word),
+         *suggestion ? suggestion : "; custom operators are not supported");
+    return true;
 }
 
 /* ---- The message ---- */
@@ -265,7 +286,8 @@ void report_syntax_error(Parser *p, Expectations expected)
         previous--;
     SyntaxError error = {p, expected, p->tokens.at[found], p->tokens.at[previous],
                          find_open_bracket(p, p->next - 1)};
-    if (p->has_failed || report_bad_token(p, error.found))
+    if (p->has_failed || report_bad_token(p, error.found) ||
+        report_unknown_operator(&error, &p->tokens.at[found]))
         return;
 
     const char *quoted = quote_token(p, error.found);

@@ -122,7 +122,10 @@ static uint32_t read_octal_escape(StringReader *reader)
 static uint32_t read_character(StringReader *reader)
 {
     uint32_t character = 0;
-    reader->at += utf8_decode(reader->at, (size_t)(reader->end - reader->at), &character);
+    const char *start = reader->at;
+    reader->at += utf8_decode(start, (size_t)(reader->end - start), &character);
+    if (character == REPLACEMENT_CHARACTER && reader->parser->source->has_invalid_bytes)
+        fail_invalid_bytes(reader->parser, span_between(reader, start, reader->at));
     return character;
 }
 

@@ -163,9 +163,10 @@ static uint32_t find_line_end(const Filter *f, uint32_t at)
         int before = kind_at(f, at - 1);
         bool is_inside =
             before == '.' || before == '<' || before == ',' || kind_at(f, at + 1) == '.';
-        bool is_next =
-            starts_declaration(f, at) || (attribute_at(f, at) && kind_at(f, at + 1) == T_STRING);
-        if (starts_line(f, at) ? is_next || !is_inside : is_next && at > f->at + 1)
+        bool is_next = starts_declaration(f, at) || starts_other(f, at) ||
+                       (attribute_at(f, at) && kind_at(f, at + 1) == T_STRING);
+        bool is_on_same_line = at > f->at + 1 && !is_inside && !starts_line(f, at + 1);
+        if (starts_line(f, at) ? is_next || !is_inside : is_next && is_on_same_line)
             break;
     }
     return at < f->limit ? at : f->limit;
@@ -231,6 +232,8 @@ Item outline_item(Filter *f)
         return outline_attribute(f);
     } else if (starts_other(f, f->at)) {
         return outline_other(f);
+    } else if (word_at(f, f->at, "template")) {
+        return (Item){.kind = ITEM_UNKNOWN, .end = f->limit};
     } else {
         return (Item){.kind = ITEM_UNKNOWN, .end = find_next_declaration(f, f->at + 1)};
     }

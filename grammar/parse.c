@@ -71,6 +71,10 @@ static void report_unknown(Reader *reader)
     Token token = f->in[f->at];
     if (report_bad_token(p, token))
         return;
+    if (word_at(f, f->at, "template")) {
+        fail(p, span_at(f, f->at), "rule templates are not supported; expand this file first");
+        return;
+    }
     Strings words = {0};
     if (token.kind == T_NAME) {
         token.end = f->in[skip_hyphenated_word(f, f->at) - 1].end;

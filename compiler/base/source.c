@@ -21,6 +21,7 @@ typedef struct Decoder {
     const char *bytes;
     size_t length, at;
     Encoding encoding;
+    bool has_invalid_bytes;
 } Decoder;
 
 /* Without a byte-order mark, UTF-16 shows itself by the zero half of a first ASCII letter. */
@@ -50,8 +51,12 @@ static bool next_character(Decoder *decoder, uint32_t *character)
     if (decoder->encoding == UTF8) {
         size_t size =
             utf8_decode(decoder->bytes + decoder->at, decoder->length - decoder->at, character);
-        decoder->at += size;
-        return size > 0;
+        if (size == 0) {
+            *character = REPLACEMENT_CHARACTER;
+            decoder->has_invalid_bytes = true;
+        }
+        decoder->at += size > 0 ? size : 1;
+        return true;
     }
     if (!next_utf16_unit(decoder, character) || is_low_surrogate(*character))
         return false;
@@ -85,13 +90,12 @@ Source *source_from_bytes(Arena *arena, const char *path, const char *bytes, siz
     source->path = arena_strndup(arena, path, strlen(path));
     PUSH(arena, source->line_starts, 0);
 
-    Decoder decoder = {bytes, length, 0, detect_encoding(bytes, length)};
+    Decoder decoder = {bytes, length, 0, detect_encoding(bytes, length), false};
     Text text = {arena, arena_alloc(arena, length + 1), 0, length + 1};
     uint32_t character = 0;
     for (uint32_t previous = 0; decoder.at < length; previous = character) {
         if (!next_character(&decoder, &character)) {
-            *problem = describe_problem(
-                source, &text, decoder.encoding == UTF8 ? "invalid UTF-8" : "invalid UTF-16");
+            *problem = describe_problem(source, &text, "invalid UTF-16");
             return NULL;
         }
         if (character == 0) {
@@ -106,6 +110,7 @@ Source *source_from_bytes(Arena *arena, const char *path, const char *bytes, siz
     }
     source->text = text_string(&text);
     source->length = (uint32_t)text.length;
+    source->has_invalid_bytes = decoder.has_invalid_bytes;
     return source;
 }
 

@@ -11,6 +11,8 @@ typedef struct Source {
     const char *text; /* terminated; without a byte-order mark; lines end in \n */
     uint32_t length;
     VEC(uint32_t) line_starts;
+    /* Bytes that were not UTF-8 became U+FFFD. They do no harm in a comment. */
+    bool has_invalid_bytes;
 } Source;
 
 /* The bytes [start, end) of a source. `source` is NULL for what the compiler made up. */

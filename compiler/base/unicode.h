@@ -6,6 +6,10 @@
 
 #include <stdint.h>
 
+enum {
+    REPLACEMENT_CHARACTER = 0xFFFD
+};
+
 /* The size of the well-formed character that `bytes` starts with, or 0 if there is none. */
 size_t utf8_decode(const char *bytes, size_t length, uint32_t *code_point);
 void utf8_encode(Text *text, uint32_t code_point);

@@ -1,0 +1,106 @@
+/* The compiler's base: arenas, maps, sources and diagnostics. */
+#include "base/diagnostics.h"
+#include "base/map.h"
+#include "base/unicode.h"
+
+#include "suite.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Arena *arena;
+
+static void set_up(void)
+{
+    arena = arena_new();
+}
+
+static void tear_down(void)
+{
+    arena_free(arena);
+}
+
+static Source *decode(const char *bytes, size_t length)
+{
+    const char *problem = NULL;
+    return source_from_bytes(arena, "a.drl", bytes, length, &problem);
+}
+
+START_TEST(vectors_and_maps_keep_everything_as_they_grow)
+{
+    Strings keys = {0};
+    Map by_text = {0};
+    Map by_address = {0};
+    for (int i = 0; i < 20000; i++) {
+        PUSH(arena, keys, arena_printf(arena, "key %d", i));
+        map_put(arena, &by_text, keys.at[i], keys.at[i]);
+        map_put_pointer(arena, &by_address, keys.at[i], keys.at[i / 2]);
+    }
+    for (int i = 0; i < 20000; i += 97) {
+        ck_assert_ptr_eq(map_get(&by_text, arena_printf(arena, "key %d", i)), keys.at[i]);
+        ck_assert_ptr_eq(map_get_pointer(&by_address, keys.at[i]), keys.at[i / 2]);
+    }
+    ck_assert_ptr_null(map_get(&by_text, "key"));
+}
+END_TEST
+
+START_TEST(sources_get_one_encoding_and_one_line_end)
+{
+    ck_assert_str_eq(decode("\xEF\xBB\xBFx\r\ny\rz\n", 10)->text, "x\ny\nz\n");
+    ck_assert_str_eq(decode("\xFF\xFEx\0\x3D\xD8\0\xDE", 8)->text, "x😀");
+    ck_assert_str_eq(decode("\0x\0\xE9", 4)->text, "xé");
+    ck_assert(decode("caf\xE9", 4)->has_invalid_bytes);
+    ck_assert_ptr_null(decode("xy\0z", 4));
+}
+END_TEST
+
+START_TEST(malformed_utf8_is_not_decoded)
+{
+    const char *malformed[] = {"\x80", "\xC0\x80", "\xE2\x82", "\xF4\x90\x80\x80"};
+    uint32_t code = 0;
+    for (size_t i = 0; i < COUNT_OF(malformed); i++)
+        ck_assert_uint_eq(utf8_decode(malformed[i], strlen(malformed[i]), &code), 0);
+    ck_assert_uint_eq(utf8_decode("€", 3, &code), 3);
+    ck_assert_uint_eq(code, 0x20AC);
+}
+END_TEST
+
+START_TEST(diagnostics_come_once_in_source_order_with_carets)
+{
+    const Source *source = decode("one\n\té two\n", 12);
+    Diagnostics *diagnostics = diagnostics_new(arena);
+    report_error(diagnostics, (Span){source, 8, 11}, "second");
+    report_error(diagnostics, (Span){source, 8, 11}, "second");
+    report_warning(diagnostics, (Span){source, 0, 3}, "first");
+
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&text, &length);
+    diagnostics_print(diagnostics, stream);
+    fclose(stream);
+    ck_assert_str_eq(text, "a.drl:1:1: warning: first\none\n^\n"
+                           "a.drl:2:4: error: second\n\té two\n\t  ^\n");
+    ck_assert_uint_eq(diagnostics_error_count(diagnostics), 1);
+    free(text);
+}
+END_TEST
+
+START_TEST(only_near_names_are_suggested)
+{
+    const char *names[] = {"name", "number", "age"};
+    Strings candidates = {.at = names, .count = COUNT_OF(names)};
+    ck_assert_str_eq(did_you_mean(arena, "nmae", candidates), "; did you mean 'name'?");
+    ck_assert_str_eq(did_you_mean(arena, "Number", candidates), "; did you mean 'number'?");
+    ck_assert_str_eq(did_you_mean(arena, "colour", candidates), "");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, vectors_and_maps_keep_everything_as_they_grow);
+    tcase_add_test(tests, sources_get_one_encoding_and_one_line_end);
+    tcase_add_test(tests, malformed_utf8_is_not_decoded);
+    tcase_add_test(tests, diagnostics_come_once_in_source_order_with_carets);
+    tcase_add_test(tests, only_near_names_are_suggested);
+}
