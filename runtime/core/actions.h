@@ -12,6 +12,7 @@ typedef uint16_t drl_property;
 enum {
     DRL_EVERY_PROPERTY,
     DRL_UNWATCHED_PROPERTY,
+    DRL_NEW_FACT, /* the engine's own */
     DRL_FIRST_PROPERTY
 };
 
@@ -32,5 +33,7 @@ void drl_set_focus(drl_engine *engine, const char *group);
 void drl_clear_agenda_group(drl_engine *engine, const char *group);
 void drl_clear_activation_group(drl_engine *engine, const char *group);
 int64_t drl_fact_count(drl_engine *engine);
+
+bool drl_in_consequence(const drl_engine *engine);
 
 #endif

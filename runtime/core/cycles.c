@@ -76,7 +76,7 @@ static void cycles_separate(drl_engine *engine, drl_ring *garbage)
         } else {
             header->flags |= DRL_PENDING;
             drl_ring_remove(at);
-            drl_ring_add(garbage, at);
+            drl_ring_append(garbage, at);
         }
         at = next;
     }
@@ -95,7 +95,7 @@ static void cycles_schedule(drl_heap *heap)
 void drl_collect_cycles(drl_engine *engine)
 {
     drl_ring garbage;
-    drl_ring_start(&garbage);
+    drl_ring_init(&garbage);
     cycles_visit_all(engine, cycles_uncount);
     cycles_reach_from_outside(engine);
     cycles_visit_all(engine, cycles_recount);

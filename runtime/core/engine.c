@@ -11,7 +11,7 @@ bool drl_engine_start(drl_engine *engine, const drl_ruleset *rules)
     drl_call call;
     engine->rules = rules;
     engine->error.text = "no error";
-    drl_ring_start(&engine->tracked);
+    drl_ring_init(&engine->tracked);
     drl_enter(engine, &call, DRL_CHANGING);
     if (rules->statics != NULL) {
         engine->statics = drl_new_object(engine, rules->statics);
@@ -48,8 +48,9 @@ const drl_error *drl_last_error(const drl_engine *engine)
 
 const char *drl_status_name(drl_status status)
 {
-    static const char names[][sizeof "DRL_NO_MEMORY"] = {
-        "DRL_OK", "DRL_LIMIT", "DRL_FAULT", "DRL_NO_MEMORY", "DRL_BUSY", "DRL_STALE", "DRL_INVALID"};
+    static const char names[][sizeof "DRL_NO_MEMORY"] = {"DRL_OK",        "DRL_LIMIT", "DRL_FAULT",
+                                                         "DRL_NO_MEMORY", "DRL_BUSY",  "DRL_STALE",
+                                                         "DRL_INVALID"};
     return (size_t)status < sizeof names / sizeof names[0] ? names[status] : "not a drl_status";
 }
 

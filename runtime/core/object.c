@@ -23,7 +23,7 @@ void *drl_new_sized_object(drl_engine *engine, const drl_type *type, size_t extr
         return NULL;
     if (is_tracked) {
         drl_header_of(object)->flags |= DRL_TRACKED;
-        drl_ring_add(engine->tracked.previous, drl_block_of(drl_header_of(object)));
+        drl_ring_append(&engine->tracked, drl_block_of(drl_header_of(object)));
     }
     return memset(object, 0, size);
 }

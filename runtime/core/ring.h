@@ -1,29 +1,72 @@
-/* A circular, doubly linked list whose links are embedded in its members. */
+/* Circular lists through a member of their records. A list's head is a member like any other, and
+ * a member that is in no list points at itself. */
 #ifndef DRL_CORE_RING_H
 #define DRL_CORE_RING_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 typedef struct drl_ring {
     struct drl_ring *previous, *next;
 } drl_ring;
 
-static inline void drl_ring_start(drl_ring *ring)
+/* The record of which `pointer` is the `member`. */
+#define DRL_OWNER(type, member, pointer)                                                           \
+    ((type *)(void *)((char *)(pointer)-offsetof(type, member)))
+
+static inline void drl_ring_init(drl_ring *ring)
 {
-    ring->previous = ring;
-    ring->next = ring;
+    ring->previous = ring->next = ring;
 }
 
-static inline void drl_ring_add(drl_ring *after, drl_ring *member)
+static inline bool drl_ring_is_empty(const drl_ring *ring)
 {
-    member->previous = after;
-    member->next = after->next;
-    after->next->previous = member;
-    after->next = member;
+    return ring->next == ring;
 }
 
-static inline void drl_ring_remove(const drl_ring *member)
+/* `member` is in no list, or need not be taken out of it. */
+static inline void drl_ring_append(drl_ring *ring, drl_ring *member)
+{
+    member->previous = ring->previous;
+    member->next = ring;
+    ring->previous->next = member;
+    ring->previous = member;
+}
+
+static inline void drl_ring_remove(drl_ring *member)
 {
     member->previous->next = member->next;
     member->next->previous = member->previous;
+    drl_ring_init(member);
+}
+
+/* From whatever list it is in to the end of this one. */
+static inline void drl_ring_move(drl_ring *ring, drl_ring *member)
+{
+    member->previous->next = member->next;
+    member->next->previous = member->previous;
+    drl_ring_append(ring, member);
+}
+
+/* Moves all of `others` to the end of `ring`. */
+void drl_ring_append_all(drl_ring *ring, drl_ring *others);
+
+/* Negative, zero or positive. */
+typedef int drl_ring_order(const drl_ring *left, const drl_ring *right);
+
+void drl_ring_merge_sort(drl_ring *ring, drl_ring_order *order);
+
+/* Stable, and quick for a list that is in order. */
+static inline void drl_ring_sort(drl_ring *ring, drl_ring_order *order)
+{
+    if (ring->next != ring->previous)
+        drl_ring_merge_sort(ring, order);
+}
+
+static inline int drl_order_of(uint64_t left, uint64_t right)
+{
+    return (left > right) - (left < right);
 }
 
 #endif

@@ -27,7 +27,7 @@ static void *growing_add_piece(drl_heap *heap, drl_ring *ring, size_t size)
         return NULL;
     piece->owner = heap;
     piece->size = size;
-    drl_ring_add(ring, &piece->ring);
+    drl_ring_append(ring, &piece->ring);
     return piece + 1;
 }
 
@@ -109,8 +109,8 @@ static drl_engine *growing_new(const drl_ruleset *rules, size_t source_from, drl
     growing_engine *growing = rules != NULL ? calloc(1, sizeof *growing) : NULL;
     if (growing == NULL)
         return NULL;
-    drl_ring_start(&growing->chunks);
-    drl_ring_start(&growing->blocks);
+    drl_ring_init(&growing->chunks);
+    drl_ring_init(&growing->blocks);
     growing->failures = failures;
 
     drl_engine *engine = &growing->engine;

@@ -1,0 +1,278 @@
+/* accumulate, collect and groupby. The outer match seeds the source's stages. Each of their matches
+ * leaves a contribution with a tally, and when the source is up to date each changed tally passes
+ * its removals and additions to the generated totals. */
+#include "../core/matching.h"
+
+typedef struct drl_tally {
+    drl_node key_node; /* in its owner's index, for groupby */
+    drl_ring siblings; /* among its owner's */
+    drl_ring changed;  /* among its stage's */
+    drl_ring counted, added, removed;
+    drl_match *owner;
+    const void *key, *totals; /* counted; no totals means starting afresh */
+    drl_token *token;
+} drl_tally;
+
+typedef struct drl_contribution {
+    drl_ring place;
+    drl_tally *tally;
+    const void *value; /* counted */
+    uint64_t number;   /* in the order counted; 0 until then */
+} drl_contribution;
+
+typedef struct drl_totals_record {
+    drl_token *seed;
+    drl_ring tallies; /* valid while there is a seed */
+    drl_index by_key;
+} drl_totals_record;
+
+static drl_contribution *tally_first(const drl_ring *contributions)
+{
+    return DRL_OWNER(drl_contribution, place, contributions->next);
+}
+
+static void tally_await_finish(drl_network *network, drl_tally *tally)
+{
+    if (drl_ring_is_empty(&tally->changed))
+        drl_ring_append(&network->stages[tally->owner->stage].arrived, &tally->changed);
+}
+
+static bool tally_is_grouped(const drl_network *network, const drl_match *owner)
+{
+    return drl_plan_of(network, owner)->outlet == &drl_then_group_by;
+}
+
+static drl_tally *tally_new(drl_engine *engine, drl_match *owner, const void *key)
+{
+    drl_tally *tally = drl_allocate(engine, sizeof *tally);
+    if (tally == NULL)
+        return NULL;
+    *tally = (drl_tally){.owner = owner, .key = key};
+    drl_count_up(key);
+    drl_ring_init(&tally->changed);
+    drl_ring_init(&tally->counted);
+    drl_ring_init(&tally->added);
+    drl_ring_init(&tally->removed);
+    drl_ring_append(&((drl_totals_record *)drl_outlet_record(owner))->tallies, &tally->siblings);
+    tally_await_finish(engine->network, tally);
+    return tally;
+}
+
+static void tally_free_contribution(drl_engine *engine, drl_contribution *contribution)
+{
+    drl_count_down(engine, contribution->value);
+    drl_deallocate(engine, contribution, sizeof *contribution);
+}
+
+static void tally_forget_first_removed(drl_engine *engine, drl_tally *tally)
+{
+    drl_contribution *contribution = tally_first(&tally->removed);
+    drl_ring_remove(&contribution->place);
+    tally_free_contribution(engine, contribution);
+}
+
+/* Contributions whose matches are still open are freed when those close. */
+static void tally_free(drl_engine *engine, drl_tally *tally)
+{
+    while (!drl_ring_is_empty(&tally->removed))
+        tally_forget_first_removed(engine, tally);
+    drl_totals_record *record = drl_outlet_record(tally->owner);
+    if (tally->key_node.back != NULL)
+        drl_index_remove(engine, &record->by_key, &tally->key_node);
+    drl_ring_remove(&tally->siblings);
+    drl_ring_remove(&tally->changed);
+    drl_drop_token(engine, &tally->token);
+    drl_count_down(engine, tally->key);
+    drl_count_down(engine, tally->totals);
+    drl_deallocate(engine, tally, sizeof *tally);
+}
+
+/* ---- The outer match ---- */
+
+static bool tally_open_owner(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+{
+    drl_totals_record *record = drl_outlet_record(match);
+    if (record->seed == NULL)
+        drl_ring_init(&record->tallies);
+    if (!drl_put_token(engine, &record->seed, stage->inner, match, NULL, DRL_ENTRY_SEED))
+        return false;
+    /* The totals may have read the outer facts. */
+    for (drl_ring *member = record->tallies.next; member != &record->tallies;
+         member = member->next) {
+        drl_tally *tally = DRL_OWNER(drl_tally, siblings, member);
+        drl_store(engine, &tally->totals, NULL);
+        tally_await_finish(engine->network, tally);
+    }
+    return tally_is_grouped(engine->network, match) || !drl_ring_is_empty(&record->tallies) ||
+           tally_new(engine, match, NULL) != NULL;
+}
+
+static void tally_close_owner(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+{
+    (void)stage;
+    drl_totals_record *record = drl_outlet_record(match);
+    while (record->seed != NULL && !drl_ring_is_empty(&record->tallies))
+        tally_free(engine, DRL_OWNER(drl_tally, siblings, record->tallies.next));
+    drl_drop_token(engine, &record->seed);
+}
+
+static int tally_counted_order(const drl_ring *left, const drl_ring *right)
+{
+    return drl_order_of(DRL_OWNER(drl_contribution, place, left)->number,
+                        DRL_OWNER(drl_contribution, place, right)->number);
+}
+
+static void tally_take_removals(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally)
+{
+    /* Emptied totals start afresh, so that rounding errors do not outlive their cause. */
+    bool can_remove = plan->remove != NULL && !drl_ring_is_empty(&tally->counted);
+    drl_ring_sort(&tally->removed, tally_counted_order);
+    while (!drl_ring_is_empty(&tally->removed)) {
+        const void *value = tally_first(&tally->removed)->value;
+        if (tally->totals != NULL &&
+            (!can_remove || !plan->remove(engine, tally->totals, value) || drl_faulted(engine)))
+            drl_store(engine, &tally->totals, NULL);
+        tally_forget_first_removed(engine, tally);
+    }
+}
+
+/* Gives whether there is a result. */
+static bool tally_update_totals(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally)
+{
+    tally_take_removals(engine, plan, tally);
+    drl_ring *next = tally->added.next;
+    if (!drl_ring_is_empty(&tally->added))
+        drl_ring_append_all(&tally->counted, &tally->added);
+    else
+        next = &tally->counted;
+    if (tally->totals == NULL && !drl_faulted(engine)) {
+        drl_store(engine, &tally->totals, plan->start(engine, tally->owner, tally->key));
+        next = tally->counted.next;
+    }
+    for (; next != &tally->counted; next = next->next) {
+        drl_contribution *contribution = DRL_OWNER(drl_contribution, place, next);
+        contribution->number = ++engine->network->clock;
+        if (!drl_faulted(engine))
+            plan->add(engine, tally->totals, contribution->value);
+    }
+    return !drl_faulted(engine) && plan->finish(engine, tally->totals);
+}
+
+static bool tally_finish(drl_engine *engine, const drl_stage_plan *stage, drl_tally *tally)
+{
+    if (stage->outlet == &drl_then_group_by && drl_ring_is_empty(&tally->counted) &&
+        drl_ring_is_empty(&tally->added)) {
+        tally_free(engine, tally);
+        return true;
+    }
+    bool has_result = tally_update_totals(engine, stage->with.totals, tally);
+    if (drl_faulted(engine)) {
+        has_result = false;
+        drl_store(engine, &tally->totals, NULL); /* they may be half done */
+        if (!drl_defer_fault_of(engine, tally->owner))
+            return false;
+    }
+    if (!has_result)
+        drl_drop_token(engine, &tally->token);
+    else if (!drl_put_token(engine, &tally->token, stage->tokens, tally->owner, tally->totals, 0))
+        return false;
+    drl_ring_remove(&tally->changed);
+    return true;
+}
+
+static bool tally_finish_all(drl_engine *engine, drl_id id)
+{
+    const drl_ring *changed = &engine->network->stages[id].arrived;
+    bool is_done = true;
+    while (is_done && !drl_ring_is_empty(changed)) {
+        drl_mark mark = drl_mark_objects(engine);
+        is_done = tally_finish(engine, &engine->network->plan->stages.at[id],
+                               DRL_OWNER(drl_tally, changed, changed->next));
+        drl_reclaim_since(engine, mark);
+    }
+    return is_done;
+}
+
+const drl_outlet drl_then_accumulate = {
+    .record_size = sizeof(drl_totals_record),
+    .open = tally_open_owner,
+    .close = tally_close_owner,
+    .finish = tally_finish_all,
+};
+
+const drl_outlet drl_then_group_by = {
+    .record_size = sizeof(drl_totals_record),
+    .open = tally_open_owner,
+    .close = tally_close_owner,
+    .finish = tally_finish_all,
+};
+
+/* ---- The source's matches ---- */
+
+static drl_tally *tally_for_key(drl_engine *engine, drl_match *owner, const void *key)
+{
+    drl_totals_record *record = drl_outlet_record(owner);
+    if (!tally_is_grouped(engine->network, owner))
+        return DRL_OWNER(drl_tally, siblings, record->tallies.next);
+
+    uint32_t hash = (uint32_t)drl_hash(engine, key);
+    drl_node *node = drl_index_first(&record->by_key, hash);
+    for (; node != NULL && !drl_faulted(engine); node = drl_with_hash(node->next, hash))
+        if (drl_equals(engine, key, DRL_OWNER(drl_tally, key_node, node)->key))
+            return DRL_OWNER(drl_tally, key_node, node);
+    drl_tally *tally = drl_faulted(engine) ? NULL : tally_new(engine, owner, key);
+    if (tally != NULL)
+        drl_index_add(engine, &record->by_key, &tally->key_node, hash);
+    return tally;
+}
+
+static void tally_close_source(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+{
+    drl_contribution **record = drl_outlet_record(match);
+    drl_contribution *contribution = *record;
+    *record = NULL;
+    if (contribution == NULL)
+        return;
+    if (drl_seed_of(stage, match)->entry.flags & DRL_ENTRY_DROPPED) {
+        tally_free_contribution(engine, contribution); /* its tally has gone */
+    } else if (contribution->number == 0) {
+        drl_ring_remove(&contribution->place);
+        tally_free_contribution(engine, contribution);
+    } else {
+        drl_ring_move(&contribution->tally->removed, &contribution->place);
+        tally_await_finish(engine->network, contribution->tally);
+    }
+}
+
+static const void *tally_evaluate(drl_engine *engine, drl_value_function *function,
+                                  const drl_match *match)
+{
+    return function != NULL && !drl_faulted(engine) ? function(engine, match) : NULL;
+}
+
+static bool tally_open_source(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+{
+    tally_close_source(engine, stage, match);
+    const void *key = tally_evaluate(engine, stage->with.contribution.key, match);
+    const void *value = tally_evaluate(engine, stage->with.contribution.value, match);
+    drl_match *owner = drl_seed_of(stage, match)->source;
+    drl_tally *tally = drl_faulted(engine) ? NULL : tally_for_key(engine, owner, key);
+    drl_contribution *contribution =
+        drl_faulted(engine) ? NULL : drl_allocate(engine, sizeof *contribution);
+    if (tally == NULL || contribution == NULL)
+        return drl_defer_fault(engine);
+
+    *contribution = (drl_contribution){.tally = tally, .value = value};
+    drl_count_up(value);
+    drl_ring_append(&tally->added, &contribution->place);
+    tally_await_finish(engine->network, tally);
+    *(drl_contribution **)drl_outlet_record(match) = contribution;
+    return true;
+}
+
+const drl_outlet drl_to_totals = {
+    .record_size = sizeof(drl_contribution *),
+    .is_end = true,
+    .open = tally_open_source,
+    .close = tally_close_source,
+};

@@ -1,0 +1,108 @@
+/* Dynamic salience. A stage's waiting matches form a pairing heap, whose root is the only member of
+ * its queue. */
+#include "../core/matching.h"
+
+static drl_salience_record *salience_of(const drl_match *match)
+{
+    return drl_outlet_record(match);
+}
+
+/* Joins two heaps, either of which may be NULL. */
+static drl_match *salience_meld(drl_match *left, drl_match *right)
+{
+    if (left == NULL || right == NULL)
+        return left != NULL ? left : right;
+    const drl_salience_record *a = salience_of(left), *b = salience_of(right);
+    bool is_left_first =
+        a->salience != b->salience ? a->salience > b->salience : a->number > b->number;
+    drl_match *root = is_left_first ? left : right, *child = is_left_first ? right : left;
+    drl_match *sibling = salience_of(root)->child;
+    salience_of(child)->sibling = sibling;
+    salience_of(child)->before = root;
+    if (sibling != NULL)
+        salience_of(sibling)->before = child;
+    salience_of(root)->child = child;
+    return root;
+}
+
+/* One heap from a row of siblings: melded in pairs, and then those from the last to the first. */
+static drl_match *salience_meld_siblings(drl_match *first)
+{
+    drl_match *pairs = NULL;
+    while (first != NULL) {
+        drl_match *second = salience_of(first)->sibling;
+        drl_match *rest = second != NULL ? salience_of(second)->sibling : NULL;
+        drl_match *pair = salience_meld(first, second);
+        salience_of(pair)->sibling = pairs;
+        pairs = pair;
+        first = rest;
+    }
+    drl_match *root = NULL;
+    while (pairs != NULL) {
+        drl_match *pair = pairs;
+        pairs = salience_of(pair)->sibling;
+        root = salience_meld(root, pair);
+    }
+    return root;
+}
+
+static drl_match *salience_take_root(drl_ring *waiting)
+{
+    if (drl_ring_is_empty(waiting))
+        return NULL;
+    drl_match *root = DRL_OWNER(drl_match, queue, waiting->next);
+    drl_ring_remove(&root->queue);
+    return root;
+}
+
+static void salience_put_root(drl_ring *waiting, drl_match *root)
+{
+    if (root != NULL)
+        drl_ring_append(waiting, &root->queue);
+}
+
+static bool salience_enqueue(drl_engine *engine, drl_match *match)
+{
+    drl_network *network = engine->network;
+    drl_salience_record *record = salience_of(match);
+    record->salience = drl_plan_of(network, match)->with.rule.salience(engine, match);
+    bool has_value = !drl_faulted(engine);
+    if (!drl_defer_fault(engine))
+        return false;
+    drl_make_dormant(engine, match);
+    if (!has_value)
+        return true;
+
+    if (record->number == 0)
+        record->number = ++network->clock;
+    record->child = NULL;
+    match->flags |= DRL_MATCH_WAITING;
+    drl_ring *waiting = &network->stages[match->stage].waiting;
+    salience_put_root(waiting, salience_meld(salience_take_root(waiting), match));
+    return true;
+}
+
+static void salience_dequeue(drl_engine *engine, drl_match *match)
+{
+    drl_ring *waiting = &engine->network->stages[match->stage].waiting;
+    const drl_salience_record *record = salience_of(match);
+    drl_match *root = salience_take_root(waiting);
+    if (root == match) {
+        root = NULL;
+    } else {
+        drl_salience_record *before = salience_of(record->before);
+        *(before->child == match ? &before->child : &before->sibling) = record->sibling;
+        if (record->sibling != NULL)
+            salience_of(record->sibling)->before = record->before;
+    }
+    salience_put_root(waiting, salience_meld(root, salience_meld_siblings(record->child)));
+}
+
+const drl_outlet drl_to_agenda_by_salience = {
+    .record_size = sizeof(drl_salience_record),
+    .is_end = true,
+    .open = drl_open_on_agenda,
+    .close = drl_close_on_agenda,
+    .enqueue = salience_enqueue,
+    .dequeue = salience_dequeue,
+};

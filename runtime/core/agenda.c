@@ -1,0 +1,230 @@
+/* The agenda: each rule's waiting matches, the attributes that hold them back, and which rule of a
+ * group goes next. */
+#include "matching.h"
+
+static drl_match *agenda_first(const drl_ring *queue)
+{
+    return drl_ring_is_empty(queue) ? NULL : DRL_OWNER(drl_match, queue, queue->next);
+}
+
+static bool agenda_is_one_pattern(const drl_stage_plan *stage)
+{
+    const drl_position *first = &stage->positions.at[0];
+    return stage->depth == 0 && stage->positions.count == 1 && stage->guards.count == 0 &&
+           first->join == NULL;
+}
+
+bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+{
+    drl_network *network = engine->network;
+    drl_unit *rule = &network->units[stage->unit];
+    if ((rule->plan->flags & DRL_AUTO_FOCUS) &&
+        !((match->flags & DRL_MATCH_FOUND_AGAIN) && agenda_is_one_pattern(stage)))
+        rule->wants_focus = true;
+    if (!(match->flags & (DRL_MATCH_ARRIVED | DRL_MATCH_WAITING))) {
+        rule->has_arrivals = true;
+        match->flags |= DRL_MATCH_ARRIVED;
+        drl_ring_append(&network->stages[match->stage].arrived, &match->queue);
+    }
+    return true;
+}
+
+void drl_make_dormant(drl_engine *engine, drl_match *match)
+{
+    const drl_outlet *outlet = drl_plan_of(engine->network, match)->outlet;
+    if ((match->flags & DRL_MATCH_WAITING) && outlet->dequeue != NULL)
+        outlet->dequeue(engine, match);
+    else
+        drl_ring_remove(&match->queue);
+    match->flags &= (uint16_t) ~(DRL_MATCH_ARRIVED | DRL_MATCH_WAITING);
+}
+
+void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+{
+    (void)stage;
+    drl_make_dormant(engine, match);
+    drl_release_supports(engine, drl_take_supports(engine->network, match));
+    if (engine->network->firing == match)
+        engine->network->firing = NULL;
+}
+
+const drl_outlet drl_to_agenda = {
+    .record_size = sizeof(drl_agenda_record),
+    .is_end = true,
+    .open = drl_open_on_agenda,
+    .close = drl_close_on_agenda,
+};
+
+void drl_cancel_waiting(drl_engine *engine, const drl_unit *rule)
+{
+    for (drl_id i = 0; i < rule->plan->stage_count; i++) {
+        const drl_stage *stage = &engine->network->stages[rule->plan->first_stage + i];
+        while (!drl_ring_is_empty(&stage->waiting))
+            drl_make_dormant(engine, agenda_first(&stage->waiting));
+    }
+}
+
+static int agenda_arrival_order(const drl_ring *left, const drl_ring *right)
+{
+    return drl_order_matches(DRL_OWNER(drl_match, queue, left), DRL_OWNER(drl_match, queue, right));
+}
+
+static bool agenda_admit_stage(drl_engine *engine, drl_id id, bool parks)
+{
+    const drl_outlet *outlet = engine->network->plan->stages.at[id].outlet;
+    drl_stage *stage = &engine->network->stages[id];
+    drl_ring_sort(&stage->arrived, agenda_arrival_order);
+    for (drl_match *match; (match = agenda_first(&stage->arrived)) != NULL;) {
+        if (parks) {
+            drl_make_dormant(engine, match);
+        } else if (outlet->enqueue != NULL) {
+            if (!outlet->enqueue(engine, match))
+                return false;
+        } else {
+            match->flags ^= DRL_MATCH_ARRIVED | DRL_MATCH_WAITING;
+            drl_ring_move(&stage->waiting, &match->queue);
+        }
+    }
+    return true;
+}
+
+static bool agenda_parks(const drl_network *network, const drl_unit *rule)
+{
+    const drl_unit_plan *plan = rule->plan;
+    if ((plan->flags & DRL_NO_LOOP) && rule == network->origin)
+        return true;
+    return (plan->flags & DRL_LOCK_ON_ACTIVE) && plan->agenda_group == drl_focused_group(network) &&
+           rule->cause > network->active_since;
+}
+
+bool drl_look_at_rule(drl_engine *engine, drl_unit *rule)
+{
+    drl_network *network = engine->network;
+    const drl_unit_plan *plan = rule->plan;
+    if (rule->is_stale && !drl_look(engine, rule))
+        return false;
+    if (rule->wants_focus && !drl_push_focus(engine, plan->agenda_group))
+        return false;
+    rule->wants_focus = false;
+    if (!rule->has_arrivals)
+        return true;
+
+    bool parks = (plan->flags & DRL_EAGER) && agenda_parks(network, rule);
+    bool is_done = true;
+    network->looking = rule; /* a salience expression may fault */
+    network->look_faulted = false;
+    for (drl_id id = plan->first_stage; is_done && id < plan->first_stage + plan->stage_count; id++)
+        is_done = agenda_admit_stage(engine, id, parks);
+    network->looking = NULL;
+    rule->has_arrivals = !is_done;
+    return is_done;
+}
+
+static int agenda_eager_order(const drl_ring *left, const drl_ring *right)
+{
+    const drl_unit *a = DRL_OWNER(drl_unit, eager, left), *b = DRL_OWNER(drl_unit, eager, right);
+    return a->changed_at != b->changed_at ? drl_order_of(a->changed_at, b->changed_at)
+                                          : drl_order_of(a->plan->declared, b->plan->declared);
+}
+
+bool drl_settle(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    if (!drl_settle_facts(engine))
+        return false;
+    drl_ring_sort(&network->stale_eager, agenda_eager_order);
+    while (!drl_ring_is_empty(&network->stale_eager)) {
+        drl_unit *rule = DRL_OWNER(drl_unit, eager, network->stale_eager.next);
+        if (!drl_look_at_rule(engine, rule))
+            return false;
+        drl_ring_remove(&rule->eager);
+        rule->cause = 0;
+    }
+    network->origin = NULL;
+    if (network->active_since == DRL_NEVER)
+        network->active_since = network->clock;
+    return true;
+}
+
+static drl_id agenda_lowest_bit(drl_word word)
+{
+#ifdef __GNUC__
+    if (sizeof word <= sizeof(unsigned long))
+        return (drl_id)__builtin_ctzl((unsigned long)word);
+#endif
+    drl_id bit = 0;
+    for (; !(word & 1); word >>= 1)
+        bit++;
+    return bit;
+}
+
+/* The first promising unit from `id` on; `end` or more if there is none before that. */
+static drl_id agenda_next_promising(const drl_network *network, drl_id id, drl_id end)
+{
+    while (id < end) {
+        drl_word word = network->promising[id / DRL_WORD_BITS] >> (id % DRL_WORD_BITS);
+        if (word != 0)
+            return id + agenda_lowest_bit(word);
+        id += (drl_id)(DRL_WORD_BITS - id % DRL_WORD_BITS);
+    }
+    return end;
+}
+
+static int32_t agenda_salience(const drl_match *match)
+{
+    return ((const drl_salience_record *)drl_outlet_record(match))->salience;
+}
+
+/* A rule that is up to date and has no waiting match stops being promising. */
+static drl_match *agenda_best_of(drl_network *network, drl_id id, bool is_dynamic)
+{
+    const drl_unit_plan *plan = network->units[id].plan;
+    drl_match *best = NULL;
+    for (drl_id i = 0; i < plan->stage_count && (best == NULL || is_dynamic); i++) {
+        drl_match *match = agenda_first(&network->stages[plan->first_stage + i].waiting);
+        if (match != NULL && (best == NULL || agenda_salience(match) > agenda_salience(best)))
+            best = match;
+    }
+    if (best == NULL)
+        network->promising[id / DRL_WORD_BITS] &= ~((drl_word)1 << (id % DRL_WORD_BITS));
+    return best;
+}
+
+static drl_match *agenda_best_dynamic(drl_network *network, const drl_agenda_group *group)
+{
+    drl_match *best = NULL;
+    for (drl_id id = group->first_dynamic;
+         (id = agenda_next_promising(network, id, group->end)) < group->end; id++) {
+        drl_match *match = agenda_best_of(network, id, true);
+        if (match != NULL && (best == NULL || agenda_salience(match) > agenda_salience(best)))
+            best = match;
+    }
+    return best;
+}
+
+static bool agenda_outranks(const drl_network *network, const drl_match *dynamic,
+                            const drl_unit_plan *rule)
+{
+    if (agenda_salience(dynamic) != rule->salience)
+        return agenda_salience(dynamic) > rule->salience;
+    return network->units[drl_plan_of(network, dynamic)->unit].plan->declared < rule->declared;
+}
+
+drl_match *drl_pick_in_group(drl_engine *engine, drl_id group)
+{
+    drl_network *network = engine->network;
+    const drl_agenda_group *plan = &network->plan->agenda_groups.at[group];
+    drl_match *dynamic = agenda_best_dynamic(network, plan);
+    drl_id end = plan->first_dynamic;
+    for (drl_id id = plan->first; (id = agenda_next_promising(network, id, end)) < end; id++) {
+        if (dynamic != NULL && agenda_outranks(network, dynamic, network->units[id].plan))
+            break;
+        if (!drl_look_at_rule(engine, &network->units[id]) ||
+            (network->faults != NULL && drl_raise_deferred(engine, NULL)))
+            return NULL;
+        drl_match *match = agenda_best_of(network, id, false);
+        if (match != NULL)
+            return match;
+    }
+    return dynamic;
+}

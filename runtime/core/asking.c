@@ -1,0 +1,194 @@
+/* Queries. A call or a host's question is a seed token, and the query's stages do the rest. Their
+ * last outlet hands each row back: to the calling stage as a token, or to the asker as news. */
+#include "asking.h"
+
+#include "listing.h"
+
+typedef union drl_row_record {
+    drl_token *token;
+    drl_answer *answer;
+} drl_row_record;
+
+static bool asking_give_answer(drl_engine *engine, drl_asker *asker, drl_match *match,
+                               const void *row)
+{
+    drl_row_record *record = drl_outlet_record(match);
+    drl_answer *answer = record->answer;
+    if (answer == NULL) {
+        answer = drl_allocate(engine, sizeof *answer);
+        if (answer == NULL)
+            return false;
+        *answer = (drl_answer){.match = match, .change = DRL_ROW_ADDED};
+        drl_ring_append(&asker->news, &answer->news);
+        record->answer = answer;
+    } else if (drl_ring_is_empty(&answer->news)) {
+        answer->change = DRL_ROW_CHANGED;
+        drl_ring_append(&asker->news, &answer->news);
+    }
+    drl_store(engine, &answer->row, row);
+    return true;
+}
+
+static void asking_free_answer(drl_engine *engine, drl_answer *answer)
+{
+    drl_ring_remove(&answer->news);
+    drl_count_down(engine, answer->row);
+    drl_deallocate(engine, answer, sizeof *answer);
+}
+
+static void asking_close_row(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+{
+    const drl_token *seed = drl_seed_of(stage, match);
+    drl_row_record *record = drl_outlet_record(match);
+    if (!(seed->entry.flags & DRL_ENTRY_HOSTED)) {
+        drl_drop_token(engine, &record->token);
+        return;
+    }
+    drl_answer *answer = record->answer;
+    record->answer = NULL;
+    if (answer == NULL)
+        return;
+    if (answer->number == 0) {
+        asking_free_answer(engine, answer); /* it came and went untold */
+        return;
+    }
+    answer->match = NULL;
+    answer->change = DRL_ROW_REMOVED;
+    drl_ring_move(&((drl_asker *)seed->source)->news, &answer->news);
+}
+
+static bool asking_open_row(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+{
+    const void *row = stage->with.row(engine, match);
+    if (drl_faulted(engine)) {
+        if (!drl_defer_fault(engine))
+            return false;
+        asking_close_row(engine, stage, match);
+        return true;
+    }
+    const drl_token *seed = drl_seed_of(stage, match);
+    if (seed->entry.flags & DRL_ENTRY_HOSTED)
+        return asking_give_answer(engine, seed->source, match, row);
+    drl_row_record *record = drl_outlet_record(match);
+    drl_id rows = drl_plan_of(engine->network, seed->source)->tokens;
+    return drl_put_token(engine, &record->token, rows, seed->source, row, 0);
+}
+
+const drl_outlet drl_to_rows = {
+    .record_size = sizeof(drl_row_record),
+    .is_end = true,
+    .open = asking_open_row,
+    .close = asking_close_row,
+};
+
+static int asking_news_order(const drl_ring *left, const drl_ring *right)
+{
+    const drl_answer *a = drl_answer_in(left), *b = drl_answer_in(right);
+    if (a->match == NULL && b->match == NULL)
+        return drl_order_of(a->number, b->number);
+    if (a->match == NULL || b->match == NULL)
+        return a->match == NULL ? -1 : 1;
+    if (a->match->stage != b->match->stage)
+        return drl_order_of(a->match->stage, b->match->stage);
+    return drl_order_matches(a->match, b->match);
+}
+
+void drl_sort_news(drl_asker *asker)
+{
+    drl_ring_sort(&asker->news, asking_news_order);
+}
+
+void drl_answer_told(drl_engine *engine, drl_answer *answer)
+{
+    if (answer->number == 0)
+        answer->number = ++engine->network->clock;
+    if (answer->match == NULL)
+        asking_free_answer(engine, answer);
+    else
+        drl_ring_remove(&answer->news);
+}
+
+bool drl_start_asking(drl_engine *engine, drl_asker *asker, drl_id unit, const void *arguments)
+{
+    drl_network *network = engine->network;
+    asker->unit = &network->units[unit];
+    asker->seed = NULL;
+    drl_ring_init(&asker->news);
+    drl_id seeds = network->plan->stages.at[asker->unit->plan->first_stage].positions.at[0].set;
+    if (!drl_put_token(engine, &asker->seed, seeds, asker, arguments,
+                       DRL_ENTRY_SEED | DRL_ENTRY_HOSTED))
+        return false;
+
+    asker->unit->is_stale = true;
+    bool is_pulled = network->looking != NULL;
+    if (is_pulled ? !drl_run_stages(engine, asker->unit) : !drl_look(engine, asker->unit))
+        return false;
+    drl_sort_news(asker);
+    return is_pulled || !drl_raise_deferred(engine, asker->unit);
+}
+
+void drl_stop_asking(drl_engine *engine, drl_asker *asker)
+{
+    drl_drop_token(engine, &asker->seed);
+    drl_bury(engine);
+    while (!drl_ring_is_empty(&asker->news))
+        asking_free_answer(engine, drl_answer_in(asker->news.next));
+}
+
+bool drl_begin_query(drl_engine *engine, drl_phase *before)
+{
+    drl_network *network = engine->network;
+    *before = network->phase;
+    if (*before == DRL_MATCHING)
+        drl_fail(engine, DRL_BUSY, "a function that a condition calls may not ask a query");
+    if (drl_faulted(engine))
+        return false;
+    network->phase = DRL_MATCHING;
+    if (*before == DRL_FIRING || drl_settle_facts(engine))
+        return true;
+    network->phase = *before;
+    return false;
+}
+
+static drl_listing *asking_list_rows(drl_engine *engine, const drl_asker *asker, size_t row_size)
+{
+    size_t count = 0;
+    for (const drl_ring *member = asker->news.next; member != &asker->news; member = member->next)
+        count++;
+    drl_listing *listing = drl_new_listing(engine, count, row_size);
+    if (listing == NULL)
+        return NULL;
+    for (const drl_ring *member = asker->news.next; member != &asker->news; member = member->next)
+        drl_listing_add(listing, drl_answer_in(member)->row, row_size);
+    return listing;
+}
+
+const void *drl_ask(drl_engine *engine, const drl_query *query, const void *arguments)
+{
+    drl_phase before = DRL_IDLE;
+    if (!drl_begin_query(engine, &before))
+        return NULL;
+    drl_asker asker;
+    drl_listing *rows = NULL;
+    if (drl_start_asking(engine, &asker, query->unit, arguments))
+        rows = asking_list_rows(engine, &asker, query->row->size);
+    drl_stop_asking(engine, &asker);
+    engine->network->phase = before;
+    return rows;
+}
+
+const drl_query *drl_queries(const drl_ruleset *rules, size_t *count)
+{
+    *count = rules->network->queries.count;
+    return rules->network->queries.at;
+}
+
+drl_property drl_property_named(const drl_ruleset *rules, const char *name)
+{
+    for (drl_id i = 0; i < rules->network->property_names.count; i++) {
+        const drl_property_name *known = &rules->network->property_names.at[i];
+        if (drl_is_same_name(known->name, name))
+            return known->property;
+    }
+    return DRL_UNWATCHED_PROPERTY;
+}

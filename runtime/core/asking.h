@@ -1,0 +1,40 @@
+/* A query that is asked from outside the network: once, or as a live query. */
+#ifndef DRL_CORE_ASKING_H
+#define DRL_CORE_ASKING_H
+
+#include "matching.h"
+
+/* A row, and what the asker has yet to hear of it. */
+typedef struct drl_answer {
+    drl_ring news;    /* among the asker's, while there is something to tell */
+    drl_match *match; /* NULL once the row is removed */
+    const void *row;  /* counted */
+    uint64_t number;  /* in the order first told */
+    drl_row_change change;
+} drl_answer;
+
+typedef struct drl_asker {
+    drl_unit *unit;
+    drl_token *seed;
+    drl_ring news;
+} drl_asker;
+
+/* Seeds the query and finds its rows, which become the asker's news, in order. False on a fault.
+ * The asker must be stopped in either case. */
+bool drl_start_asking(drl_engine *engine, drl_asker *asker, drl_id unit, const void *arguments);
+void drl_stop_asking(drl_engine *engine, drl_asker *asker);
+/* Removed rows first, then by branch and age. */
+void drl_sort_news(drl_asker *asker);
+/* The asker has heard of it. */
+void drl_answer_told(drl_engine *engine, drl_answer *answer);
+
+/* Brackets a query of the host: settles the facts, unless a consequence is running. After false,
+ * which is a fault, there is nothing to end. */
+bool drl_begin_query(drl_engine *engine, drl_phase *before);
+
+static inline drl_answer *drl_answer_in(const drl_ring *member)
+{
+    return DRL_OWNER(drl_answer, news, member);
+}
+
+#endif

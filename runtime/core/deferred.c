@@ -1,0 +1,77 @@
+/* Faults of conditions. They cannot end a look halfway, so they wait in a queue until the network
+ * is in order again. */
+#include "matching.h"
+
+typedef struct drl_deferred_fault {
+    struct drl_deferred_fault *next;
+    const drl_unit *unit;
+    drl_fault fault;
+} drl_deferred_fault;
+
+bool drl_defer_fault(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    if (!drl_faulted(engine) || drl_out_of_memory(engine))
+        return !drl_faulted(engine);
+    if (network->looking != NULL && network->look_faulted) {
+        drl_drop_fault(engine, &engine->fault);
+        return true;
+    }
+
+    drl_deferred_fault *deferred = drl_try_allocate(engine, sizeof *deferred);
+    if (deferred == NULL) {
+        drl_drop_fault(engine, &engine->fault);
+        drl_raise_no_memory(engine);
+        return false;
+    }
+    deferred->next = NULL;
+    deferred->unit = network->looking != NULL ? network->looking : network->origin;
+    if (deferred->unit != NULL)
+        drl_blame_rule(engine, deferred->unit->plan->name);
+    drl_set_fault_aside(engine, &deferred->fault);
+
+    drl_deferred_fault **end = &network->faults;
+    while (*end != NULL)
+        end = &(*end)->next;
+    *end = deferred;
+    network->look_faulted = true;
+    return true;
+}
+
+const drl_match *drl_faulty_part(const drl_network *network, const drl_match *match)
+{
+    const drl_match *first = NULL;
+    for (drl_id depth = drl_plan_of(network, match)->depth;; depth--) {
+        if (match->flags & DRL_MATCH_FAULTY)
+            first = match;
+        if (depth == 0)
+            return first;
+        match = drl_earlier(drl_at(match, 0), 1);
+    }
+}
+
+bool drl_defer_fault_of(drl_engine *engine, const drl_match *match)
+{
+    const drl_match *faulty = drl_faulty_part(engine->network, match);
+    if (faulty != NULL && !drl_out_of_memory(engine)) {
+        /* The match does not keep its fault, so the tests raise it again. */
+        drl_drop_fault(engine, &engine->fault);
+        if (!engine->network->look_faulted)
+            drl_plan_of(engine->network, faulty)->recheck(engine, faulty);
+    }
+    return drl_defer_fault(engine);
+}
+
+bool drl_raise_deferred(drl_engine *engine, const drl_unit *unit)
+{
+    drl_deferred_fault **place = &engine->network->faults;
+    while (*place != NULL && unit != NULL && (*place)->unit != unit)
+        place = &(*place)->next;
+    drl_deferred_fault *deferred = *place;
+    if (deferred == NULL)
+        return false;
+    *place = deferred->next;
+    drl_put_fault_back(engine, &deferred->fault);
+    drl_deallocate(engine, deferred, sizeof *deferred);
+    return true;
+}

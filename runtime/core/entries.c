@@ -1,0 +1,152 @@
+/* Entries entering and leaving their sets and indexes, and what that does to their matches. */
+#include "matching.h"
+
+static const drl_set_plan *entry_set_plan(const drl_engine *engine, drl_id set)
+{
+    return &engine->network->plan->sets.at[set];
+}
+
+drl_entry *drl_new_entry(drl_engine *engine, drl_id set, size_t size)
+{
+    size_t node_count = entry_set_plan(engine, set)->index_count;
+    drl_node *nodes = drl_allocate(engine, node_count * sizeof(drl_node) + size);
+    if (nodes == NULL)
+        return NULL;
+    drl_entry *entry = (drl_entry *)(void *)(nodes + node_count);
+    for (size_t i = 0; i < node_count; i++) {
+        drl_node_of_entry(entry, i)->position = (uint16_t)i;
+        drl_node_of_entry(entry, i)->flags = 0;
+    }
+    entry->stamp = 0;
+    entry->links = NULL;
+    entry->sibling = NULL;
+    entry->set = set;
+    entry->flags = DRL_ENTRY_GHOST;
+    return entry;
+}
+
+void drl_free_entry(drl_engine *engine, drl_entry *entry, size_t size)
+{
+    size_t nodes_size = entry_set_plan(engine, entry->set)->index_count * sizeof(drl_node);
+    drl_deallocate(engine, (char *)entry - nodes_size, nodes_size + size);
+}
+
+void drl_reindex_entry(drl_engine *engine, drl_entry *entry)
+{
+    drl_network *network = engine->network;
+    const drl_set_plan *set = entry_set_plan(engine, entry->set);
+    for (drl_id i = 0; i < set->index_count; i++) {
+        drl_id index = set->first_index + i;
+        uint32_t hash = network->plan->indexes.at[index].key(engine, entry->object);
+        if (entry->flags & DRL_ENTRY_GHOST)
+            drl_index_add(engine, &network->indexes[index], drl_node_of_entry(entry, i), hash);
+        else
+            drl_index_move(&network->indexes[index], drl_node_of_entry(entry, i), hash);
+    }
+}
+
+void drl_reindex_hash_codes(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    for (drl_id i = 0; i < network->plan->indexes.count; i++) {
+        const drl_index_plan *plan = &network->plan->indexes.at[i];
+        if (!plan->uses_hash_code)
+            continue;
+        drl_node *nodes = drl_index_take_all(&network->indexes[i]);
+        for (drl_node *node = nodes; node != NULL; node = node->next) {
+            bool is_match = (node->flags & DRL_NODE_LINK) != 0;
+            node->hash = plan->key(engine, is_match ? drl_match_of_link(node)
+                                                    : drl_entry_of_node(node)->object);
+        }
+        drl_index_put_back(&network->indexes[i], nodes);
+    }
+}
+
+static void entry_leave_set(drl_engine *engine, drl_entry *entry)
+{
+    if (entry->flags & DRL_ENTRY_GHOST)
+        return;
+    const drl_set_plan *set = entry_set_plan(engine, entry->set);
+    for (drl_id i = 0; i < set->index_count; i++)
+        drl_index_remove(engine, &engine->network->indexes[set->first_index + i],
+                         drl_node_of_entry(entry, i));
+    drl_ring_remove(&entry->order);
+    entry->flags |= DRL_ENTRY_GHOST;
+}
+
+static void entry_stop_witnessing(drl_network *network, drl_node *node)
+{
+    drl_chain_remove(node);
+    ((drl_link *)node)->entry = NULL;
+    drl_ask_review(network, drl_match_of_link(node));
+}
+
+static void entry_suspect_matches(drl_network *network, const drl_entry *entry)
+{
+    drl_node *next = NULL;
+    for (drl_node *node = entry->links; node && !(node->flags & DRL_NODE_MARKED); node = next) {
+        next = node->next;
+        if (node->flags & DRL_NODE_GUARD) {
+            entry_stop_witnessing(network, node);
+            continue;
+        }
+        drl_match *match = drl_match_of_link(node);
+        node->flags |= DRL_NODE_MARKED;
+        match->flags |= DRL_MATCH_SUSPECT;
+        drl_ring_move(&network->stages[match->stage].suspects, &match->pending);
+    }
+}
+
+static void entry_tell_readers(drl_engine *engine, const drl_entry *entry)
+{
+    const drl_set_plan *set = entry_set_plan(engine, entry->set);
+    for (drl_id i = 0; i < set->readers.count; i++)
+        drl_mark_stale(engine->network, set->readers.at[i], entry->stamp);
+}
+
+void drl_touch_entry(drl_engine *engine, drl_entry *entry)
+{
+    drl_network *network = engine->network;
+    drl_reindex_entry(engine, entry);
+    if (!(entry->flags & DRL_ENTRY_GHOST))
+        drl_ring_remove(&entry->order);
+    drl_ring_append(&network->sets[entry->set].entries, &entry->order);
+    entry->flags &= ~(unsigned)DRL_ENTRY_GHOST;
+    entry->stamp = network->clock;
+    entry_suspect_matches(network, entry);
+    entry_tell_readers(engine, entry);
+}
+
+void drl_ghost_entry(drl_engine *engine, drl_entry *entry)
+{
+    if (entry->flags & DRL_ENTRY_GHOST)
+        return;
+    entry_leave_set(engine, entry);
+    entry->stamp = engine->network->clock;
+    entry_suspect_matches(engine->network, entry);
+    entry_tell_readers(engine, entry);
+}
+
+void drl_withdraw_entry(drl_engine *engine, drl_entry *entry)
+{
+    if (!(entry->flags & DRL_ENTRY_GHOST))
+        entry_tell_readers(engine, entry);
+    entry_leave_set(engine, entry);
+    while (entry->links != NULL) {
+        if (entry->links->flags & DRL_NODE_GUARD)
+            entry_stop_witnessing(engine->network, entry->links);
+        else
+            drl_condemn(engine, drl_match_of_link(entry->links));
+    }
+}
+
+drl_ring *drl_first_changed(drl_set_state *set, uint64_t seen)
+{
+    drl_ring *first = set->entries.next;
+    if (first == &set->entries || drl_entry_in(first)->stamp > seen)
+        return first;
+    drl_ring *unchanged = set->entries.previous;
+    while (drl_entry_in(unchanged)->stamp > seen)
+        unchanged = unchanged->previous;
+    return unchanged->next;
+}

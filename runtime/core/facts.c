@@ -1,0 +1,176 @@
+/* Which objects are facts, and which of those have changed. */
+#include "matching.h"
+
+#include "../java/exceptions.h"
+
+/* Java has one Boolean for each value and one box for each small integer, so inserting such a
+ * value twice makes one fact. */
+static bool fact_is_shared_box(const void *object, uint32_t *hash)
+{
+    const drl_type *type = drl_type_of(object);
+    int64_t value = 0;
+    switch (type->flags & DRL_TYPE_ARRAY ? DRL_KIND_REFERENCE : type->kind) {
+    case DRL_KIND_BOOLEAN:
+    case DRL_KIND_BYTE:
+        value = *(const unsigned char *)object % 128;
+        break;
+    case DRL_KIND_SHORT:
+        value = *(const int16_t *)object;
+        break;
+    case DRL_KIND_CHAR:
+        value = *(const uint16_t *)object;
+        break;
+    case DRL_KIND_INT:
+        value = *(const int32_t *)object;
+        break;
+    case DRL_KIND_LONG:
+        value = *(const int64_t *)object;
+        break;
+    default:
+        return false;
+    }
+    *hash = (uint32_t)value;
+    return value >= -128 && value <= 127;
+}
+
+/* A shared object cannot point at its record, which is found through a node before it instead. */
+static bool fact_is_shared(const void *object, uint32_t *hash)
+{
+    if (drl_type_of(object)->kind != DRL_KIND_REFERENCE && fact_is_shared_box(object, hash))
+        return true;
+    *hash = drl_address_key(object);
+    return drl_is_static(object);
+}
+
+static bool fact_is_same_shared(const void *left, const void *right)
+{
+    const drl_type *type = drl_type_of(left);
+    return left == right || (type == drl_type_of(right) && !drl_is_static(left) &&
+                             memcmp(left, right, type->size) == 0);
+}
+
+drl_fact *drl_fact_of(drl_engine *engine, const void *object)
+{
+    drl_fact *fact = drl_record_of(object);
+    uint32_t hash = 0;
+    if (fact != NULL || engine->network->shared_facts.count == 0 || !fact_is_shared(object, &hash))
+        return fact;
+    drl_node *node = drl_index_first(&engine->network->shared_facts, hash);
+    for (; node != NULL; node = drl_with_hash(node->next, hash)) {
+        fact = (drl_fact *)(void *)(node + 1);
+        if (fact_is_same_shared(fact->object, object))
+            return fact;
+    }
+    return NULL;
+}
+
+static void fact_note_change(drl_network *network, drl_fact *fact, drl_property property)
+{
+    fact->changes[property / 32] |= UINT32_C(1) << (property % 32);
+    if (drl_ring_is_empty(&fact->changed))
+        drl_ring_append(&network->changed_facts, &fact->changed);
+}
+
+drl_fact *drl_add_fact(drl_engine *engine, const void *object)
+{
+    drl_network *network = engine->network;
+    uint32_t hash = 0;
+    size_t node_count = fact_is_shared(object, &hash) ? 1 : 0;
+    drl_node *node = drl_allocate(engine, node_count * sizeof *node + network->fact_size);
+    if (node == NULL)
+        return NULL;
+    drl_fact *fact = (drl_fact *)(void *)(node + node_count);
+    if (node_count > 0) {
+        drl_index_add(engine, &network->shared_facts, node, hash);
+        drl_count_up(object);
+    } else {
+        drl_attach_record(object, fact);
+    }
+
+    fact->object = object;
+    fact->entries = NULL;
+    fact->belief = NULL;
+    fact->age = ++network->clock;
+    drl_clear_changes(network, fact);
+    drl_ring_append(&network->facts, &fact->all);
+    drl_ring_init(&fact->changed);
+    network->fact_count++;
+    fact_note_change(network, fact, DRL_NEW_FACT);
+    return fact;
+}
+
+void drl_remove_fact(drl_engine *engine, drl_fact *fact)
+{
+    drl_network *network = engine->network;
+    const void *object = fact->object;
+    drl_ring_remove(&fact->all);
+    drl_ring_remove(&fact->changed);
+    network->fact_count--;
+    if (fact->belief != NULL)
+        drl_forget_belief(engine, fact);
+    drl_withdraw_fact(engine, fact);
+
+    if (drl_record_of(object) != NULL) {
+        drl_detach_record(object);
+        drl_deallocate(engine, fact, network->fact_size);
+    } else {
+        drl_node *node = (drl_node *)(void *)fact - 1;
+        drl_index_remove(engine, &network->shared_facts, node);
+        drl_deallocate(engine, node, sizeof *node + network->fact_size);
+    }
+    drl_count_down(engine, object);
+}
+
+bool drl_may_act(drl_engine *engine)
+{
+    if (engine->network->phase == DRL_MATCHING)
+        drl_fail(engine, DRL_FAULT, "a condition may not change the facts or the agenda");
+    return !drl_faulted(engine);
+}
+
+void drl_insert_fact(drl_engine *engine, const void *object)
+{
+    if (object == NULL || !drl_may_act(engine))
+        return;
+    drl_fact *fact = drl_fact_of(engine, object);
+    bool is_new = fact == NULL;
+    if (is_new)
+        fact = drl_add_fact(engine, object);
+    if (fact == NULL || (is_new && engine->network->keyed_types == NULL))
+        return;
+    if (!drl_state_fact(engine, fact) && is_new)
+        drl_remove_fact(engine, fact);
+}
+
+void drl_delete_fact(drl_engine *engine, const void *object)
+{
+    drl_fact *fact = object != NULL && drl_may_act(engine) ? drl_fact_of(engine, object) : NULL;
+    if (fact != NULL)
+        drl_remove_fact(engine, fact);
+}
+
+void drl_changed(drl_engine *engine, const void *object, drl_property property)
+{
+    if (!drl_may_act(engine))
+        return;
+    drl_fact *fact = object != NULL ? drl_fact_of(engine, object) : NULL;
+    if (fact != NULL)
+        fact_note_change(engine->network, fact, property);
+    else if (object == NULL)
+        drl_raise_null(engine, "the object to modify or update is null");
+    else
+        drl_raise(engine, &drl_runtime_exception_type,
+                  "the object to modify or update is not a fact");
+}
+
+void drl_changed_if_fact(drl_engine *engine, const void *object, drl_property property)
+{
+    drl_fact *fact = drl_fact_of(engine, object);
+    if (fact != NULL)
+        fact_note_change(engine->network, fact, property);
+}
+
+int64_t drl_fact_count(drl_engine *engine)
+{
+    return (int64_t)engine->network->fact_count;
+}

@@ -1,0 +1,127 @@
+/* The loop that fires rules. */
+#include "matching.h"
+
+#include "call.h"
+
+void drl_halt(drl_engine *engine)
+{
+    if (drl_may_act(engine) && engine->network->phase == DRL_FIRING)
+        engine->network->halted = true;
+}
+
+bool drl_in_consequence(const drl_engine *engine)
+{
+    return engine->network != NULL && engine->network->phase == DRL_FIRING;
+}
+
+void drl_set_trace(drl_engine *engine, drl_trace_function *trace, void *user)
+{
+    if (engine != NULL) {
+        engine->network->trace = trace;
+        engine->network->trace_user = user;
+    }
+}
+
+/* A match that is not enabled, or whose test of that faults, is spent without firing. */
+static bool fire_is_enabled(drl_engine *engine, drl_match *match)
+{
+    const drl_stage_plan *stage = drl_plan_of(engine->network, match);
+    if (stage->with.rule.is_enabled == NULL)
+        return true;
+    bool is_enabled = stage->with.rule.is_enabled(engine, match) && !drl_faulted(engine);
+    if (drl_out_of_memory(engine))
+        return false;
+    if (drl_faulted(engine))
+        drl_blame_rule(engine, engine->network->units[stage->unit].plan->name);
+    if (!is_enabled)
+        drl_make_dormant(engine, match);
+    return is_enabled;
+}
+
+static void fire_match(drl_engine *engine, drl_match *match)
+{
+    drl_network *network = engine->network;
+    const drl_stage_plan *stage = drl_plan_of(network, match);
+    const drl_unit *rule = &network->units[stage->unit];
+    drl_make_dormant(engine, match);
+    if (rule->plan->activation_group > 0)
+        drl_cancel_activation_group(
+            engine, &network->plan->activation_groups.at[rule->plan->activation_group - 1]);
+
+    /* The old supports count until the end, so a fact that is inserted again never flickers. */
+    drl_support *old_supports = drl_take_supports(network, match);
+    network->firing = match;
+    network->origin = rule;
+    network->phase = DRL_FIRING;
+    if (network->trace != NULL)
+        network->trace(engine, rule->plan->name, network->trace_user);
+    stage->with.rule.fire(engine, match);
+    network->phase = DRL_MATCHING;
+    network->firing = NULL;
+    drl_release_supports(engine, old_supports);
+    if (drl_faulted(engine))
+        drl_blame_rule(engine, rule->plan->name);
+}
+
+/* What a faulting consequence did still takes effect. If that fails, the next call does it. */
+static void fire_settle_after_fault(drl_engine *engine)
+{
+    drl_fault fault;
+    drl_set_fault_aside(engine, &fault);
+    drl_reclaim(engine);
+    drl_settle(engine);
+    drl_drop_fault(engine, &engine->fault);
+    drl_put_fault_back(engine, &fault);
+    engine->network->halted = false;
+}
+
+static size_t fire_until_done(drl_engine *engine, size_t limit)
+{
+    drl_network *network = engine->network;
+    size_t fired = 0;
+    while (drl_settle(engine)) {
+        if ((network->faults != NULL && drl_raise_deferred(engine, NULL)) || network->halted)
+            break;
+        drl_match *match = drl_pick(engine, fired < limit);
+        if (match == NULL)
+            break;
+        if (!fire_is_enabled(engine, match)) {
+            if (drl_faulted(engine))
+                break;
+        } else if (fired == limit) {
+            drl_fail(engine, DRL_LIMIT, "the limit on firings was reached with rules waiting");
+            break;
+        } else {
+            fire_match(engine, match);
+            fired++;
+            if (drl_faulted(engine)) {
+                fire_settle_after_fault(engine);
+                break;
+            }
+        }
+        drl_reclaim(engine);
+    }
+    return fired;
+}
+
+drl_status drl_fire(drl_engine *engine, size_t limit, size_t *fired)
+{
+    if (fired != NULL)
+        *fired = 0;
+    drl_call call;
+    if (!drl_enter(engine, &call, DRL_CHANGING))
+        return call.status;
+
+    drl_network *network = engine->network;
+    network->phase = DRL_MATCHING;
+    size_t count = fire_until_done(engine, limit);
+    if (network->report_watches != NULL)
+        network->report_watches(engine);
+    network->phase = DRL_IDLE;
+    if (!drl_out_of_memory(engine))
+        network->halted = false; /* otherwise the repeated call must stop there too */
+
+    if (fired != NULL)
+        *fired = count;
+    return drl_leave(engine, &call);
+}

@@ -1,0 +1,116 @@
+/* The stack of agenda groups, and cancelling groups of rules by name. */
+#include "matching.h"
+
+#include "../java/exceptions.h"
+#include "../java/string_object.h"
+#include "call.h"
+
+bool drl_push_focus(drl_engine *engine, drl_id group)
+{
+    drl_network *network = engine->network;
+    if (group == drl_focused_group(network))
+        return true;
+    if (network->focus_count == network->focus_capacity) {
+        size_t capacity = network->focus_capacity > 0 ? network->focus_capacity * 2 : 4;
+        drl_id *focus = drl_reallocate(engine, network->focus, network->focus_capacity, capacity,
+                                       sizeof *focus);
+        if (drl_faulted(engine))
+            return false;
+        network->focus = focus;
+        network->focus_capacity = capacity;
+    }
+    network->focus[network->focus_count++] = group;
+    network->active_since = DRL_NEVER; /* until the changes so far have taken effect */
+    return true;
+}
+
+void drl_clear_focus(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    if (network->focus != NULL)
+        drl_deallocate(engine, network->focus, network->focus_capacity * sizeof *network->focus);
+    network->focus = NULL;
+    network->focus_count = network->focus_capacity = 0;
+    network->active_since = DRL_NEVER;
+}
+
+drl_match *drl_pick(drl_engine *engine, bool may_pop)
+{
+    drl_network *network = engine->network;
+    for (size_t height = network->focus_count;; height--) {
+        drl_match *match = drl_pick_in_group(engine, height > 0 ? network->focus[height - 1] : 0);
+        if (match != NULL || drl_faulted(engine))
+            return match;
+        if (height == 0) {
+            drl_clear_focus(engine);
+            return NULL;
+        }
+        if (may_pop) {
+            network->focus_count--;
+            network->active_since = network->clock;
+        }
+    }
+}
+
+/* NULL if no rule is in it. As in Drools, no name at all is MAIN. */
+static const drl_agenda_group *focus_group_named(const drl_network_plan *plan, const char *name)
+{
+    for (drl_id i = 0; i < plan->agenda_groups.count; i++)
+        if (name == NULL || *name == '\0' || drl_is_same_name(plan->agenda_groups.at[i].name, name))
+            return &plan->agenda_groups.at[i];
+    return NULL;
+}
+
+void drl_set_focus(drl_engine *engine, const char *group)
+{
+    const drl_network_plan *plan = engine->network->plan;
+    const drl_agenda_group *found = focus_group_named(plan, group);
+    if (found == NULL)
+        drl_raise_string(engine, &drl_runtime_exception_type,
+                         "no rule is in the agenda group \"%s\"", group);
+    else if (drl_may_act(engine))
+        drl_push_focus(engine, (drl_id)(found - plan->agenda_groups.at));
+}
+
+drl_status drl_focus(drl_engine *engine, const char *group)
+{
+    drl_call call;
+    if (!drl_enter(engine, &call, DRL_CHANGING))
+        return call.status;
+    if (group == NULL)
+        drl_fail(engine, DRL_INVALID, "the name of the agenda group is NULL");
+    else if (focus_group_named(engine->network->plan, group) != NULL)
+        drl_set_focus(engine, group);
+    else if ((group = drl_string_from_c(engine, group)) != NULL)
+        drl_set_focus(engine, group); /* its fault keeps the name, which must be an object */
+    return drl_leave(engine, &call);
+}
+
+void drl_clear_agenda_group(drl_engine *engine, const char *group)
+{
+    drl_network *network = engine->network;
+    const drl_agenda_group *found = focus_group_named(network->plan, group);
+    if (found == NULL || !drl_may_act(engine))
+        return;
+    network->phase = DRL_MATCHING;
+    for (drl_id id = found->first; id < found->end && drl_look_at_rule(engine, &network->units[id]);
+         id++)
+        drl_cancel_waiting(engine, &network->units[id]);
+    network->phase = DRL_FIRING;
+}
+
+void drl_cancel_activation_group(drl_engine *engine, const drl_activation_group *group)
+{
+    for (drl_id i = 0; i < group->rules.count; i++)
+        drl_cancel_waiting(engine, &engine->network->units[group->rules.at[i]]);
+}
+
+void drl_clear_activation_group(drl_engine *engine, const char *group)
+{
+    const drl_network_plan *plan = engine->network->plan;
+    if (group == NULL || !drl_may_act(engine))
+        return;
+    for (drl_id i = 0; i < plan->activation_groups.count; i++)
+        if (drl_is_same_name(plan->activation_groups.at[i].name, group))
+            drl_cancel_activation_group(engine, &plan->activation_groups.at[i]);
+}

@@ -1,0 +1,117 @@
+/* Guards: a `not` or `exists` over one pattern. A match keeps a single witness for each. Its link
+ * is in that entry's chain; or in the guard's index of matches without one; or, until the match is
+ * reviewed, nowhere. */
+#include "matching.h"
+
+static drl_link *guard_link(const drl_stage_plan *stage, drl_match *match, drl_id guard)
+{
+    return &match->links[stage->positions.count + guard];
+}
+
+static bool guard_accepts(drl_engine *engine, const drl_guard *guard, const drl_match *match,
+                          const drl_entry *entry)
+{
+    return guard->test == NULL || guard->test(engine, match, entry->object);
+}
+
+static void guard_set_witness(drl_link *link, drl_entry *witness)
+{
+    link->entry = witness;
+    drl_chain_push(&witness->links, &link->node);
+}
+
+void drl_forget_witnesses(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+{
+    for (drl_id i = 0; i < stage->guards.count; i++) {
+        drl_link *link = guard_link(stage, match, i);
+        drl_index *unwitnessed = &engine->network->indexes[stage->guards.at[i].unwitnessed];
+        if (link->entry != NULL)
+            drl_chain_remove(&link->node);
+        else if (link->node.back != NULL)
+            drl_index_remove(engine, unwitnessed, &link->node);
+        link->entry = NULL;
+    }
+}
+
+static void guard_offer(drl_engine *engine, const drl_guard *guard, drl_entry *entry)
+{
+    drl_network *network = engine->network;
+    drl_index *unwitnessed = &network->indexes[guard->unwitnessed];
+    uint32_t hash = 0;
+    if (network->plan->indexes.at[guard->unwitnessed].key != NULL) {
+        drl_id nth = guard->index - network->plan->sets.at[guard->set].first_index;
+        hash = drl_node_of_entry(entry, nth)->hash;
+    }
+    drl_node *next = NULL;
+    for (drl_node *node = drl_index_first(unwitnessed, hash); node != NULL; node = next) {
+        next = drl_with_hash(node->next, hash);
+        drl_match *match = drl_match_of_link(node);
+        if (guard_accepts(engine, guard, match, entry)) {
+            drl_index_remove(engine, unwitnessed, node);
+            guard_set_witness((drl_link *)node, entry);
+            drl_ask_review(network, match);
+        }
+    }
+}
+
+void drl_offer_witnesses(drl_engine *engine, drl_id stage)
+{
+    drl_network *network = engine->network;
+    const drl_stage_plan *plan = &network->plan->stages.at[stage];
+    for (drl_id i = 0; i < plan->guards.count; i++) {
+        const drl_guard *guard = &plan->guards.at[i];
+        const drl_index *unwitnessed = &network->indexes[guard->unwitnessed];
+        drl_ring *entries = &network->sets[guard->set].entries;
+        for (drl_ring *member = entries->previous; member != entries && unwitnessed->count > 0;
+             member = member->previous) {
+            if (drl_entry_in(member)->stamp <= network->stages[stage].seen)
+                break;
+            guard_offer(engine, guard, drl_entry_in(member));
+        }
+    }
+}
+
+static drl_entry *guard_find_witness(drl_engine *engine, const drl_guard *guard,
+                                     const drl_match *match, uint32_t hash)
+{
+    if (guard->key != NULL) {
+        drl_node *node = drl_index_first(&engine->network->indexes[guard->index], hash);
+        for (; node != NULL; node = drl_with_hash(node->next, hash))
+            if (guard_accepts(engine, guard, match, drl_entry_of_node(node)))
+                return drl_entry_of_node(node);
+        return NULL;
+    }
+    /* Newest first: rules tend to use up the oldest facts, and each lost witness is a search. */
+    drl_ring *entries = &engine->network->sets[guard->set].entries;
+    for (drl_ring *member = entries->previous; member != entries; member = member->previous)
+        if (guard_accepts(engine, guard, match, drl_entry_in(member)))
+            return drl_entry_in(member);
+    return NULL;
+}
+
+static void guard_search(drl_engine *engine, const drl_guard *guard, drl_match *match,
+                         drl_link *link)
+{
+    drl_network *network = engine->network;
+    uint32_t hash = guard->key != NULL ? guard->key(engine, match) : 0;
+    drl_entry *witness = guard_find_witness(engine, guard, match, hash);
+    if (witness != NULL) {
+        guard_set_witness(link, witness);
+        return;
+    }
+    bool is_keyed = network->plan->indexes.at[guard->unwitnessed].key != NULL;
+    drl_index_add(engine, &network->indexes[guard->unwitnessed], &link->node, is_keyed ? hash : 0);
+}
+
+bool drl_guards_hold(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+{
+    /* Later guards are left unsearched: the match is reviewed again when this one changes. */
+    for (drl_id i = 0; i < stage->guards.count; i++) {
+        drl_link *link = guard_link(stage, match, i);
+        if (link->node.back == NULL)
+            guard_search(engine, &stage->guards.at[i], match, link);
+        if ((link->entry != NULL) != stage->guards.at[i].is_exists)
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,78 @@
+/* Hash tables of nodes that live inside other records. Adding never fails: a table that cannot
+ * grow only gets slower. */
+#ifndef DRL_CORE_INDEX_H
+#define DRL_CORE_INDEX_H
+
+#include "engine.h"
+
+/* A member of a chain: an index's bucket, or an entry's links. */
+typedef struct drl_node {
+    struct drl_node *next;
+    struct drl_node **back; /* what points at it; NULL when it is in no chain */
+    uint32_t hash;
+    uint16_t position; /* leads back to the record that holds it */
+    uint16_t flags;
+} drl_node;
+
+/* All zeroes is an empty index. */
+typedef struct drl_index {
+    union {
+        drl_node *one; /* while `bits` is 0 */
+        drl_node **many;
+    } buckets;
+    uint32_t count;
+    uint32_t bits;
+} drl_index;
+
+static inline void drl_chain_push(drl_node **chain, drl_node *node)
+{
+    node->next = *chain;
+    node->back = chain;
+    if (*chain != NULL)
+        (*chain)->back = &node->next;
+    *chain = node;
+}
+
+static inline void drl_chain_remove(drl_node *node)
+{
+    *node->back = node->next;
+    if (node->next != NULL)
+        node->next->back = node->back;
+    node->back = NULL;
+}
+
+/* The low bits pick the bucket, and the high bits, scrambled, shift it: so dense keys stay in
+ * order, and multiples of a power of two do not pile up. */
+static inline drl_node **drl_bucket(drl_index *index, uint32_t hash)
+{
+    if (index->bits == 0)
+        return &index->buckets.one;
+    uint32_t shift = ((hash >> index->bits) * 0x9e3779b1U) >> (32 - index->bits);
+    return &index->buckets.many[(hash + shift) & ((UINT32_C(1) << index->bits) - 1)];
+}
+
+/* The first node with this hash from `node` on; NULL if there is none. */
+static inline drl_node *drl_with_hash(drl_node *node, uint32_t hash)
+{
+    while (node != NULL && node->hash != hash)
+        node = node->next;
+    return node;
+}
+
+static inline drl_node *drl_index_first(drl_index *index, uint32_t hash)
+{
+    return drl_with_hash(*drl_bucket(index, hash), hash);
+}
+
+void drl_index_add(drl_engine *engine, drl_index *index, drl_node *node, uint32_t hash);
+/* Moves no other node, so it may be called during a walk. */
+void drl_index_remove(drl_engine *engine, drl_index *index, drl_node *node);
+void drl_index_move(drl_index *index, drl_node *node, uint32_t hash);
+/* Empties the buckets, but keeps the count: gives the nodes in one chain, through `next`, for
+ * drl_index_put_back(). */
+drl_node *drl_index_take_all(drl_index *index);
+void drl_index_put_back(drl_index *index, drl_node *nodes);
+/* Forgets every node, and frees the table. */
+void drl_index_clear(drl_engine *engine, drl_index *index);
+
+#endif

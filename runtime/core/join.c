@@ -1,0 +1,252 @@
+/* Joins. From each changed entry, generated loops find every match that holds it. Those are then
+ * set against the suspects: a match found again stays as it is, and one that is not ends. */
+#include "matching.h"
+
+typedef struct drl_join_step {
+    drl_entry *entry;
+    drl_node *node; /* the entry's in the index being walked; NULL in a scan */
+} drl_join_step;
+
+struct drl_join {
+    drl_engine *engine;
+    const drl_stage_plan *stage;
+    drl_id stage_id;
+    size_t match_size;
+    uint64_t seen;
+    /* Positions before this one take only unchanged entries, so no match is found twice. */
+    size_t changed;
+    drl_ring found;
+    drl_join_step at[DRL_MAX_POSITIONS];
+};
+
+static bool join_may_take(const drl_join *join, size_t position, const drl_entry *entry)
+{
+    return position > join->changed || entry->stamp <= join->seen;
+}
+
+static const void *join_scan_after(drl_join *join, size_t position, const drl_ring *previous)
+{
+    const drl_set_state *set =
+        &join->engine->network->sets[join->stage->positions.at[position].set];
+    if (previous == NULL)
+        previous = &set->entries;
+    if (previous->next == &set->entries)
+        return NULL;
+    drl_entry *entry = drl_entry_in(previous->next);
+    join->at[position].entry = entry;
+    return join_may_take(join, position, entry) ? entry->object : NULL; /* the rest are newer */
+}
+
+static const void *join_find_from(drl_join *join, size_t position, drl_node *node, uint32_t hash)
+{
+    for (; node != NULL; node = node->next) {
+        if (node->hash != hash)
+            continue;
+        drl_entry *entry = drl_entry_of_node(node);
+        if (join_may_take(join, position, entry)) {
+            join->at[position].entry = entry;
+            join->at[position].node = node;
+            return entry->object;
+        }
+    }
+    return NULL;
+}
+
+const void *drl_scan(drl_join *join, size_t position)
+{
+    join->at[position].node = NULL;
+    return join_scan_after(join, position, NULL);
+}
+
+const void *drl_find(drl_join *join, size_t position, drl_id index, uint32_t hash)
+{
+    drl_node *first = *drl_bucket(&join->engine->network->indexes[index], hash);
+    return join_find_from(join, position, first, hash);
+}
+
+const void *drl_find_or_scan(drl_join *join, size_t position, drl_id index, uint32_t hash)
+{
+    if (!drl_faulted(join->engine))
+        return drl_find(join, position, index, hash);
+    return drl_may_hold(join->engine, false) ? drl_scan(join, position) : NULL;
+}
+
+const void *drl_next_at(drl_join *join, size_t position)
+{
+    const drl_join_step *step = &join->at[position];
+    if (step->node != NULL)
+        return join_find_from(join, position, step->node->next, step->node->hash);
+    return join_scan_after(join, position, &step->entry->order);
+}
+
+bool drl_may_hold(drl_engine *engine, bool result)
+{
+    if (drl_faulted(engine)) {
+        if (drl_out_of_memory(engine))
+            return false;
+        drl_drop_fault(engine, &engine->fault);
+        engine->network->test_faulted = true;
+        result = true;
+    }
+    drl_reclaim_since(engine, engine->network->garbage);
+    return result;
+}
+
+/* Some test has faulted, perhaps for other facts. Says whether to keep the match, faulty or not. */
+static bool join_recheck(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+{
+    bool holds = stage->recheck(engine, match);
+    if (drl_faulted(engine))
+        match->flags |= DRL_MATCH_FAULTY;
+    return drl_may_hold(engine, holds);
+}
+
+void drl_add_match(drl_join *join)
+{
+    drl_engine *engine = join->engine;
+    const drl_stage_plan *stage = join->stage;
+    drl_match *match = drl_faulted(engine) ? NULL : drl_allocate(engine, join->match_size);
+    if (match == NULL)
+        return;
+    match->stage = join->stage_id;
+    match->flags = DRL_MATCH_REACHED;
+    match->link_count = (uint16_t)(stage->positions.count + stage->guards.count);
+
+    unsigned entry_flags = 0;
+    for (uint16_t i = 0; i < match->link_count; i++) {
+        drl_link *link = &match->links[i];
+        bool is_guard = i >= stage->positions.count;
+        link->node.back = NULL;
+        link->node.position = i;
+        link->node.flags = is_guard ? DRL_NODE_LINK | DRL_NODE_GUARD : DRL_NODE_LINK;
+        link->entry = is_guard ? NULL : join->at[i].entry;
+        entry_flags |= is_guard ? 0 : link->entry->flags;
+    }
+
+    bool is_doubtful = engine->network->test_faulted || (entry_flags & DRL_ENTRY_DOUBTFUL);
+    if (is_doubtful && stage->recheck != NULL && !join_recheck(engine, stage, match))
+        drl_deallocate(engine, match, join->match_size);
+    else
+        drl_ring_append(&join->found, &match->pending);
+}
+
+static bool join_has_empty_set(const drl_network *network, const drl_stage_plan *stage)
+{
+    for (drl_id i = 0; i < stage->positions.count; i++)
+        if (drl_ring_is_empty(&network->sets[stage->positions.at[i].set].entries))
+            return true;
+    return false;
+}
+
+static void join_find_matches(drl_join *join)
+{
+    drl_engine *engine = join->engine;
+    drl_network *network = engine->network;
+    for (join->changed = 0; join->changed < join->stage->positions.count; join->changed++) {
+        const drl_position *position = &join->stage->positions.at[join->changed];
+        drl_set_state *set = &network->sets[position->set];
+        drl_ring *first = drl_first_changed(set, join->seen);
+        for (drl_ring *member = first; member != &set->entries; member = member->next) {
+            drl_entry *entry = drl_entry_in(member);
+            join->at[join->changed].entry = entry;
+            network->test_faulted = false;
+            if (position->join != NULL)
+                position->join(engine, join, entry->object);
+            else
+                drl_add_match(join);
+            if (drl_faulted(engine))
+                return;
+        }
+        if (first == set->entries.next)
+            return; /* nothing unchanged is left here for later positions to join with */
+    }
+}
+
+static drl_match *join_first(const drl_ring *matches)
+{
+    return DRL_OWNER(drl_match, pending, matches->next);
+}
+
+static int join_order(const drl_ring *left, const drl_ring *right)
+{
+    return drl_order_matches(DRL_OWNER(drl_match, pending, left),
+                             DRL_OWNER(drl_match, pending, right));
+}
+
+static void join_discard_first(drl_join *join)
+{
+    drl_match *match = join_first(&join->found);
+    drl_ring_remove(&match->pending);
+    drl_deallocate(join->engine, match, join->match_size);
+}
+
+static void join_link_new(const drl_stage_plan *stage, drl_match *match)
+{
+    for (drl_id i = 0; i < stage->positions.count; i++)
+        drl_chain_push(&match->links[i].entry->links, &match->links[i].node);
+    drl_ring_init(&match->queue);
+    memset(drl_outlet_record(match), 0, stage->outlet->record_size);
+}
+
+static void join_confirm(drl_join *join, drl_match *suspect, const drl_match *found)
+{
+    for (drl_id i = 0; i < join->stage->positions.count; i++) {
+        drl_link *link = &suspect->links[i];
+        if (link->node.flags & DRL_NODE_MARKED) {
+            link->node.flags &= (uint16_t)~DRL_NODE_MARKED;
+            drl_chain_remove(&link->node);
+            drl_chain_push(&link->entry->links, &link->node);
+        }
+    }
+    if (join->stage->guards.count > 0)
+        drl_forget_witnesses(join->engine, join->stage, suspect);
+    suspect->flags &= (uint16_t) ~(DRL_MATCH_SUSPECT | DRL_MATCH_FAULTY | DRL_MATCH_REPORTED);
+    suspect->flags |= found->flags | DRL_MATCH_FOUND_AGAIN;
+}
+
+static void join_merge(drl_join *join, drl_stage *stage)
+{
+    drl_ring_sort(&join->found, join_order);
+    drl_ring_sort(&stage->suspects, join_order);
+    while (!drl_ring_is_empty(&join->found)) {
+        drl_match *match = join_first(&join->found);
+        int order = drl_ring_is_empty(&stage->suspects)
+                        ? 1
+                        : join_order(stage->suspects.next, join->found.next);
+        if (order < 0) {
+            drl_condemn(join->engine, join_first(&stage->suspects));
+        } else if (order > 0) {
+            join_link_new(join->stage, match);
+            drl_ring_move(&stage->review, &match->pending);
+        } else {
+            join_confirm(join, join_first(&stage->suspects), match);
+            drl_ring_move(&stage->review, stage->suspects.next);
+            join_discard_first(join);
+        }
+    }
+    while (!drl_ring_is_empty(&stage->suspects))
+        drl_condemn(join->engine, join_first(&stage->suspects));
+}
+
+bool drl_join_stage(drl_engine *engine, drl_id stage)
+{
+    drl_network *network = engine->network;
+    drl_join join;
+    join.engine = engine;
+    join.stage = &network->plan->stages.at[stage];
+    join.stage_id = stage;
+    join.match_size = drl_match_size(join.stage);
+    join.seen = network->stages[stage].seen;
+    drl_ring_init(&join.found);
+
+    network->garbage = drl_mark_objects(engine);
+    if (!join_has_empty_set(network, join.stage))
+        join_find_matches(&join);
+    if (drl_faulted(engine)) {
+        while (!drl_ring_is_empty(&join.found))
+            join_discard_first(&join);
+        return false;
+    }
+    join_merge(&join, &network->stages[stage]);
+    return true;
+}

@@ -1,0 +1,147 @@
+/* Looking at a rule or query: bringing its stages up to date with the net change. */
+#include "matching.h"
+
+void drl_mark_stale(drl_network *network, drl_id unit, uint64_t cause)
+{
+    drl_unit *state = &network->units[unit];
+    if (state->plan->flags & DRL_EAGER) {
+        state->changed_at = network->clock;
+        if (cause > state->cause)
+            state->cause = cause;
+        drl_ring_move(&network->stale_eager, &state->eager);
+    }
+    if (state->is_stale)
+        return;
+    state->is_stale = true;
+    network->promising[unit / DRL_WORD_BITS] |= (drl_word)1 << (unit % DRL_WORD_BITS);
+    if (state->supports > 0)
+        drl_await_refresh(network, state);
+}
+
+static bool look_has_changes(const drl_network *network, drl_id set, uint64_t seen)
+{
+    const drl_ring *entries = &network->sets[set].entries;
+    return !drl_ring_is_empty(entries) && drl_entry_in(entries->previous)->stamp > seen;
+}
+
+static bool look_needs_join(const drl_network *network, const drl_stage_plan *plan,
+                            const drl_stage *stage)
+{
+    for (drl_id i = 0; i < plan->positions.count; i++)
+        if (look_has_changes(network, plan->positions.at[i].set, stage->seen))
+            return true;
+    return !drl_ring_is_empty(&stage->suspects);
+}
+
+/* A faulting test counts as false, but only here, where every other test is known to hold. */
+static bool look_report_fault(drl_engine *engine, drl_match *match)
+{
+    if (!(match->flags & DRL_MATCH_REPORTED) && !drl_defer_fault_of(engine, match))
+        return false;
+    match->flags |= DRL_MATCH_REPORTED;
+    return true;
+}
+
+static bool look_review(drl_engine *engine, const drl_stage_plan *plan, drl_match *match)
+{
+    bool holds = plan->guards.count == 0 || drl_guards_hold(engine, plan, match);
+    if (holds && plan->outlet->is_end && drl_faulty_part(engine->network, match) != NULL) {
+        if (!look_report_fault(engine, match))
+            return false;
+        holds = false;
+    }
+    if (!holds) {
+        drl_close_match(engine, match);
+    } else if ((match->flags & (DRL_MATCH_OPEN | DRL_MATCH_REACHED)) != DRL_MATCH_OPEN) {
+        match->flags |= DRL_MATCH_OPEN | DRL_MATCH_REACHED;
+        if (!plan->outlet->open(engine, plan, match))
+            return false;
+    }
+    match->flags &= (uint16_t)~DRL_MATCH_REACHED;
+    return true;
+}
+
+static int look_review_order(const drl_ring *left, const drl_ring *right)
+{
+    return drl_order_matches(DRL_OWNER(drl_match, pending, left),
+                             DRL_OWNER(drl_match, pending, right));
+}
+
+static bool look_review_all(drl_engine *engine, const drl_stage_plan *plan, drl_stage *stage)
+{
+    while (!drl_ring_is_empty(&stage->review)) {
+        drl_match *match = DRL_OWNER(drl_match, pending, stage->review.next);
+        drl_mark mark = drl_mark_objects(engine);
+        bool is_done = look_review(engine, plan, match);
+        if (is_done)
+            drl_ring_remove(&match->pending);
+        drl_bury(engine);
+        drl_reclaim_since(engine, mark);
+        if (!is_done)
+            return false;
+    }
+    return true;
+}
+
+typedef enum look_result {
+    LOOK_FAILED,
+    LOOK_UNCHANGED,
+    LOOK_CHANGED
+} look_result;
+
+static look_result look_at_stage(drl_engine *engine, drl_id id)
+{
+    drl_network *network = engine->network;
+    const drl_stage_plan *plan = &network->plan->stages.at[id];
+    drl_stage *stage = &network->stages[id];
+    if (plan->finishes > 0 && !drl_ring_is_empty(&(stage - plan->finishes)->arrived)) {
+        bool is_done = (plan - plan->finishes)->outlet->finish(engine, id - plan->finishes);
+        drl_bury(engine);
+        return is_done ? LOOK_CHANGED : LOOK_FAILED;
+    }
+
+    bool needs_sorting = plan->guards.count > 0 || !drl_ring_is_empty(&stage->review);
+    bool needs_join = look_needs_join(network, plan, stage);
+    if (needs_join && !drl_join_stage(engine, id))
+        return LOOK_FAILED;
+    drl_bury(engine);
+    if (plan->guards.count > 0)
+        drl_offer_witnesses(engine, id);
+    stage->seen = network->clock;
+    if (drl_ring_is_empty(&stage->review))
+        return needs_join ? LOOK_CHANGED : LOOK_UNCHANGED;
+
+    if (needs_sorting)
+        drl_ring_sort(&stage->review, look_review_order);
+    return look_review_all(engine, plan, stage) ? LOOK_CHANGED : LOOK_FAILED;
+}
+
+/* Where queries are called, the earliest stage with work always goes next. A call's rows are then
+ * complete before a `not` or a total is taken over them. */
+bool drl_run_stages(drl_engine *engine, drl_unit *unit)
+{
+    const drl_unit_plan *plan = unit->plan;
+    const drl_stage_plan *stages = engine->network->plan->stages.at;
+    drl_id id = plan->first_stage;
+    while (id < plan->first_stage + plan->stage_count) {
+        look_result result = look_at_stage(engine, id);
+        if (result == LOOK_FAILED)
+            return false;
+        if (result == LOOK_CHANGED && (plan->flags & DRL_CALLS_QUERIES))
+            id = plan->first_stage;
+        else if (result == LOOK_UNCHANGED || stages[id].finishes == 0)
+            id++;
+    }
+    unit->is_stale = false;
+    return true;
+}
+
+bool drl_look(drl_engine *engine, drl_unit *unit)
+{
+    drl_network *network = engine->network;
+    network->looking = unit;
+    network->look_faulted = false;
+    bool is_done = !unit->is_stale || drl_run_stages(engine, unit);
+    network->looking = NULL;
+    return is_done;
+}

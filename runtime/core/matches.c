@@ -1,0 +1,79 @@
+/* The order of matches, and their end. */
+#include "matching.h"
+
+size_t drl_match_size(const drl_stage_plan *stage)
+{
+    size_t link_count = (size_t)stage->positions.count + stage->guards.count;
+    return sizeof(drl_match) + link_count * sizeof(drl_link) + stage->outlet->record_size;
+}
+
+int drl_order_matches(const drl_match *left, const drl_match *right)
+{
+    /* Tokens of different matches go as those do. Seeds go by their own age: what starts from
+     * different seeds is never ranked together. */
+    const drl_entry *a = left->links[0].entry, *b = right->links[0].entry;
+    while ((a->flags & (DRL_ENTRY_TOKEN | DRL_ENTRY_SEED)) == DRL_ENTRY_TOKEN &&
+           ((const drl_token *)a)->source != ((const drl_token *)b)->source) {
+        left = ((const drl_token *)a)->source;
+        right = ((const drl_token *)b)->source;
+        a = left->links[0].entry;
+        b = right->links[0].entry;
+    }
+    for (size_t i = 1; a == b; i++) {
+        if (i == left->link_count || (left->links[i].node.flags & DRL_NODE_GUARD))
+            return 0;
+        a = left->links[i].entry;
+        b = right->links[i].entry;
+    }
+    return drl_order_of(a->age, b->age);
+}
+
+void drl_ask_review(drl_network *network, drl_match *match)
+{
+    if (!(match->flags & DRL_MATCH_SUSPECT))
+        drl_ring_move(&network->stages[match->stage].review, &match->pending);
+}
+
+void drl_close_match(drl_engine *engine, drl_match *match)
+{
+    if (match->flags & DRL_MATCH_OPEN) {
+        const drl_stage_plan *stage = drl_plan_of(engine->network, match);
+        match->flags &= (uint16_t)~DRL_MATCH_OPEN;
+        stage->outlet->close(engine, stage, match);
+    }
+}
+
+void drl_condemn(drl_engine *engine, drl_match *match)
+{
+    const drl_stage_plan *stage = drl_plan_of(engine->network, match);
+    for (drl_id i = 0; i < stage->positions.count; i++)
+        drl_chain_remove(&match->links[i].node);
+    if (stage->guards.count > 0)
+        drl_forget_witnesses(engine, stage, match);
+    match->flags |= DRL_MATCH_DEAD;
+    drl_ring_move(&engine->network->dying, &match->pending);
+}
+
+/* Closing a match may condemn more, which join the end of the list. Nothing is freed until all are
+ * closed, since a match finds its owner through the tokens and matches before it. */
+void drl_bury_all(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    drl_ring *dying = &network->dying;
+    for (drl_ring *member = dying->next; member != dying; member = member->next)
+        drl_close_match(engine, DRL_OWNER(drl_match, pending, member));
+
+    for (drl_ring *member = dying->next; member != dying;) {
+        drl_match *match = DRL_OWNER(drl_match, pending, member);
+        member = member->next;
+        drl_deallocate(engine, match, drl_match_size(drl_plan_of(network, match)));
+    }
+    drl_ring_init(dying);
+
+    while (network->dropped != NULL) {
+        drl_entry *entry = network->dropped;
+        network->dropped = entry->sibling;
+        drl_count_down(engine, ((drl_token *)entry)->value);
+        drl_free_entry(engine, entry, sizeof(drl_token));
+    }
+}

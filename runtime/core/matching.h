@@ -1,0 +1,353 @@
+/* The state of an engine's network, and what its parts ask of each other.
+ *
+ * Removals are eager: deleting a fact ends its matches, and all that hangs on them, at once and
+ * without allocating. Everything else is lazy: a change stamps an entry and makes its matches
+ * suspects, and a later look at the unit finds them again or drops them. A look that runs out of
+ * memory leaves every record valid, so it can be repeated. */
+#ifndef DRL_CORE_MATCHING_H
+#define DRL_CORE_MATCHING_H
+
+#include "network.h"
+#include "ring.h"
+
+enum {
+    DRL_ENTRY_GHOST = 1,    /* out of its set, but kept for its matches in case it returns */
+    DRL_ENTRY_ADMITTED = 2, /* by the sorting under way */
+    DRL_ENTRY_DOUBTED = 4,  /* and a test had faulted by then */
+    DRL_ENTRY_DOUBTFUL = 8, /* a test may have faulted when it was last reached */
+    DRL_ENTRY_TOKEN = 16,
+    DRL_ENTRY_SEED = 32,   /* a token that starts a chain of stages */
+    DRL_ENTRY_HOSTED = 64, /* a seed whose source is a watch */
+    DRL_ENTRY_DROPPED = 128
+};
+
+enum {
+    DRL_NODE_LINK = 1,
+    DRL_NODE_GUARD = 2,
+    /* Its match is a suspect already. Marked links come last in an entry's chain, so a fact that
+     * changes again and again does not walk them each time. */
+    DRL_NODE_MARKED = 4
+};
+
+enum {
+    DRL_MATCH_REACHED = 1, /* new, or reached by a change, and its outlet does not know yet */
+    DRL_MATCH_OPEN = 2,    /* its outlet must be told when it ends */
+    DRL_MATCH_FAULTY = 4,  /* one of its stage's tests faults */
+    DRL_MATCH_REPORTED = 8,
+    DRL_MATCH_SUSPECT = 16,
+    DRL_MATCH_DEAD = 32,
+    DRL_MATCH_ARRIVED = 64, /* holds, but its rule has not been looked at since */
+    DRL_MATCH_WAITING = 128,
+    DRL_MATCH_FOUND_AGAIN = 256
+};
+
+typedef struct drl_fact {
+    void *object_system; /* see drl_attach_record() */
+    const void *object;
+    drl_ring all, changed;
+    drl_entry *entries;
+    struct drl_belief *belief;
+    uint64_t age;
+    uint32_t hash_code; /* kept only if an index depends on it */
+    uint32_t changes[]; /* a bit for each property */
+} drl_fact;
+
+typedef struct drl_set_state {
+    drl_ring entries;
+    drl_entry *sorted; /* the entry of the fact that is being sorted */
+} drl_set_state;
+
+typedef struct drl_stage {
+    uint64_t seen; /* entries stamped later are changed */
+    drl_ring suspects, review;
+    drl_ring arrived; /* for the outlet: what it has yet to finish */
+    drl_ring waiting; /* of a rule's last stage; the first fires next */
+} drl_stage;
+
+typedef struct drl_unit {
+    drl_ring eager;
+    const drl_unit_plan *plan;
+    struct drl_unit *next_supporter;
+    uint64_t changed_at; /* when a change last reached it */
+    uint64_t cause;      /* the latest change since its last look, as lock-on-active counts */
+    size_t supports;     /* matches that hold some */
+    bool is_stale, awaits_refresh;
+    bool has_arrivals, wants_focus; /* since its last look */
+} drl_unit;
+
+typedef enum drl_phase {
+    DRL_IDLE,
+    DRL_MATCHING,
+    DRL_FIRING
+} drl_phase;
+
+typedef size_t drl_word;
+#define DRL_WORD_BITS (sizeof(drl_word) * 8)
+
+#define DRL_NEVER UINT64_MAX
+
+typedef struct drl_network {
+    const drl_network_plan *plan;
+    uint64_t clock; /* issues stamps and ages */
+    drl_set_state *sets;
+    drl_index *indexes;
+    drl_stage *stages;
+    drl_unit *units;
+    drl_word *promising; /* a bit for each unit that is stale or may have a waiting match */
+    drl_phase phase;
+
+    /* Facts */
+    drl_ring facts, changed_facts;
+    size_t fact_count, fact_size;
+    drl_index shared_facts; /* those whose objects cannot point at their records */
+    drl_fact *sorting;
+
+    /* Looks */
+    drl_token start;
+    drl_ring dying;
+    drl_entry *dropped;
+    const drl_unit *looking;
+    drl_mark garbage; /* tests may reclaim what is newer */
+    bool test_faulted, look_faulted;
+    struct drl_deferred_fault *faults;
+
+    /* Truth maintenance */
+    drl_index keys;
+    struct drl_keyed_type *keyed_types;
+    struct drl_belief *doomed;
+    drl_unit *stale_supporters;
+
+    /* The agenda */
+    drl_ring stale_eager;
+    drl_id *focus; /* the groups above MAIN */
+    size_t focus_count, focus_capacity;
+    uint64_t active_since;  /* of the group on top, or DRL_NEVER */
+    drl_match *firing;      /* NULL once it has ended */
+    const drl_unit *origin; /* the rule whose firing is not yet settled */
+    bool halted;
+    drl_trace_function *trace;
+    void *trace_user;
+
+    drl_ring watches;
+    void (*report_watches)(drl_engine *engine); /* set with the first watch */
+} drl_network;
+
+struct drl_outlet {
+    size_t record_size; /* zeroed in a new match */
+    bool is_end;        /* so a fault that got this far is reported */
+    /* The match holds, and is new or has been reached. After false, for want of memory, it is
+     * called again. */
+    bool (*open)(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
+    /* The match no longer holds, or is dead. Neither allocates nor runs generated code. */
+    void (*close)(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
+    /* The inner stages are up to date. May be NULL. */
+    bool (*finish)(drl_engine *engine, drl_id stage);
+    /* Where waiting matches are not just a queue: makes one that has arrived wait, and takes one
+     * out. */
+    bool (*enqueue)(drl_engine *engine, drl_match *match);
+    void (*dequeue)(drl_engine *engine, drl_match *match);
+};
+
+static inline void *drl_outlet_record(const drl_match *match)
+{
+    return (void *)&match->links[match->link_count];
+}
+
+static inline const drl_stage_plan *drl_plan_of(const drl_network *network, const drl_match *match)
+{
+    return &network->plan->stages.at[match->stage];
+}
+
+static inline drl_match *drl_match_of_link(drl_node *node)
+{
+    return DRL_OWNER(drl_match, links, (drl_link *)node - node->position);
+}
+
+/* The node of an entry for the nth index of its set, and back. */
+static inline drl_node *drl_node_of_entry(drl_entry *entry, size_t nth)
+{
+    return (drl_node *)(void *)entry - (nth + 1);
+}
+
+static inline drl_entry *drl_entry_of_node(drl_node *node)
+{
+    return (drl_entry *)(void *)(node + node->position + 1);
+}
+
+static inline drl_entry *drl_entry_in(const drl_ring *member)
+{
+    return DRL_OWNER(drl_entry, order, member);
+}
+
+/* The seed that the match's chain of stages started from. */
+static inline drl_token *drl_seed_of(const drl_stage_plan *stage, const drl_match *match)
+{
+    if (stage->depth > 0)
+        match = drl_earlier(drl_at(match, 0), stage->depth);
+    return (drl_token *)drl_at(match, 0);
+}
+
+static inline bool drl_is_same_name(const char *left, const char *right)
+{
+    return strlen(left) == strlen(right) && memcmp(left, right, strlen(left)) == 0;
+}
+
+/* entries.c */
+
+/* A ghost, until it is entered. NULL on a fault. */
+drl_entry *drl_new_entry(drl_engine *engine, drl_id set, size_t size);
+void drl_free_entry(drl_engine *engine, drl_entry *entry, size_t size);
+/* A change has reached the entry, and it is in its set, or (the second) is not. */
+void drl_touch_entry(drl_engine *engine, drl_entry *entry);
+void drl_ghost_entry(drl_engine *engine, drl_entry *entry);
+/* Takes it out for good and condemns its matches. */
+void drl_withdraw_entry(drl_engine *engine, drl_entry *entry);
+void drl_reindex_entry(drl_engine *engine, drl_entry *entry);
+void drl_reindex_hash_codes(drl_engine *engine);
+/* The first that is stamped later than `seen`, or the set's own head. */
+drl_ring *drl_first_changed(drl_set_state *set, uint64_t seen);
+
+/* tokens.c */
+
+/* Adds a token to the set if `*token` is NULL, and otherwise gives it the value and touches it.
+ * `flags` may make it a seed. False on a fault. */
+bool drl_put_token(drl_engine *engine, drl_token **token, drl_id set, void *source,
+                   const void *value, unsigned flags);
+/* Withdraws `*token`, if it is not NULL, and clears it. It is freed by drl_bury(). */
+void drl_drop_token(drl_engine *engine, drl_token **token);
+
+/* matches.c */
+
+size_t drl_match_size(const drl_stage_plan *stage);
+/* Of two matches of one stage, by the age of their facts. */
+int drl_order_matches(const drl_match *left, const drl_match *right);
+/* Unlinks a match. Its outlet is told, and it is freed, by drl_bury(). */
+void drl_condemn(drl_engine *engine, drl_match *match);
+void drl_bury_all(drl_engine *engine);
+void drl_ask_review(drl_network *network, drl_match *match);
+void drl_close_match(drl_engine *engine, drl_match *match);
+
+static inline void drl_bury(drl_engine *engine)
+{
+    if (!drl_ring_is_empty(&engine->network->dying) || engine->network->dropped != NULL)
+        drl_bury_all(engine);
+}
+
+/* join.c: brings a stage's matches up to date with its sets. False for want of memory. */
+bool drl_join_stage(drl_engine *engine, drl_id stage);
+
+/* guards.c */
+
+void drl_forget_witnesses(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
+/* Offers the guards' changed entries to the matches that have no witness. */
+void drl_offer_witnesses(drl_engine *engine, drl_id stage);
+bool drl_guards_hold(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
+
+/* look.c */
+
+void drl_mark_stale(drl_network *network, drl_id unit, uint64_t cause);
+/* Brings a unit's stages up to date. False for want of memory; other faults are deferred. */
+bool drl_look(drl_engine *engine, drl_unit *unit);
+/* The same inside another look. */
+bool drl_run_stages(drl_engine *engine, drl_unit *unit);
+
+/* deferred.c: faults of conditions wait until the network is in order again. */
+
+static inline bool drl_out_of_memory(const drl_engine *engine)
+{
+    return engine->fault.status == DRL_NO_MEMORY;
+}
+
+/* Keeps the pending fault, if any, for later. False, with the fault pending, for want of memory. */
+bool drl_defer_fault(drl_engine *engine);
+/* The same, but if the match or one before it is faulty, that fault is the one to keep. */
+bool drl_defer_fault_of(drl_engine *engine, const drl_match *match);
+/* The first faulty one of the match and those before it, or NULL. */
+const drl_match *drl_faulty_part(const drl_network *network, const drl_match *match);
+/* Raises the oldest deferred fault of the unit, or of any if that is NULL. False if there is none.
+ */
+bool drl_raise_deferred(drl_engine *engine, const drl_unit *unit);
+
+/* facts.c and sorting.c */
+
+/* NULL if the object, which is not NULL, is not a fact. */
+drl_fact *drl_fact_of(drl_engine *engine, const void *object);
+/* NULL on a fault. */
+drl_fact *drl_add_fact(drl_engine *engine, const void *object);
+void drl_remove_fact(drl_engine *engine, drl_fact *fact);
+/* False, and a fault, while conditions are being tested. */
+bool drl_may_act(drl_engine *engine);
+/* Sorts the changed facts into their sets. False for want of memory. */
+bool drl_apply_changes(drl_engine *engine);
+void drl_withdraw_fact(drl_engine *engine, drl_fact *fact);
+
+static inline bool drl_has_change(const drl_fact *fact, drl_property property)
+{
+    return (fact->changes[property / 32] >> (property % 32)) & 1;
+}
+
+static inline void drl_clear_changes(const drl_network *network, drl_fact *fact)
+{
+    fact->changes[0] = 0;
+    for (size_t i = network->plan->last_property / 32U; i > 0; i--)
+        fact->changes[i] = 0;
+}
+
+/* truth.c */
+
+typedef struct drl_support drl_support;
+
+/* What a rule's match keeps. */
+typedef struct drl_agenda_record {
+    drl_support *supports;
+} drl_agenda_record;
+
+typedef struct drl_salience_record {
+    drl_agenda_record base;
+    drl_match *child, *sibling, *before; /* a pairing heap; `before` is the parent or a sibling */
+    uint64_t number;                     /* in the order first found */
+    int32_t salience;
+} drl_salience_record;
+
+/* The fact is stated, now if not before. False on a fault. */
+bool drl_state_fact(drl_engine *engine, drl_fact *fact);
+void drl_forget_belief(drl_engine *engine, drl_fact *fact);
+/* After a change to a fact that has a belief. False for want of memory. */
+bool drl_rekey_belief(drl_engine *engine, drl_fact *fact);
+/* Takes a match's supports from it; they still count until they are released. */
+drl_support *drl_take_supports(drl_network *network, drl_match *match);
+void drl_release_supports(drl_engine *engine, drl_support *supports);
+void drl_await_refresh(drl_network *network, drl_unit *unit);
+/* Applies the changes, then deletes what has lost its support. False for want of memory. */
+bool drl_settle_facts(drl_engine *engine);
+void drl_forget_keyed_types(drl_engine *engine);
+
+/* agenda.c */
+
+bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
+void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
+void drl_make_dormant(drl_engine *engine, drl_match *match);
+void drl_cancel_waiting(drl_engine *engine, const drl_unit *rule);
+/* Looks at it, and lets what has arrived since its last look wait. False for want of memory. */
+bool drl_look_at_rule(drl_engine *engine, drl_unit *rule);
+/* All four steps of settling. False for want of memory. */
+bool drl_settle(drl_engine *engine);
+/* The match of this group that fires next. NULL if there is none, or on a fault. */
+drl_match *drl_pick_in_group(drl_engine *engine, drl_id group);
+
+/* focus.c */
+
+static inline drl_id drl_focused_group(const drl_network *network)
+{
+    return network->focus_count > 0 ? network->focus[network->focus_count - 1] : 0;
+}
+
+/* False on a fault. */
+bool drl_push_focus(drl_engine *engine, drl_id group);
+/* The match that fires next; `may_pop` lets empty groups go. NULL if there is none, or on a fault.
+ */
+drl_match *drl_pick(drl_engine *engine, bool may_pop);
+void drl_clear_focus(drl_engine *engine);
+void drl_cancel_activation_group(drl_engine *engine, const drl_activation_group *group);
+
+#endif

@@ -1,0 +1,144 @@
+/* Starting and resetting a network, and the host's calls on single facts. */
+#include "matching.h"
+
+#include "call.h"
+
+/* Hands out the parts of one block, each aligned to 8. With no block it only adds up their sizes.
+ */
+static void *network_carve(unsigned char *block, size_t *size, size_t count, size_t item_size)
+{
+    size_t start = *size;
+    *size += (count * item_size + 7) / 8 * 8;
+    return block != NULL ? block + start : NULL;
+}
+
+static size_t network_lay_out(drl_network *network, unsigned char *block,
+                              const drl_network_plan *plan)
+{
+    size_t size = 0;
+    network_carve(block, &size, 1, sizeof *network);
+    network->sets = network_carve(block, &size, plan->sets.count, sizeof(drl_set_state));
+    network->indexes = network_carve(block, &size, plan->indexes.count, sizeof(drl_index));
+    network->stages = network_carve(block, &size, plan->stages.count, sizeof(drl_stage));
+    network->units = network_carve(block, &size, plan->units.count, sizeof(drl_unit));
+    network->promising =
+        network_carve(block, &size, plan->units.count / DRL_WORD_BITS + 1, sizeof(drl_word));
+    return size;
+}
+
+static void network_init_rings(drl_network *network)
+{
+    const drl_network_plan *plan = network->plan;
+    drl_ring_init(&network->facts);
+    drl_ring_init(&network->changed_facts);
+    drl_ring_init(&network->dying);
+    drl_ring_init(&network->stale_eager);
+    drl_ring_init(&network->watches);
+    for (drl_id i = 0; i < plan->sets.count; i++)
+        drl_ring_init(&network->sets[i].entries);
+    for (drl_id i = 0; i < plan->stages.count; i++) {
+        drl_ring_init(&network->stages[i].suspects);
+        drl_ring_init(&network->stages[i].review);
+        drl_ring_init(&network->stages[i].arrived);
+        drl_ring_init(&network->stages[i].waiting);
+    }
+    for (drl_id i = 0; i < plan->units.count; i++) {
+        drl_ring_init(&network->units[i].eager);
+        network->units[i].plan = &plan->units.at[i];
+    }
+}
+
+static void network_put_start_token(drl_engine *engine)
+{
+    engine->network->clock++;
+    drl_touch_entry(engine, &engine->network->start.entry);
+}
+
+bool drl_network_start(drl_engine *engine)
+{
+    const drl_network_plan *plan = engine->rules->network;
+    drl_network measured;
+    size_t size = network_lay_out(&measured, NULL, plan);
+    drl_network *network = drl_allocate(engine, size);
+    if (network == NULL)
+        return false;
+    memset(network, 0, size);
+    network_lay_out(network, (unsigned char *)network, plan);
+    network->plan = plan;
+    network->fact_size =
+        offsetof(drl_fact, changes) + (plan->last_property / 32U + 1) * sizeof(uint32_t);
+    network->active_since = DRL_NEVER;
+    network_init_rings(network);
+    engine->network = network;
+
+    network->start.entry.object = &network->start;
+    network->start.entry.set = DRL_START_SET;
+    network->start.entry.flags = DRL_ENTRY_GHOST | DRL_ENTRY_TOKEN | DRL_ENTRY_SEED;
+    network_put_start_token(engine);
+    return true;
+}
+
+drl_status drl_reset(drl_engine *engine)
+{
+    drl_call call;
+    if (!drl_enter(engine, &call, DRL_CHANGING))
+        return call.status;
+    drl_network *network = engine->network;
+    drl_withdraw_entry(engine, &network->start.entry);
+    drl_bury(engine);
+    while (!drl_ring_is_empty(&network->facts))
+        drl_remove_fact(engine, DRL_OWNER(drl_fact, all, network->facts.next));
+    drl_settle_facts(engine); /* no rule supports anything now, so this only frees */
+    while (drl_raise_deferred(engine, NULL))
+        drl_drop_fault(engine, &engine->fault);
+    drl_forget_keyed_types(engine);
+    drl_clear_focus(engine);
+    network->origin = NULL;
+    network->halted = false;
+    network_put_start_token(engine);
+    return drl_leave(engine, &call);
+}
+
+static drl_status network_act(drl_engine *engine, const void *object,
+                              void (*action)(drl_engine *engine, const void *object))
+{
+    drl_call call;
+    if (!drl_enter(engine, &call, DRL_CHANGING))
+        return call.status;
+    if (drl_accept(engine, object))
+        action(engine, object);
+    return drl_leave(engine, &call);
+}
+
+static void network_update(drl_engine *engine, const void *object)
+{
+    if (drl_fact_of(engine, object) != NULL)
+        drl_changed(engine, object, DRL_EVERY_PROPERTY);
+    else
+        drl_fail(engine, DRL_INVALID, "the object to update is not a fact");
+}
+
+drl_status drl_insert(drl_engine *engine, const void *object)
+{
+    return network_act(engine, object, drl_insert_fact);
+}
+
+drl_status drl_update(drl_engine *engine, const void *object)
+{
+    return network_act(engine, object, network_update);
+}
+
+drl_status drl_delete(drl_engine *engine, const void *object)
+{
+    return network_act(engine, object, drl_delete_fact);
+}
+
+bool drl_is_fact(drl_engine *engine, const void *object)
+{
+    drl_call call;
+    if (object == NULL || !drl_enter(engine, &call, DRL_LENDING))
+        return false;
+    bool is_fact = drl_accept(engine, object) && drl_fact_of(engine, object) != NULL;
+    drl_leave(engine, &call);
+    return is_fact;
+}

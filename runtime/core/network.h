@@ -1,0 +1,108 @@
+/* What generated conditions call: sorting facts into sets, walking sets in a join, and reading
+ * the facts of a match. */
+#ifndef DRL_CORE_NETWORK_H
+#define DRL_CORE_NETWORK_H
+
+#include "index.h"
+#include "network_plan.h"
+#include "object.h"
+
+/* A fact's, or a token's, place in a set. A node for each index of the set comes before it. */
+typedef struct drl_entry {
+    drl_ring order;     /* in its set, by `stamp` */
+    uint64_t stamp;     /* when a change last reached it */
+    uint64_t age;       /* orders matches */
+    const void *object; /* the fact; for a token, the token itself */
+    drl_node *links;    /* from the matches that hold it or that it is a witness for */
+    struct drl_entry *sibling;
+    drl_id set;
+    unsigned flags;
+} drl_entry;
+
+/* What a match of one stage hands to the next. */
+typedef struct drl_token {
+    drl_entry entry;
+    void *source;      /* that match; for a query of the host, its watch */
+    const void *value; /* counted: an element, totals, arguments or a row; or NULL */
+} drl_token;
+
+typedef struct drl_link {
+    drl_node node;
+    drl_entry *entry;
+} drl_link;
+
+/* A link for each position and then each guard of its stage, and after them the outlet's record. */
+struct drl_match {
+    drl_ring queue;   /* the outlet's */
+    drl_ring pending; /* among its stage's suspects, or the matches to review */
+    drl_id stage;
+    uint16_t flags;
+    uint16_t link_count;
+    drl_link links[];
+};
+
+/* The fact or token at a position. */
+static inline const void *drl_at(const drl_match *match, size_t position)
+{
+    return match->links[position].entry->object;
+}
+
+static inline const void *drl_value_of(const drl_token *token)
+{
+    return token->value;
+}
+
+/* The match that is `stages` before the one that holds the token. */
+static inline drl_match *drl_earlier(const drl_token *token, size_t stages)
+{
+    while (--stages > 0)
+        token = drl_at(token->source, 0);
+    return token->source;
+}
+
+/* For a sorter: the fact passes this set's tests. */
+void drl_admit(drl_engine *engine, drl_id set);
+
+/* Takes the result of a test that can fault or allocate. A fault counts as true for now, so that
+ * the other tests decide whether it is worth reporting. */
+bool drl_may_hold(drl_engine *engine, bool result);
+
+/* These give each candidate for a position in turn, then NULL: every one in its set, or those
+ * whose key has this hash. */
+const void *drl_scan(drl_join *join, size_t position);
+const void *drl_find(drl_join *join, size_t position, drl_id index, uint32_t hash);
+const void *drl_next_at(drl_join *join, size_t position);
+/* drl_find() after working out a key that can fault; drl_scan() if it did. */
+const void *drl_find_or_scan(drl_join *join, size_t position, drl_id index, uint32_t hash);
+
+/* The candidates now at every position are a match. */
+void drl_add_match(drl_join *join);
+
+/* Hashes of keys. Small integers keep their order, which keeps neighbours close in memory. */
+
+static inline uint32_t drl_long_key(int64_t value)
+{
+    return (uint32_t)value + (uint32_t)((uint64_t)value >> 32) * 0x85ebca6bU;
+}
+
+static inline uint32_t drl_real_key(double value)
+{
+    int64_t bits = 0;
+    if (value < 0 || value > 0) /* the zeroes are equal, and so may NaNs be */
+        memcpy(&bits, &value, sizeof bits);
+    return drl_long_key(bits);
+}
+
+static inline uint32_t drl_address_key(const void *object)
+{
+    return drl_long_key((int64_t)((uintptr_t)object / 16));
+}
+
+static inline uint32_t drl_join_keys(uint32_t first, uint32_t second)
+{
+    return first * 0x9e3779b1U + second;
+}
+
+bool drl_network_start(drl_engine *engine);
+
+#endif

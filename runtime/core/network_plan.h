@@ -1,0 +1,187 @@
+/* The constant tables that describe a rule set's matching network.
+ *
+ * A *set* holds the facts that pass one pattern's own constraints, or the tokens that one stage
+ * hands to the next. A *stage* joins a few sets into matches, and holds them back while a *guard*
+ * (a simple `not` or `exists`) fails. Its *outlet* says what a match then does: wait to fire, make
+ * tokens, count towards a total. A *unit* is a rule or a query, with its stages in order. */
+#ifndef DRL_CORE_NETWORK_PLAN_H
+#define DRL_CORE_NETWORK_PLAN_H
+
+#include "queries.h"
+
+typedef struct drl_match drl_match;
+typedef struct drl_join drl_join;
+typedef struct drl_outlet drl_outlet;
+
+/* A row of one of the tables below. */
+typedef uint32_t drl_id;
+
+/* The most sets that one stage joins. */
+#define DRL_MAX_POSITIONS 8
+
+/* `.readers = DRL_LIST(drl_id, RULE_A, RULE_B)` fills in a struct of `at` and `count`. */
+/* clang-format off */
+#define DRL_LIST(type, ...) \
+    {(const type[]){__VA_ARGS__}, sizeof((const type[]){__VA_ARGS__}) / sizeof(type)}
+#define DRL_LIST_OF(type) struct { const type *at; drl_id count; }
+/* clang-format on */
+
+/* Tests a fact against the patterns of one class, and admits it to the sets that it passes. */
+typedef struct drl_sorter {
+    const drl_type *type;
+    void (*sort)(drl_engine *engine, const void *fact);
+} drl_sorter;
+
+/* The sorters for the objects of one `fact_kind`, which counts from 1. */
+typedef struct drl_fact_kind {
+    DRL_LIST_OF(drl_id) sorters;
+    bool is_key; /* some index uses the hashCode() of such objects */
+} drl_fact_kind;
+
+typedef enum drl_watching {
+    DRL_WATCH_LISTED, /* and updates of every property */
+    DRL_WATCH_ALL,
+    DRL_WATCH_NOTHING
+} drl_watching;
+
+typedef struct drl_set_plan {
+    DRL_LIST_OF(drl_id) readers; /* the units that a change makes stale; none for tokens */
+    DRL_LIST_OF(drl_property) watched;
+    drl_id first_index;
+    uint8_t index_count;
+    uint8_t watching; /* a drl_watching */
+} drl_set_plan;
+
+/* The set that holds one token from the start, for rules that do not open with a pattern. */
+enum {
+    DRL_START_SET
+};
+
+/* Of a fact, a token or a match. It neither faults nor allocates. */
+typedef uint32_t drl_key_function(drl_engine *engine, const void *subject);
+
+typedef struct drl_index_plan {
+    drl_key_function *key; /* NULL puts everything under one key */
+    bool uses_hash_code;   /* so it is rebuilt when a fact's hashCode() changes */
+} drl_index_plan;
+
+typedef struct drl_position {
+    drl_id set;
+    /* Finds the matches that hold this changed fact or token. NULL if it is a match by itself. */
+    void (*join)(drl_engine *engine, drl_join *join, const void *changed);
+} drl_position;
+
+typedef struct drl_guard {
+    drl_id set;
+    bool is_exists;
+    /* Whether the fact is a witness for the match. NULL if any fact of the set is. */
+    bool (*test)(drl_engine *engine, const drl_match *match, const void *fact);
+    drl_key_function *key; /* of a match, for a look in `index`; NULL to scan the set */
+    drl_id index;
+    drl_id unwitnessed; /* the index of the matches that have no witness */
+} drl_guard;
+
+/* These give an object that nothing need count yet. They may fault. */
+typedef const void *drl_value_function(drl_engine *engine, const drl_match *match);
+
+typedef struct drl_totals_plan {
+    const void *(*start)(drl_engine *engine, const drl_match *match, const void *key);
+    void (*add)(drl_engine *engine, const void *totals, const void *contribution);
+    /* False, or NULL, has the totals started afresh. */
+    bool (*remove)(drl_engine *engine, const void *totals, const void *contribution);
+    bool (*finish)(drl_engine *engine, const void *totals); /* whether there is a result */
+} drl_totals_plan;
+
+typedef struct drl_stage_plan {
+    DRL_LIST_OF(drl_position) positions;
+    DRL_LIST_OF(drl_guard) guards;
+    /* Runs the tests that can fault again, to learn whether one does for this match. */
+    bool (*recheck)(drl_engine *engine, const drl_match *match);
+    const drl_outlet *outlet;
+    union {
+        struct {
+            void (*fire)(drl_engine *engine, const drl_match *match);
+            bool (*is_enabled)(drl_engine *engine, const drl_match *match); /* may be NULL */
+            int32_t (*salience)(drl_engine *engine, const drl_match *match);
+        } rule;
+        struct {
+            drl_value_function *source;
+            const drl_type *type; /* of the elements that count */
+            bool iterates;
+        } from;
+        struct {
+            drl_value_function *value, *key; /* either may be NULL */
+        } contribution;
+        const drl_totals_plan *totals;
+        drl_value_function *arguments; /* of a call or pull */
+        drl_value_function *row;
+    } with;
+    drl_id tokens; /* the set that the outlet fills for the next stage */
+    drl_id inner;  /* the set of seeds for a nested group, source or query; the unit of a pull */
+    drl_id unit;
+    /* How many stages back the one is whose inner stages end before this one starts; or 0. */
+    drl_id finishes;
+    drl_id depth; /* how many stages come before it, since the last seed */
+} drl_stage_plan;
+
+enum {
+    DRL_NO_LOOP = 1,
+    DRL_LOCK_ON_ACTIVE = 2,
+    DRL_AUTO_FOCUS = 4,
+    DRL_EAGER = 8,
+    DRL_CALLS_QUERIES = 16 /* so a stage may feed an earlier one */
+};
+
+typedef struct drl_unit_plan {
+    const char *name;
+    drl_id first_stage, stage_count;
+    int32_t salience;
+    drl_id declared; /* its place in the order of declaration */
+    drl_id agenda_group;
+    drl_id activation_group; /* counts from 1; 0 for none */
+    unsigned flags;
+} drl_unit_plan;
+
+/* Its rules are the units from `first` to before `end`: by rank, then those of dynamic salience. */
+typedef struct drl_agenda_group {
+    const char *name;
+    drl_id first, first_dynamic, end;
+} drl_agenda_group;
+
+typedef struct drl_activation_group {
+    const char *name;
+    DRL_LIST_OF(drl_id) rules;
+} drl_activation_group;
+
+typedef struct drl_property_name {
+    const char *name;
+    drl_property property;
+} drl_property_name;
+
+/* `.sets = DRL_TABLE(sets)` */
+/* clang-format off */
+#define DRL_TABLE(array) {(array), sizeof(array) / sizeof((array)[0])}
+/* clang-format on */
+
+typedef struct drl_network_plan {
+    DRL_LIST_OF(drl_sorter) sorters;
+    DRL_LIST_OF(drl_fact_kind) kinds;
+    DRL_LIST_OF(drl_set_plan) sets;
+    DRL_LIST_OF(drl_index_plan) indexes;
+    DRL_LIST_OF(drl_stage_plan) stages;
+    DRL_LIST_OF(drl_unit_plan) units;
+    DRL_LIST_OF(drl_agenda_group) agenda_groups; /* MAIN is first */
+    DRL_LIST_OF(drl_activation_group) activation_groups;
+    DRL_LIST_OF(drl_query) queries;
+    DRL_LIST_OF(drl_property_name) property_names; /* for scripts only */
+    drl_property last_property;
+} drl_network_plan;
+
+/* The ends of a chain of stages. */
+extern const drl_outlet drl_to_agenda, drl_to_agenda_by_salience, drl_to_group, drl_to_totals,
+    drl_to_rows;
+/* The links of one. */
+extern const drl_outlet drl_then_continue, drl_then_from, drl_then_not, drl_then_exists,
+    drl_then_accumulate, drl_then_group_by, drl_then_call, drl_then_pull;
+
+#endif

@@ -1,0 +1,68 @@
+/* Joining and sorting circular lists. */
+#include "ring.h"
+
+void drl_ring_append_all(drl_ring *ring, drl_ring *others)
+{
+    if (drl_ring_is_empty(others))
+        return;
+    others->next->previous = ring->previous;
+    others->previous->next = ring;
+    ring->previous->next = others->next;
+    ring->previous = others->previous;
+    drl_ring_init(others);
+}
+
+/* While sorting, a run is a chain through `next` that ends in NULL. */
+static drl_ring *ring_merge_runs(drl_ring *left, drl_ring *right, drl_ring_order *order)
+{
+    drl_ring *first = NULL, **end = &first;
+    while (left != NULL && right != NULL) {
+        drl_ring **least = order(left, right) <= 0 ? &left : &right;
+        *end = *least;
+        end = &(*least)->next;
+        *least = *end;
+    }
+    *end = left != NULL ? left : right;
+    return first;
+}
+
+/* Cuts the members that are already in order off the front of `rest`. */
+static drl_ring *ring_take_run(drl_ring **rest, drl_ring_order *order)
+{
+    drl_ring *first = *rest, *last = first;
+    while (last->next != NULL && order(last, last->next) <= 0)
+        last = last->next;
+    *rest = last->next;
+    last->next = NULL;
+    return first;
+}
+
+void drl_ring_merge_sort(drl_ring *ring, drl_ring_order *order)
+{
+    drl_ring *rest = ring->next;
+    ring->previous->next = NULL;
+
+    /* Runs wait on a stack through `previous`, and merge as the digits of a binary count carry. */
+    drl_ring *stack = NULL;
+    for (size_t count = 1; rest != NULL; count++) {
+        drl_ring *run = ring_take_run(&rest, order);
+        if (count == 1 && rest == NULL) {
+            ring->previous->next = ring;
+            return;
+        }
+        for (size_t carry = count; stack != NULL && (carry % 2 == 0 || rest == NULL); carry /= 2) {
+            drl_ring *earlier = stack;
+            stack = stack->previous;
+            run = ring_merge_runs(earlier, run, order);
+        }
+        run->previous = stack;
+        stack = run;
+    }
+
+    drl_ring_init(ring);
+    while (stack != NULL) {
+        drl_ring *member = stack;
+        stack = member->next;
+        drl_ring_append(ring, member);
+    }
+}

@@ -1,0 +1,136 @@
+/* Sorting changed facts into the sets whose tests they pass. First the generated sorters run, which
+ * may run out of memory; only then does any set change. */
+#include "matching.h"
+
+void drl_admit(drl_engine *engine, drl_id set)
+{
+    drl_network *network = engine->network;
+    drl_entry *entry = network->sets[set].sorted;
+    if (entry == NULL) {
+        entry = drl_new_entry(engine, set, sizeof *entry);
+        if (entry == NULL)
+            return;
+        drl_fact *fact = network->sorting;
+        entry->object = fact->object;
+        entry->age = fact->age;
+        entry->sibling = fact->entries;
+        fact->entries = entry;
+        network->sets[set].sorted = entry;
+    }
+    entry->flags |= DRL_ENTRY_ADMITTED | (network->test_faulted ? DRL_ENTRY_DOUBTED : 0U);
+}
+
+static void sorting_run_sorters(drl_engine *engine, const void *object)
+{
+    const drl_network_plan *plan = engine->network->plan;
+    drl_id kind = drl_type_of(object)->fact_kind;
+    if (kind > 0) {
+        const drl_fact_kind *known = &plan->kinds.at[kind - 1];
+        for (drl_id i = 0; i < known->sorters.count; i++)
+            plan->sorters.at[known->sorters.at[i]].sort(engine, object);
+        return;
+    }
+    for (drl_id i = 0; i < plan->sorters.count; i++)
+        if (drl_is_instance(object, plan->sorters.at[i].type))
+            plan->sorters.at[i].sort(engine, object);
+}
+
+static bool sorting_reaches(const drl_fact *fact, const drl_set_plan *set)
+{
+    if (drl_has_change(fact, DRL_NEW_FACT) || set->watching == DRL_WATCH_ALL)
+        return true;
+    for (drl_id i = 0; i < set->watched.count; i++)
+        if (drl_has_change(fact, set->watched.at[i]))
+            return true;
+    return set->watching == DRL_WATCH_LISTED && drl_has_change(fact, DRL_EVERY_PROPERTY);
+}
+
+static void sorting_place_entry(drl_engine *engine, const drl_fact *fact, drl_entry *entry)
+{
+    if (!sorting_reaches(fact, &engine->network->plan->sets.at[entry->set])) {
+        if (!(entry->flags & DRL_ENTRY_GHOST))
+            drl_reindex_entry(engine, entry); /* its key may be a property that is not watched */
+    } else if (entry->flags & DRL_ENTRY_ADMITTED) {
+        entry->flags &= ~(unsigned)DRL_ENTRY_DOUBTFUL;
+        if (entry->flags & DRL_ENTRY_DOUBTED)
+            entry->flags |= DRL_ENTRY_DOUBTFUL;
+        drl_touch_entry(engine, entry);
+    } else {
+        drl_ghost_entry(engine, entry);
+    }
+}
+
+static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
+{
+    drl_network *network = engine->network;
+    for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling)
+        network->sets[entry->set].sorted = entry;
+    network->sorting = fact;
+    network->test_faulted = false;
+    network->garbage = drl_mark_objects(engine);
+    sorting_run_sorters(engine, fact->object);
+
+    bool is_sorted = !drl_faulted(engine);
+    network->clock++;
+    for (drl_entry **place = &fact->entries; *place != NULL;) {
+        drl_entry *entry = *place;
+        network->sets[entry->set].sorted = NULL;
+        if (is_sorted)
+            sorting_place_entry(engine, fact, entry);
+        entry->flags &= ~(unsigned)(DRL_ENTRY_ADMITTED | DRL_ENTRY_DOUBTED);
+        if ((entry->flags & DRL_ENTRY_GHOST) && entry->links == NULL) {
+            *place = entry->sibling;
+            drl_free_entry(engine, entry, sizeof *entry);
+        } else {
+            place = &entry->sibling;
+        }
+    }
+    return is_sorted;
+}
+
+/* Says whether the fact's hashCode() has changed, for the indexes that have it as a key. */
+static bool sorting_note_hash_code(drl_engine *engine, drl_fact *fact)
+{
+    if (!(drl_type_of(fact->object)->fact_kind > 0 &&
+          engine->network->plan->kinds.at[drl_type_of(fact->object)->fact_kind - 1].is_key))
+        return false;
+    uint32_t before = drl_has_change(fact, DRL_NEW_FACT) ? 0 : fact->hash_code;
+    fact->hash_code = (uint32_t)drl_hash(engine, fact->object);
+    return !drl_has_change(fact, DRL_NEW_FACT) && fact->hash_code != before;
+}
+
+bool drl_apply_changes(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    bool has_new_hash_codes = false;
+    while (!drl_ring_is_empty(&network->changed_facts)) {
+        drl_fact *fact = DRL_OWNER(drl_fact, changed, network->changed_facts.next);
+        has_new_hash_codes |= sorting_note_hash_code(engine, fact);
+        if (fact->belief != NULL && !drl_rekey_belief(engine, fact))
+            break;
+        if (!sorting_sort_fact(engine, fact))
+            break;
+        drl_clear_changes(network, fact);
+        drl_ring_remove(&fact->changed);
+    }
+    if (has_new_hash_codes) {
+        drl_fault aside;
+        drl_set_fault_aside(engine, &aside);
+        drl_reindex_hash_codes(engine);
+        drl_put_fault_back(engine, &aside);
+    }
+    return !drl_faulted(engine);
+}
+
+void drl_withdraw_fact(drl_engine *engine, drl_fact *fact)
+{
+    engine->network->clock++;
+    for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling)
+        drl_withdraw_entry(engine, entry);
+    drl_bury(engine);
+    while (fact->entries != NULL) {
+        drl_entry *entry = fact->entries;
+        fact->entries = entry->sibling;
+        drl_free_entry(engine, entry, sizeof *entry);
+    }
+}

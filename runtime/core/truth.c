@@ -1,0 +1,268 @@
+/* Truth maintenance: logical facts, the matches that support them, and merging by equals(). */
+#include "matching.h"
+
+#include "../java/exceptions.h"
+
+/* Every logical fact has one, and so has each stated fact that a logical one might equal. It
+ * outlives its fact while supports still point at it. */
+typedef struct drl_belief {
+    drl_node key;   /* in the index of keys, if its class has equals() */
+    drl_fact *fact; /* NULL once deleted */
+    struct drl_belief *next_doomed;
+    uint32_t supports;
+    bool is_logical, is_doomed;
+} drl_belief;
+
+struct drl_support {
+    drl_support *next;
+    drl_belief *belief;
+};
+
+/* A class with equals() of which an object has been inserted logically. */
+typedef struct drl_keyed_type {
+    struct drl_keyed_type *next;
+    const drl_type *type;
+} drl_keyed_type;
+
+static bool truth_is_keyed(const drl_network *network, const drl_type *type)
+{
+    const drl_keyed_type *keyed = network->keyed_types;
+    while (keyed != NULL && keyed->type != type)
+        keyed = keyed->next;
+    return keyed != NULL;
+}
+
+static drl_belief *truth_new_belief(drl_engine *engine, drl_fact *fact, uint32_t hash)
+{
+    drl_belief *belief = drl_faulted(engine) ? NULL : drl_allocate(engine, sizeof *belief);
+    if (belief == NULL)
+        return NULL;
+    *belief = (drl_belief){.fact = fact};
+    fact->belief = belief;
+    if (drl_type_of(fact->object)->equals != NULL)
+        drl_index_add(engine, &engine->network->keys, &belief->key, hash);
+    return belief;
+}
+
+static void truth_free_if_unused(drl_engine *engine, drl_belief *belief)
+{
+    if (belief->fact == NULL && belief->supports == 0 && !belief->is_doomed)
+        drl_deallocate(engine, belief, sizeof *belief);
+}
+
+static bool truth_key_stated(drl_engine *engine, drl_fact *fact)
+{
+    return truth_new_belief(engine, fact, (uint32_t)drl_hash(engine, fact->object)) != NULL;
+}
+
+bool drl_state_fact(drl_engine *engine, drl_fact *fact)
+{
+    if (fact->belief != NULL) {
+        fact->belief->is_logical = false;
+        return true;
+    }
+    return !truth_is_keyed(engine->network, drl_type_of(fact->object)) ||
+           truth_key_stated(engine, fact);
+}
+
+/* Stated facts are hashed only from the first logical insertion of their class. */
+static bool truth_start_keying(drl_engine *engine, const drl_type *type)
+{
+    drl_network *network = engine->network;
+    for (drl_ring *member = network->facts.next; member != &network->facts; member = member->next) {
+        drl_fact *fact = DRL_OWNER(drl_fact, all, member);
+        if (drl_type_of(fact->object) == type && !fact->belief && !truth_key_stated(engine, fact))
+            return false;
+    }
+    drl_keyed_type *keyed = drl_allocate(engine, sizeof *keyed);
+    if (keyed == NULL)
+        return false;
+    *keyed = (drl_keyed_type){network->keyed_types, type};
+    network->keyed_types = keyed;
+    return true;
+}
+
+void drl_forget_keyed_types(drl_engine *engine)
+{
+    while (engine->network->keyed_types != NULL) {
+        drl_keyed_type *keyed = engine->network->keyed_types;
+        engine->network->keyed_types = keyed->next;
+        drl_deallocate(engine, keyed, sizeof *keyed);
+    }
+}
+
+void drl_forget_belief(drl_engine *engine, drl_fact *fact)
+{
+    drl_belief *belief = fact->belief;
+    if (belief->key.back != NULL)
+        drl_index_remove(engine, &engine->network->keys, &belief->key);
+    belief->fact = NULL;
+    fact->belief = NULL;
+    truth_free_if_unused(engine, belief);
+}
+
+bool drl_rekey_belief(drl_engine *engine, drl_fact *fact)
+{
+    drl_belief *belief = fact->belief;
+    if (belief->key.back == NULL)
+        return true;
+    uint32_t hash = (uint32_t)drl_hash(engine, fact->object);
+    if (drl_faulted(engine))
+        return drl_defer_fault(engine);
+    if (hash != belief->key.hash && belief->is_logical && !drl_has_change(fact, DRL_NEW_FACT)) {
+        drl_raise(engine, &drl_illegal_state_type, "the key of a logical fact may not change");
+        if (!drl_defer_fault(engine))
+            return false;
+    }
+    drl_index_move(&engine->network->keys, &belief->key, hash);
+    return true;
+}
+
+/* The fact that equals the object: a logical one rather than a stated one. */
+static drl_fact *truth_find_equal(drl_engine *engine, const void *object, uint32_t hash)
+{
+    drl_fact *stated = NULL;
+    drl_node *node = drl_index_first(&engine->network->keys, hash);
+    for (; node != NULL && !drl_faulted(engine); node = drl_with_hash(node->next, hash)) {
+        const drl_belief *belief = DRL_OWNER(drl_belief, key, node);
+        if ((stated && !belief->is_logical) || !drl_equals(engine, object, belief->fact->object))
+            continue;
+        if (belief->is_logical)
+            return belief->fact;
+        stated = belief->fact;
+    }
+    return stated;
+}
+
+/* The belief that the object is, equals or becomes. NULL if it is stated, or on a fault. */
+static drl_belief *truth_belief_for(drl_engine *engine, const void *object)
+{
+    const drl_type *type = drl_type_of(object);
+    drl_fact *fact = drl_fact_of(engine, object);
+    uint32_t hash = 0;
+    if (fact == NULL && type->equals != NULL) {
+        if (!truth_is_keyed(engine->network, type) && !truth_start_keying(engine, type))
+            return NULL;
+        hash = (uint32_t)drl_hash(engine, object);
+        fact = truth_find_equal(engine, object, hash);
+    }
+    if (drl_faulted(engine))
+        return NULL;
+    if (fact != NULL)
+        return fact->belief != NULL && fact->belief->is_logical ? fact->belief : NULL;
+
+    fact = drl_add_fact(engine, object);
+    drl_belief *belief = fact != NULL ? truth_new_belief(engine, fact, hash) : NULL;
+    if (belief != NULL)
+        belief->is_logical = true;
+    else if (fact != NULL)
+        drl_remove_fact(engine, fact);
+    return belief;
+}
+
+static drl_unit *truth_unit_of(drl_network *network, const drl_match *match)
+{
+    return &network->units[drl_plan_of(network, match)->unit];
+}
+
+void drl_insert_logical(drl_engine *engine, const void *object)
+{
+    drl_network *network = engine->network;
+    if (object == NULL || !drl_may_act(engine) || network->firing == NULL)
+        return;
+    drl_support *support = drl_allocate(engine, sizeof *support);
+    if (support == NULL)
+        return;
+    support->belief = truth_belief_for(engine, object);
+    if (support->belief == NULL) {
+        drl_deallocate(engine, support, sizeof *support);
+        return;
+    }
+    support->belief->supports++;
+
+    drl_agenda_record *record = drl_outlet_record(network->firing);
+    drl_unit *rule = truth_unit_of(network, network->firing);
+    if (record->supports == NULL)
+        rule->supports++;
+    if (rule->is_stale)
+        drl_await_refresh(network, rule);
+    support->next = record->supports;
+    record->supports = support;
+}
+
+drl_support *drl_take_supports(drl_network *network, drl_match *match)
+{
+    drl_agenda_record *record = drl_outlet_record(match);
+    drl_support *supports = record->supports;
+    if (supports != NULL)
+        truth_unit_of(network, match)->supports--;
+    record->supports = NULL;
+    return supports;
+}
+
+void drl_release_supports(drl_engine *engine, drl_support *supports)
+{
+    while (supports != NULL) {
+        drl_support *support = supports;
+        drl_belief *belief = support->belief;
+        supports = support->next;
+        drl_deallocate(engine, support, sizeof *support);
+        if (--belief->supports == 0 && belief->fact && belief->is_logical && !belief->is_doomed) {
+            belief->is_doomed = true;
+            belief->next_doomed = engine->network->doomed;
+            engine->network->doomed = belief;
+        }
+        truth_free_if_unused(engine, belief);
+    }
+}
+
+void drl_await_refresh(drl_network *network, drl_unit *unit)
+{
+    if (unit->awaits_refresh)
+        return;
+    unit->awaits_refresh = true;
+    unit->next_supporter = network->stale_supporters;
+    network->stale_supporters = unit;
+}
+
+static void truth_delete_doomed(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    while (network->doomed != NULL) {
+        drl_belief *belief = network->doomed;
+        network->doomed = belief->next_doomed;
+        belief->is_doomed = false;
+        if (belief->fact != NULL && belief->supports == 0 && belief->is_logical)
+            drl_remove_fact(engine, belief->fact);
+        else
+            truth_free_if_unused(engine, belief);
+    }
+}
+
+static bool truth_refresh_supporters(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    while (network->stale_supporters != NULL) {
+        drl_unit *rule = network->stale_supporters;
+        if (rule->supports > 0 && !drl_look(engine, rule))
+            return false;
+        network->stale_supporters = rule->next_supporter;
+        rule->awaits_refresh = false;
+    }
+    return true;
+}
+
+bool drl_settle_facts(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    if (!drl_apply_changes(engine)) {
+        truth_delete_doomed(engine); /* makes room for the next try */
+        return false;
+    }
+    while (network->doomed != NULL || network->stale_supporters != NULL) {
+        truth_delete_doomed(engine);
+        if (!truth_refresh_supporters(engine))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,111 @@
+/* Live queries: askers that stay, and hear the net change of their rows as each fire ends. */
+#include "asking.h"
+
+struct drl_watch {
+    drl_ring all;
+    drl_asker asker;
+    drl_relay *relay;
+    drl_callback *callback;
+    void *user;
+};
+
+static const drl_type watch_type = {
+    .header = DRL_CLASS_HEADER,
+    .name = "drl2c.Watch",
+    .size = sizeof(drl_watch),
+};
+
+/* The engine holds one count itself. */
+static bool watch_is_released(const drl_watch *watch)
+{
+    return drl_header_of(watch)->count == 1;
+}
+
+static void watch_tell(drl_engine *engine, drl_watch *watch, drl_phase phase)
+{
+    drl_ring *news = &watch->asker.news;
+    engine->network->phase = phase;
+    while (!drl_ring_is_empty(news) && !watch_is_released(watch)) {
+        drl_answer *answer = drl_answer_in(news->next);
+        const void *row = answer->row;
+        drl_row_change change = answer->change;
+        drl_count_up(row);
+        drl_answer_told(engine, answer);
+        watch->relay(engine, watch->callback, change, row, watch->user);
+        drl_count_down(engine, row);
+    }
+    engine->network->phase = DRL_MATCHING;
+}
+
+static drl_watch *watch_in(const drl_ring *member)
+{
+    return DRL_OWNER(drl_watch, all, member);
+}
+
+/* All are brought up to date before any hears of it, so that a failure tells nothing twice. */
+static bool watch_look_at_all(drl_engine *engine)
+{
+    drl_ring *watches = &engine->network->watches;
+    for (drl_ring *member = watches->next; member != watches;) {
+        drl_watch *watch = watch_in(member);
+        member = member->next;
+        if (watch_is_released(watch)) {
+            drl_stop_asking(engine, &watch->asker);
+            drl_ring_remove(&watch->all);
+            drl_count_down(engine, watch);
+        }
+    }
+    for (drl_ring *member = watches->next; member != watches; member = member->next)
+        if (!drl_look(engine, watch_in(member)->asker.unit))
+            return false;
+    return true;
+}
+
+static void watch_report_all(drl_engine *engine)
+{
+    if (drl_out_of_memory(engine))
+        return; /* the facts may not be settled; the news keeps until a fire ends well */
+    drl_fault ending;
+    drl_set_fault_aside(engine, &ending);
+    drl_ring *watches = &engine->network->watches;
+    bool has_failed = ending.status != DRL_OK && ending.status != DRL_LIMIT;
+    if (drl_settle_facts(engine) && watch_look_at_all(engine)) {
+        for (drl_ring *member = watches->next; member != watches; member = member->next) {
+            drl_sort_news(&watch_in(member)->asker);
+            watch_tell(engine, watch_in(member), DRL_IDLE);
+        }
+        if (!has_failed)
+            drl_raise_deferred(engine, NULL);
+    } else if (has_failed) {
+        drl_drop_fault(engine, &engine->fault); /* the fire's own fault is the one to report */
+    }
+    drl_put_fault_back(engine, &ending);
+}
+
+drl_watch *drl_open_watch(drl_engine *engine, const drl_query *query, const void *arguments,
+                          drl_relay *relay, drl_callback *callback, void *user)
+{
+    drl_phase before = DRL_IDLE;
+    if (callback == NULL)
+        drl_fail(engine, DRL_INVALID, "the callback of a live query is NULL");
+    drl_watch *watch = drl_faulted(engine) ? NULL : drl_new_object(engine, &watch_type);
+    if (watch == NULL || !drl_begin_query(engine, &before))
+        return NULL;
+    watch->relay = relay;
+    watch->callback = callback;
+    watch->user = user;
+
+    if (drl_start_asking(engine, &watch->asker, query->unit, arguments)) {
+        drl_ring_append(&engine->network->watches, &watch->all);
+        engine->network->report_watches = watch_report_all;
+        drl_count_up(watch);
+        drl_count_up(watch); /* for the host, which does not hold it yet */
+        watch_tell(engine, watch, before);
+        drl_count_down(engine, watch);
+    } else {
+        drl_stop_asking(engine, &watch->asker);
+        watch = NULL;
+    }
+    engine->network->phase = before;
+    return watch;
+}
