@@ -1,0 +1,6 @@
+package shop;
+
+public class Parent {
+    protected int size = 1;
+    public int parents() { return size; }
+}

@@ -1,0 +1,6 @@
+package shop;
+
+public interface Openable {
+    boolean isOpen();
+    void setOpen(boolean open);
+}

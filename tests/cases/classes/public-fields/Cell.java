@@ -1,0 +1,6 @@
+package shop;
+
+public class Cell {
+    public int row;
+    public int value;
+}

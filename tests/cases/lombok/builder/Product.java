@@ -1,0 +1,10 @@
+package shop;
+
+import lombok.*;
+
+@Data
+@Builder
+public class Product {
+    private String name;
+    private int price;
+}

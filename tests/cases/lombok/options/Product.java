@@ -1,0 +1,8 @@
+package shop;
+
+import lombok.Data;
+
+@Data
+public class Product {
+    private String name;
+}
