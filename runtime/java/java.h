@@ -10,6 +10,7 @@
 #include "enum.h"
 #include "exceptions.h"
 #include "map.h"
+#include "real.h"
 #include "string_object.h"
 #include "text.h"
 

@@ -1,0 +1,370 @@
+/* The classes BigDecimal and BigInteger: their text, their order, and conversions. */
+#include "../core/call.h"
+#include "../java/box.h"
+#include "../java/exceptions.h"
+#include "../java/real.h"
+#include "../java/text.h"
+#include "number.h"
+
+/* Writes the digits so that they end just before `end`, and gives where they start. */
+static char *decimal_put_digits(drl_natural digits, char *end)
+{
+    do
+        *--end = (char)('0' + drl_natural_divide_small(&digits, 10));
+    while (digits.count > 0);
+    return end;
+}
+
+static void decimal_add_zeros(drl_text *text, int64_t count)
+{
+    for (; count > 0 && !drl_faulted(text->engine); count--)
+        drl_text_add_c(text, "0");
+}
+
+static const char *decimal_text(drl_engine *engine, const drl_decimal *self, bool is_plain)
+{
+    char buffer[DRL_DECIMAL_DIGITS];
+    drl_number number;
+    drl_number_load(&number, self);
+    const char *digits = decimal_put_digits(number.digits, buffer + sizeof buffer);
+    const int64_t count = buffer + sizeof buffer - digits;
+    const int64_t exponent = count - self->scale - 1;
+    const bool is_scientific = !is_plain && (self->scale < 0 || exponent < -6);
+    const int64_t point = is_scientific ? 1 : exponent + 1;
+    const int64_t whole = point < 0 ? 0 : point < count ? point : count;
+
+    drl_text text;
+    drl_text_begin(engine, &text);
+    drl_text_add_c(&text, self->sign < 0 ? "-" : "");
+    drl_text_add_bytes(&text, digits, (size_t)whole);
+    decimal_add_zeros(&text, whole == 0 ? 1 : self->sign == 0 ? 0 : point - count);
+    if (whole < count) {
+        drl_text_add_c(&text, ".");
+        decimal_add_zeros(&text, -point);
+        drl_text_add_bytes(&text, digits + whole, (size_t)(count - whole));
+    }
+    if (is_scientific) {
+        drl_text_add_c(&text, exponent < 0 ? "E" : "E+");
+        drl_text_add_long(&text, exponent);
+    }
+    return drl_text_end(&text);
+}
+
+const char *drl_decimal_to_string(drl_engine *engine, const void *self)
+{
+    return decimal_text(engine, self, false);
+}
+
+const char *drl_decimal_to_plain_string(drl_engine *engine, const drl_decimal *self)
+{
+    return decimal_text(engine, self, true);
+}
+
+int32_t drl_decimal_precision(const drl_decimal *self)
+{
+    drl_number number;
+    drl_number_load(&number, self);
+    return drl_number_precision(&number);
+}
+
+int32_t drl_decimal_compare(drl_engine *engine, const void *self, const void *other)
+{
+    const drl_decimal *a = self;
+    const drl_decimal *b = drl_cast(engine, other, drl_type_of(self));
+    if (!drl_require(engine, b))
+        return 0;
+    if (a->sign != b->sign)
+        return a->sign < b->sign ? -1 : 1;
+    drl_number left;
+    drl_number right;
+    drl_number_load(&left, a);
+    drl_number_load(&right, b);
+    drl_number_extend(&left, right.scale);
+    drl_number_extend(&right, left.scale);
+    if (left.digits.overflowed || right.digits.overflowed)
+        return left.digits.overflowed ? a->sign : -a->sign;
+    return a->sign * drl_natural_compare(&left.digits, &right.digits);
+}
+
+static size_t decimal_extra_size(const void *self)
+{
+    return ((const drl_decimal *)self)->count * sizeof(uint32_t);
+}
+
+static bool decimal_equals(drl_engine *engine, const void *self, const void *other)
+{
+    (void)engine;
+    return drl_type_of(self) == drl_type_of(other) &&
+           decimal_extra_size(self) == decimal_extra_size(other) &&
+           memcmp(self, other, sizeof(drl_decimal) + decimal_extra_size(self)) == 0;
+}
+
+static int32_t decimal_hash(drl_engine *engine, const void *self)
+{
+    drl_number number;
+    uint32_t hash = 0;
+    (void)engine;
+    drl_number_load(&number, self);
+    for (size_t i = number.digits.count; i-- > 0;)
+        hash = hash * 31 + number.digits.limbs[i];
+    if (number.is_negative)
+        hash = 0U - hash;
+    if (drl_type_of(self) == &drl_decimal_type)
+        hash = hash * 31 + (uint32_t)number.scale;
+    return (int32_t)hash;
+}
+
+static int64_t decimal_to_long(const void *self)
+{
+    drl_number number;
+    drl_number_load(&number, self);
+    /* Each factor of ten is a factor of two, so 64 of them leave nothing in a long. */
+    if (number.scale <= -64)
+        return 0;
+    drl_number_rescale(&number, 0, DRL_ROUND_DOWN);
+    const uint64_t bits = drl_natural_low_bits(&number.digits);
+    return (int64_t)(number.is_negative ? 0U - bits : bits);
+}
+
+/* The number as "-1990e-2", for the reader of reals to round. */
+typedef struct decimal_numeral {
+    char buffer[DRL_DECIMAL_DIGITS + 16];
+    const char *start;
+    size_t size;
+} decimal_numeral;
+
+static void decimal_spell(const drl_decimal *self, decimal_numeral *numeral)
+{
+    char *end = numeral->buffer + sizeof numeral->buffer;
+    drl_number number;
+    drl_natural exponent;
+    drl_number_load(&number, self);
+    drl_natural_set(&exponent, (uint64_t)(number.scale < 0 ? -number.scale : number.scale));
+    char *start = decimal_put_digits(exponent, end);
+    *--start = number.scale > 0 ? '-' : '+';
+    *--start = 'e';
+    start = decimal_put_digits(number.digits, start);
+    *--start = number.is_negative ? '-' : '+';
+    numeral->start = start;
+    numeral->size = (size_t)(end - start);
+}
+
+double drl_decimal_double(const drl_decimal *number)
+{
+    decimal_numeral numeral;
+    double value = 0;
+    if (number != NULL) {
+        decimal_spell(number, &numeral);
+        drl_scan_double(numeral.start, numeral.size, &value);
+    }
+    return value;
+}
+
+static double decimal_to_double(const void *self)
+{
+    return drl_decimal_double(self);
+}
+
+static float decimal_to_float(const void *self)
+{
+    decimal_numeral numeral;
+    float value = 0;
+    decimal_spell(self, &numeral);
+    drl_scan_float(numeral.start, numeral.size, &value);
+    return value;
+}
+
+static const drl_layout decimal_layout = {.extra_size = decimal_extra_size};
+static const drl_number_methods decimal_methods = {
+    .to_long = decimal_to_long, .to_double = decimal_to_double, .to_float = decimal_to_float};
+static const drl_type *const decimal_interfaces[] = {&drl_comparable_type, NULL};
+
+#define DRL_DECIMAL_CLASS(class_name)                                                              \
+    {                                                                                              \
+        .header = DRL_CLASS_HEADER, .name = (class_name), .parent = &drl_number_type,              \
+        .interfaces = decimal_interfaces, .layout = &decimal_layout, .details = &decimal_methods,  \
+        .equals = decimal_equals, .hash = decimal_hash, .to_string = drl_decimal_to_string,        \
+        .compare = drl_decimal_compare, .size = sizeof(drl_decimal)                                \
+    }
+
+const drl_type drl_decimal_type = DRL_DECIMAL_CLASS("java.math.BigDecimal");
+const drl_type drl_big_integer_type = DRL_DECIMAL_CLASS("java.math.BigInteger");
+
+/* Reads an optional sign and digits, with at most one point if the scale is to count them. */
+static bool decimal_read_digits(const char **cursor, const char *end, bool takes_point,
+                                drl_number *number)
+{
+    const char *at = *cursor;
+    bool has_digit = false;
+    bool has_point = false;
+    number->scale = 0;
+    number->is_negative = at < end && *at == '-';
+    drl_natural_set(&number->digits, 0);
+    if (at < end && (*at == '-' || *at == '+'))
+        at++;
+    for (; at < end; at++) {
+        if (*at >= '0' && *at <= '9') {
+            drl_natural_scale(&number->digits, 10, (uint32_t)(*at - '0'));
+            number->scale += has_point;
+            has_digit = true;
+        } else if (*at == '.' && takes_point && !has_point) {
+            has_point = true;
+        } else {
+            break;
+        }
+    }
+    *cursor = at;
+    return has_digit;
+}
+
+static bool decimal_read(const char *at, const char *end, bool is_integer, drl_number *number)
+{
+    if (!decimal_read_digits(&at, end, !is_integer, number))
+        return false;
+    if (at < end && !is_integer && (*at == 'e' || *at == 'E')) {
+        drl_number exponent;
+        at++;
+        if (!decimal_read_digits(&at, end, false, &exponent) || exponent.digits.count > 1)
+            return false;
+        const int64_t tens = (int64_t)drl_natural_low_bits(&exponent.digits);
+        number->scale += exponent.is_negative ? tens : -tens;
+    }
+    return at == end && number->scale >= INT32_MIN && number->scale <= INT32_MAX;
+}
+
+static drl_decimal *decimal_parse_as(drl_engine *engine, const drl_type *type, const char *string)
+{
+    drl_number number;
+    if (!drl_require(engine, string))
+        return NULL;
+    if (decimal_read(string, string + drl_string_size(string), type != &drl_decimal_type, &number))
+        return drl_number_store(engine, type, &number);
+    drl_raise_string(engine, &drl_number_format_type, "For input string: \"%s\"", string);
+    return NULL;
+}
+
+drl_decimal *drl_decimal_parse(drl_engine *engine, const char *string)
+{
+    return decimal_parse_as(engine, &drl_decimal_type, string);
+}
+
+drl_decimal *drl_big_integer_parse(drl_engine *engine, const char *string)
+{
+    return decimal_parse_as(engine, &drl_big_integer_type, string);
+}
+
+static drl_decimal *decimal_of(drl_engine *engine, const drl_type *type, int64_t unscaled,
+                               int32_t scale)
+{
+    drl_number number;
+    number.scale = scale;
+    number.is_negative = unscaled < 0;
+    drl_natural_set(&number.digits, unscaled < 0 ? 0U - (uint64_t)unscaled : (uint64_t)unscaled);
+    return drl_number_store(engine, type, &number);
+}
+
+drl_decimal *drl_decimal_of_scaled(drl_engine *engine, int64_t unscaled, int32_t scale)
+{
+    return decimal_of(engine, &drl_decimal_type, unscaled, scale);
+}
+
+drl_decimal *drl_decimal_of_long(drl_engine *engine, int64_t value)
+{
+    return decimal_of(engine, &drl_decimal_type, value, 0);
+}
+
+drl_decimal *drl_big_integer_of_long(drl_engine *engine, int64_t value)
+{
+    return decimal_of(engine, &drl_big_integer_type, value, 0);
+}
+
+drl_decimal *drl_decimal_of_double(drl_engine *engine, double value)
+{
+    return drl_decimal_parse(engine, drl_double_to_string(engine, value));
+}
+
+drl_decimal *drl_decimal_of_exact_double(drl_engine *engine, double value)
+{
+    drl_binary binary = drl_binary_of_double(value);
+    if (!binary.is_finite) {
+        drl_raise(engine, &drl_number_format_type, "Infinite or NaN");
+        return NULL;
+    }
+    for (; binary.exponent < 0 && binary.mantissa % 2 == 0; binary.exponent++)
+        binary.mantissa /= 2;
+    /* Halving is multiplying by five and moving the point. */
+    drl_number number;
+    number.is_negative = binary.is_negative;
+    number.scale = binary.exponent < 0 ? -binary.exponent : 0;
+    drl_natural_set(&number.digits, binary.mantissa);
+    if (binary.exponent < 0)
+        drl_natural_scale_by_power(&number.digits, 5, (uint64_t)number.scale);
+    else
+        drl_natural_scale_by_power(&number.digits, 2, (uint64_t)binary.exponent);
+    return drl_number_store(engine, &drl_decimal_type, &number);
+}
+
+static drl_decimal *decimal_whole_part(drl_engine *engine, const drl_type *type,
+                                       const drl_decimal *decimal)
+{
+    drl_number number;
+    if (!drl_require(engine, decimal))
+        return NULL;
+    drl_number_load(&number, decimal);
+    drl_number_rescale(&number, 0, DRL_ROUND_DOWN);
+    return drl_number_store(engine, type, &number);
+}
+
+drl_decimal *drl_decimal_of_big_integer(drl_engine *engine, const drl_decimal *integer)
+{
+    return decimal_whole_part(engine, &drl_decimal_type, integer);
+}
+
+drl_decimal *drl_decimal_to_big_integer(drl_engine *engine, const drl_decimal *self)
+{
+    return decimal_whole_part(engine, &drl_big_integer_type, self);
+}
+
+/* The host's calls */
+
+static const drl_decimal *decimal_new_as(drl_engine *engine, const drl_type *type, const char *text)
+{
+    drl_call call;
+    if (!drl_enter(engine, &call, DRL_READING))
+        return NULL;
+    return drl_leave_with(engine, &call,
+                          decimal_parse_as(engine, type, drl_string_from_c(engine, text)));
+}
+
+const drl_decimal *drl_decimal_new(drl_engine *engine, const char *text)
+{
+    return decimal_new_as(engine, &drl_decimal_type, text);
+}
+
+const drl_decimal *drl_big_integer_new(drl_engine *engine, const char *text)
+{
+    return decimal_new_as(engine, &drl_big_integer_type, text);
+}
+
+const drl_decimal *drl_decimal_new_scaled(drl_engine *engine, int64_t unscaled, int32_t scale)
+{
+    drl_call call;
+    if (!drl_enter(engine, &call, DRL_READING))
+        return NULL;
+    return drl_leave_with(engine, &call, drl_decimal_of_scaled(engine, unscaled, scale));
+}
+
+drl_long drl_decimal_scaled(const drl_decimal *number, int32_t scale)
+{
+    const drl_long absent = {false, 0};
+    drl_number scaled;
+    if (number == NULL)
+        return absent;
+    drl_number_load(&scaled, number);
+    const bool is_exact = drl_number_rescale(&scaled, scale, DRL_ROUND_DOWN);
+    const uint64_t bits = drl_natural_low_bits(&scaled.digits);
+    if (!is_exact || scaled.digits.overflowed || scaled.digits.count > 2 ||
+        bits > (uint64_t)INT64_MAX + scaled.is_negative)
+        return absent;
+    return drl_long_of((int64_t)(scaled.is_negative ? 0U - bits : bits));
+}
