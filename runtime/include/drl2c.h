@@ -155,6 +155,7 @@ size_t drl_array_size(const drl_array *array);
 const void *drl_array_data(const drl_array *array);
 
 #include "drl2c_rules.h"
+#include "drl2c_values.h"
 
 #ifdef __cplusplus
 }

@@ -2,6 +2,7 @@
 #ifndef DRL_JAVA_JAVA_H
 #define DRL_JAVA_JAVA_H
 
+#include "../decimal/decimal.h"
 #include "arithmetic.h"
 #include "array.h"
 #include "box.h"
