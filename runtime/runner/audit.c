@@ -1,0 +1,194 @@
+/* The audits. Running out of memory must give a clear error and lose nothing: unless it happened in
+ * a consequence, repeating the command must lead to the same replies as if it had not happened. */
+#include "audit.h"
+
+#include "audited_heap.h"
+#include "commands.h"
+#include "script.h"
+
+#include <stdlib.h>
+
+enum {
+    /* Beyond this many allocations, an even sample of about this many is failed. */
+    MOST_FAILURES = 2000
+};
+
+typedef struct script_line {
+    drl_buffer command;
+    drl_buffer reply; /* when no allocation fails */
+} script_line;
+
+typedef struct auditor {
+    const drl_model *model;
+    drl_settings settings;
+    drl_audited_heap heap;
+    script_line *lines;
+    size_t line_count;
+    size_t idle_size; /* what an engine uses that holds nothing */
+    size_t failing;   /* the allocation that fails in this run, or 0 */
+    bool is_comparable;
+    bool has_findings, has_errors;
+} auditor;
+
+DRL_PRINTF_LIKE(2, 3) static void report_finding(auditor *self, const char *format, ...)
+{
+    fputs("drl2c: audit: ", stderr);
+    if (self->failing > 0)
+        fprintf(stderr, "with allocation %zu%s failing: ", self->failing,
+                self->heap.keeps_failing ? " and the rest of its command's" : "");
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    self->has_findings = true;
+}
+
+/* The bytes in use without facts, ids, watches, globals and static fields. */
+static size_t size_after_dropping_all(drl_session *session)
+{
+    drl_engine *engine = session->engine;
+    drl_session_let_go(session);
+    drl_reset(engine);
+    drl_count_down(engine, engine->statics);
+    engine->statics = NULL;
+    drl_reclaim(engine);
+    if (engine->rules->collect_cycles != NULL)
+        engine->rules->collect_cycles(engine);
+    drl_reclaim(engine);
+    return drl_memory_used(engine) - drl_round_size(engine->error_size);
+}
+
+static void check_nothing_is_left(auditor *self, drl_session *session)
+{
+    self->heap.fail_at = 0;
+    size_t size = session->engine != NULL ? size_after_dropping_all(session) : self->idle_size;
+    if (size != self->idle_size)
+        report_finding(self,
+                       "%zu bytes are in use after dropping everything; an idle engine uses %zu",
+                       size, self->idle_size);
+    if (self->heap.has_wrong_free)
+        report_finding(self, "a block was freed twice, or with another size than its own");
+}
+
+/* After the allocation has failed, gives whether the work must be done again. */
+static bool recover(auditor *self, drl_session *session)
+{
+    if (!self->heap.has_failed || self->heap.fail_at == 0)
+        return false;
+    self->heap.fail_at = 0;
+    if (session->problem.status != DRL_NO_MEMORY) {
+        /* Either it did without, or a fault of the rules came first; the reply must show which. */
+        return false;
+    }
+    if (strstr(drl_buffer_text(&session->problem.text), "memory") == NULL)
+        report_finding(self, "the error does not name its cause: %s",
+                       drl_buffer_text(&session->problem.text));
+    if (self->heap.has_failed_in_consequence)
+        self->is_comparable = false;
+    drl_forget_problem(session);
+    return true;
+}
+
+static void carry_out_and_repeat(auditor *self, drl_session *session, const drl_json *command)
+{
+    size_t printed = session->reply.printed.size, calls = session->reply.calls.size;
+    drl_carry_out(session, command);
+    if (!recover(self, session))
+        return;
+    /* A fire carries on where it stopped; any other command starts over. */
+    drl_buffer_cut(&session->reply.members, 0);
+    if (drl_json_member(command, "fire") == NULL) {
+        drl_buffer_cut(&session->reply.printed, printed);
+        drl_buffer_cut(&session->reply.calls, calls);
+    }
+    drl_carry_out(session, command);
+}
+
+static void run_line(auditor *self, drl_session *session, size_t index)
+{
+    script_line *line = &self->lines[index];
+    const drl_json *command = drl_parse_command(session, &line->command, index + 1);
+    if (command == NULL && !drl_has_problem(session))
+        return;
+    if (command != NULL)
+        carry_out_and_repeat(self, session, command);
+    if (self->failing == 0) {
+        self->has_errors = self->has_errors || drl_has_problem(session);
+        drl_finish_reply(session, &line->reply);
+        puts(drl_buffer_text(&line->reply));
+        fflush(stdout);
+        return;
+    }
+    drl_buffer reply = {NULL, 0, 0};
+    drl_finish_reply(session, &reply);
+    if (self->is_comparable &&
+        strcmp(drl_buffer_text(&reply), drl_buffer_text(&line->reply)) != 0) {
+        report_finding(self, "line %zu has another reply\n  expected %s\n  got      %s", index + 1,
+                       drl_buffer_text(&line->reply), drl_buffer_text(&reply));
+        self->is_comparable = false;
+    }
+    drl_buffer_free(&reply);
+}
+
+static void run_failing(auditor *self, size_t failing, bool keeps_failing)
+{
+    self->heap = (drl_audited_heap){.fail_at = failing, .keeps_failing = keeps_failing};
+    self->failing = failing;
+    self->is_comparable = true;
+    drl_session session;
+    drl_session_open(&session, self->model, &self->settings);
+    if (recover(self, &session)) {
+        drl_clear_reply(&session);
+        drl_session_restart(&session);
+    }
+    if (drl_has_problem(&session))
+        report_finding(self, "the engine did not start: %s",
+                       drl_buffer_text(&session.problem.text));
+    for (size_t i = 0; i < self->line_count && !self->has_findings; i++)
+        run_line(self, &session, i);
+    check_nothing_is_left(self, &session);
+    drl_session_close(&session);
+}
+
+static void measure_idle_engine(auditor *self)
+{
+    drl_session session;
+    if (drl_session_open(&session, self->model, &self->settings))
+        self->idle_size = size_after_dropping_all(&session);
+    drl_session_close(&session);
+}
+
+bool drl_audit_script(const drl_model *model, const drl_settings *settings, FILE *script,
+                      bool fails_allocations)
+{
+    drl_buffer lines = {NULL, 0, 0};
+    for (;;) {
+        script_line line = {{NULL, 0, 0}, {NULL, 0, 0}};
+        if (!drl_read_line(script, &line.command))
+            break;
+        drl_buffer_add_bytes(&lines, &line, sizeof line);
+    }
+    auditor self = {.model = model,
+                    .settings = *settings,
+                    .lines = (void *)lines.bytes,
+                    .line_count = lines.size / sizeof(script_line)};
+    self.settings.audit = &self.heap;
+    measure_idle_engine(&self);
+
+    run_failing(&self, 0, false);
+    size_t allocations = fails_allocations ? self.heap.allocations : 0;
+    size_t step = allocations / MOST_FAILURES + 1;
+    for (size_t failing = 1; failing <= allocations && !self.has_findings; failing += step) {
+        run_failing(&self, failing, true);
+        if (!self.has_findings)
+            run_failing(&self, failing, false);
+    }
+
+    for (size_t i = 0; i < self.line_count; i++) {
+        drl_buffer_free(&self.lines[i].command);
+        drl_buffer_free(&self.lines[i].reply);
+    }
+    drl_buffer_free(&lines);
+    return !self.has_findings && !self.has_errors;
+}

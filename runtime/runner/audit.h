@@ -1,0 +1,15 @@
+/* `run --audit`: replies to a script as usual, and checks the engine's use of memory meanwhile. */
+#ifndef DRL_RUNNER_AUDIT_H
+#define DRL_RUNNER_AUDIT_H
+
+#include "session.h"
+
+#include <stdio.h>
+
+/* Checks that nothing is in use once everything is dropped. With `fails_allocations`, also runs the
+ * script again for each allocation, failing it. What is wrong goes to standard error. Gives whether
+ * nothing was, and every command succeeded. */
+bool drl_audit_script(const drl_model *model, const drl_settings *settings, FILE *script,
+                      bool fails_allocations);
+
+#endif

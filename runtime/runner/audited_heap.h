@@ -1,0 +1,25 @@
+/* A heap for audits. Each block is a malloc() of its own, so that a sanitizer sees its bounds and
+ * its end, and any allocation can be made to fail. */
+#ifndef DRL_RUNNER_AUDITED_HEAP_H
+#define DRL_RUNNER_AUDITED_HEAP_H
+
+#include "../core/engine.h"
+
+/* All zeroes is one that never fails. It may serve several engines, one after another. */
+typedef struct drl_audited_heap {
+    size_t allocations; /* asked for so far, while not paused */
+    size_t fail_at;     /* the number of the allocation that fails, from 1; or 0 */
+    bool keeps_failing; /* so do those after it, until `fail_at` is cleared */
+    bool is_paused;
+
+    bool has_failed, has_failed_in_consequence;
+    bool has_wrong_free; /* of what was not allocated, or with another size */
+} drl_audited_heap;
+
+/* An engine that is not yet started. */
+drl_engine *drl_engine_on_audited_heap(drl_audited_heap *audit);
+
+/* While the runner writes a reply, nothing fails. `audit` may be NULL. */
+void drl_audit_pause(drl_audited_heap *audit, bool is_paused);
+
+#endif

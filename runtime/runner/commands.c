@@ -1,0 +1,341 @@
+/* Each command of docs/scripts.md, but for the queries. */
+#include "commands.h"
+
+#include "../core/queries.h"
+#include "queries.h"
+#include "read.h"
+#include "reflect.h"
+#include "scalars.h"
+#include "write.h"
+
+enum {
+    MOST_RULES_NAMED = 10
+};
+
+static bool need_text(drl_session *session, const drl_json *member, const char *wanted)
+{
+    return member->kind == DRL_JSON_STRING ||
+           drl_refuse_value(session, member, drl_phrase(session, "\"%s\"", member->key->text),
+                            wanted);
+}
+
+static bool command_insert(drl_session *session, const drl_json *command, const drl_json *value)
+{
+    const drl_json *entry_point = drl_json_member(command, "entry-point");
+    if (entry_point != NULL && strcmp(entry_point->text, "DEFAULT") != 0)
+        return drl_refuse(session, entry_point->position, "\"entry-point\" is not supported");
+    drl_reader reader;
+    if (!drl_reader_begin(&reader, session, command, DRL_CHANGING))
+        return false;
+    const void *fact = drl_read_fact(&reader, value);
+    if (fact != NULL)
+        drl_insert_fact(session->engine, fact);
+    return drl_reader_end(&reader);
+}
+
+static void announce(drl_session *session, const void *fact, const char *property)
+{
+    if (!drl_faulted(session->engine))
+        drl_changed(session->engine, fact, drl_property_named(session->model->rules, property));
+}
+
+/* Reads and announces before it stores, so that a failure changes nothing. */
+static void change_fact(drl_reader *reader, const void *fact, const drl_json *set, bool is_update)
+{
+    const drl_assignment *assignments = drl_read_assignments(reader, set, drl_type_of(fact));
+    if (assignments == NULL)
+        return;
+    if (is_update)
+        drl_changed(reader->engine, fact, DRL_EVERY_PROPERTY);
+    for (const drl_assignment *each = assignments; !is_update && each->field != NULL; each++) {
+        announce(reader->session, fact, each->property);
+        if (strcmp(each->property, each->field->name) != 0)
+            announce(reader->session, fact, each->field->name);
+    }
+    for (const drl_assignment *each = assignments;
+         !drl_faulted(reader->engine) && each->field != NULL; each++)
+        drl_assign(reader->engine, fact, each->field, &each->value);
+}
+
+static bool check_set(drl_session *session, const drl_json *set)
+{
+    if (set->kind != DRL_JSON_OBJECT)
+        return drl_refuse_value(session, set, "\"set\"", "an object of fields and values");
+    for (const drl_json *member = set->first; member != NULL; member = member->next) {
+        if (member->key->text[0] == '@')
+            return drl_refuse(session, member->position, "\"set\" takes fields, not \"%s\"",
+                              member->key->text);
+    }
+    return true;
+}
+
+static bool command_change(drl_session *session, const drl_json *command, const drl_json *id)
+{
+    drl_json nothing = {.kind = DRL_JSON_OBJECT};
+    const drl_json *set = drl_json_member(command, "set");
+    drl_reader reader;
+    if ((set != NULL && !check_set(session, set)) ||
+        !drl_reader_begin(&reader, session, command, DRL_CHANGING))
+        return false;
+    const void *fact = drl_read_named(&reader, id);
+    if (fact != NULL && !drl_is_fact(session->engine, fact))
+        drl_refuse(session, id->position, "'%s' is not a fact: it was deleted, or never inserted",
+                   id->text);
+    else if (fact != NULL)
+        change_fact(&reader, fact, set != NULL ? set : &nothing,
+                    strcmp(id->key->text, "update") == 0);
+    return drl_reader_end(&reader);
+}
+
+static bool command_delete(drl_session *session, const drl_json *command, const drl_json *id)
+{
+    drl_reader reader;
+    if (!drl_reader_begin(&reader, session, command, DRL_CHANGING))
+        return false;
+    const void *object = drl_read_named(&reader, id);
+    return drl_reader_end(&reader) &&
+           drl_check_status(session, drl_delete(session->engine, object), id);
+}
+
+static bool assign_value(drl_session *session, const drl_json *json, const void *owner,
+                         const drl_field *field, drl_purpose purpose)
+{
+    drl_reader reader;
+    drl_slot value;
+    if (!drl_reader_begin(&reader, session, json, DRL_CHANGING))
+        return false;
+    if (drl_read(&reader, json, field, purpose, &value))
+        drl_assign(session->engine, owner, field, &value);
+    return drl_reader_end(&reader);
+}
+
+static bool command_global(drl_session *session, const drl_json *command, const drl_json *name)
+{
+    if (!need_text(session, name, "the name of a global"))
+        return false;
+    const drl_json *value = drl_json_member(command, "value");
+    drl_suggestion suggestion = {.wanted = name->text};
+    for (size_t i = 0; i < session->model->global_count; i++) {
+        const drl_field *global = &session->model->globals[i];
+        drl_suggestion_offer(&suggestion, global->name);
+        if (strcmp(global->name, name->text) != 0)
+            continue;
+        if (value != NULL)
+            return assign_value(session, value, session->engine->statics, global,
+                                (drl_purpose){"global", global->name, NULL});
+        drl_buffer_add(&session->reply.members, "\"value\": ");
+        drl_write_field(session, &session->reply.members, global, session->engine->statics);
+        return !drl_has_problem(session);
+    }
+    return drl_refuse_name(session, name, "the rule set", "global", &suggestion);
+}
+
+static bool command_answer(drl_session *session, const drl_json *command, const drl_json *name)
+{
+    if (!need_text(session, name, "the name of a host function"))
+        return false;
+    const drl_json *value = drl_json_member(command, "value");
+    if (value == NULL)
+        return drl_refuse(session, command->position, "\"answer\" needs \"value\"");
+    drl_suggestion suggestion = {.wanted = name->text};
+    bool is_found = false;
+    for (size_t i = 0; i < session->model->function_count; i++) {
+        const drl_model_function *function = &session->model->functions[i];
+        if (function->result == NULL)
+            continue;
+        drl_suggestion_offer(&suggestion, function->name);
+        if (strcmp(function->name, name->text) != 0)
+            continue;
+        is_found = true; /* and go on, for overloads */
+        if (!assign_value(session, value, &session->answers[i], function->result,
+                          (drl_purpose){"the result", NULL, function->name}))
+            return false;
+    }
+    return is_found || drl_refuse_name(session, name, "the rule set",
+                                       "host function with a result named", &suggestion);
+}
+
+static bool command_focus(drl_session *session, const drl_json *command, const drl_json *group)
+{
+    (void)command;
+    if (!need_text(session, group, "the name of an agenda group"))
+        return false;
+    drl_status status = drl_focus(session->engine, group->text);
+    if (status != DRL_INVALID)
+        return drl_check_status(session, status, group);
+    drl_suggestion suggestion = {.wanted = group->text};
+    for (size_t i = 0; i < session->model->group_count; i++)
+        drl_suggestion_offer(&suggestion, session->model->groups[i]);
+    return drl_refuse_name(session, group, "the rule set", "agenda group", &suggestion);
+}
+
+/* Names the rules of the latest firings, leaving out the first half, which may be a lead-in. */
+static bool refuse_endless(drl_session *session)
+{
+    size_t fired = session->reply.fired;
+    size_t recent = fired / 2 < DRL_RECENT_FIRINGS ? (fired + 1) / 2 : DRL_RECENT_FIRINGS;
+    drl_refuse(session, (drl_position){0, 0},
+               "still firing after %zu firings (--max-firings); the rules going round: ", fired);
+    drl_table named = {.has_text_keys = true};
+    for (size_t at = session->firings - recent; at < session->firings; at++) {
+        const char *rule = session->recent_rules[at % DRL_RECENT_FIRINGS];
+        if (drl_table_get(&named, rule) != NULL)
+            continue;
+        if (named.count < MOST_RULES_NAMED)
+            drl_buffer_printf(&session->problem.text, "%s\"%s\"", named.count > 0 ? ", " : "",
+                              rule);
+        drl_table_put(&named, rule, rule);
+    }
+    if (named.count > MOST_RULES_NAMED)
+        drl_buffer_printf(&session->problem.text, " and %zu more", named.count - MOST_RULES_NAMED);
+    drl_table_free(&named);
+    return false;
+}
+
+bool drl_fire_rules(drl_session *session, size_t limit)
+{
+    size_t most = limit == DRL_NO_LIMIT ? session->settings.max_firings : limit;
+    size_t fired = 0;
+    drl_status status = drl_fire(session->engine, most - session->reply.fired, &fired);
+    session->reply.fired += fired;
+    if (status == DRL_LIMIT && limit == DRL_NO_LIMIT)
+        return refuse_endless(session);
+    return (status == DRL_LIMIT || drl_check_status(session, status, NULL)) &&
+           !drl_has_problem(session);
+}
+
+static bool command_fire(drl_session *session, const drl_json *command, const drl_json *amount)
+{
+    int64_t limit = 0;
+    if (amount->kind != DRL_JSON_TRUE &&
+        (drl_read_primitive(amount, DRL_KIND_LONG, &limit) != NULL || limit < 0))
+        return drl_refuse_value(session, amount, "\"fire\"", "true, or the most rules to fire");
+    const drl_json *trace = drl_json_member(command, "trace");
+    session->is_tracing = false;
+    if (trace != NULL && drl_read_primitive(trace, DRL_KIND_BOOLEAN, &session->is_tracing) != NULL)
+        return drl_refuse_value(session, trace, "\"trace\"", "true or false");
+
+    bool is_limited = amount->kind != DRL_JSON_TRUE && (uint64_t)limit < DRL_NO_LIMIT;
+    if (!drl_fire_rules(session, is_limited ? (size_t)limit : DRL_NO_LIMIT))
+        return false;
+    drl_reply *reply = &session->reply;
+    drl_buffer_printf(&reply->members, "\"fired\": %zu", reply->fired);
+    if (session->is_tracing)
+        drl_buffer_printf(&reply->members, ", \"rules\": [%s]", drl_buffer_text(&reply->rules));
+    return true;
+}
+
+static bool command_facts(drl_session *session, const drl_json *command, const drl_json *name)
+{
+    (void)command;
+    const drl_model_class *class = drl_find_class(session, name);
+    if (class == NULL)
+        return false;
+    const drl_facts *facts = drl_list_facts(session->engine, class->type);
+    if (facts == NULL)
+        return drl_check_status(session, drl_last_error(session->engine)->status, NULL);
+    drl_buffer *out = &session->reply.members;
+    drl_buffer_add(out, "\"facts\": [");
+    for (size_t i = 0; i < facts->count; i++) {
+        drl_buffer_add(out, i > 0 ? ", " : "");
+        drl_write_object(session, out, facts->at[i]);
+    }
+    drl_buffer_add_char(out, ']');
+    drl_release(session->engine, facts);
+    return !drl_has_problem(session);
+}
+
+static bool command_reset(drl_session *session, const drl_json *command, const drl_json *value)
+{
+    (void)command;
+    if (value->kind != DRL_JSON_TRUE)
+        return drl_refuse_value(session, value, "\"reset\"", "true");
+    return drl_session_restart(session);
+}
+
+typedef struct command_kind {
+    const char *name;
+    /* `operand` is the member that names the command. NULL if the command is not supported. */
+    bool (*carry_out)(drl_session *session, const drl_json *command, const drl_json *operand);
+    const char *option; /* the other key that it takes; may be NULL */
+} command_kind;
+
+/* Those without a function come first, since "outcomes" takes "query" as an option. */
+static const command_kind command_kinds[] = {
+    {"advance", NULL, NULL},
+    {"inputs", NULL, NULL},
+    {"outcomes", NULL, NULL},
+    {"apply", NULL, NULL},
+    {"terminal", NULL, NULL},
+    {"walk", NULL, NULL},
+    {"save", NULL, NULL},
+    {"load", NULL, NULL},
+    {"why", NULL, NULL},
+    {"why-not", NULL, NULL},
+    {"insert", command_insert, "entry-point"},
+    {"modify", command_change, "set"},
+    {"update", command_change, "set"},
+    {"delete", command_delete, NULL},
+    {"global", command_global, "value"},
+    {"answer", command_answer, "value"},
+    {"focus", command_focus, NULL},
+    {"fire", command_fire, "trace"},
+    {"query", drl_command_query, "args"},
+    {"watch", drl_command_watch, "args"},
+    {"facts", command_facts, NULL},
+    {"reset", command_reset, NULL},
+};
+
+#define COMMAND_KINDS (sizeof command_kinds / sizeof *command_kinds)
+
+static bool check_options(drl_session *session, const command_kind *kind, const drl_json *command)
+{
+    for (const drl_json *member = command->first; member != NULL; member = member->next) {
+        const drl_json *key = member->key;
+        if (drl_json_member(command, key->text) != member)
+            return drl_refuse(session, key->position, "\"%s\" is given twice", key->text);
+        if (strcmp(key->text, kind->name) == 0 ||
+            (kind->option != NULL && strcmp(key->text, kind->option) == 0))
+            continue;
+        drl_suggestion suggestion = {.wanted = key->text};
+        if (kind->option != NULL)
+            drl_suggestion_offer(&suggestion, kind->option);
+        return drl_refuse_name(session, key, drl_phrase(session, "the command \"%s\"", kind->name),
+                               "key", &suggestion);
+    }
+    return true;
+}
+
+static bool refuse_command(drl_session *session, const drl_json *command)
+{
+    if (command->kind != DRL_JSON_OBJECT || command->first == NULL)
+        return drl_refuse(session, command->position,
+                          "a command is a JSON object, such as {\"fire\": true}");
+    if (drl_json_member(command, "@type") != NULL)
+        return drl_refuse(
+            session, command->position,
+            "this is an object, not a command; write {\"insert\": OBJECT}, or use --facts");
+    drl_suggestion suggestion = {.wanted = command->first->key->text};
+    for (size_t i = 0; i < COMMAND_KINDS; i++)
+        drl_suggestion_offer(&suggestion, command_kinds[i].name);
+    drl_refuse(session, command->position, "unknown command '%s'", suggestion.wanted);
+    drl_suggestion_add(&suggestion, &session->problem.text);
+    return false;
+}
+
+bool drl_carry_out(drl_session *session, const drl_json *command)
+{
+    for (const command_kind *kind = command_kinds; kind < command_kinds + COMMAND_KINDS; kind++) {
+        const drl_json *operand = drl_json_member(command, kind->name);
+        if (operand == NULL)
+            continue;
+        if (kind->carry_out == NULL)
+            return drl_refuse(session, command->position, "the command \"%s\" is not supported",
+                              kind->name);
+        if (session->engine == NULL && kind->carry_out != command_reset)
+            return drl_refuse(session, command->position,
+                              "there is no engine, since \"reset\" failed");
+        return check_options(session, kind, command) && kind->carry_out(session, command, operand);
+    }
+    return refuse_command(session, command);
+}

@@ -1,0 +1,62 @@
+/* JSON, as RFC 8259 defines it. A number keeps its text, so that 3.30 keeps its scale. */
+#ifndef DRL_RUNNER_JSON_H
+#define DRL_RUNNER_JSON_H
+
+#include "buffer.h"
+
+typedef enum drl_json_kind {
+    DRL_JSON_NULL,
+    DRL_JSON_FALSE,
+    DRL_JSON_TRUE,
+    DRL_JSON_NUMBER,
+    DRL_JSON_STRING,
+    DRL_JSON_ARRAY,
+    DRL_JSON_OBJECT
+} drl_json_kind;
+
+typedef struct drl_position {
+    size_t line, column; /* from 1; columns count characters */
+} drl_position;
+
+typedef struct drl_json drl_json;
+struct drl_json {
+    drl_json_kind kind;
+    drl_position position;
+    /* Terminated. A string's is UTF-8 as the runtime has it; an array or object has "". */
+    const char *text;
+    size_t size;         /* of the text, or the count of elements or members */
+    const drl_json *key; /* a string, if this is a member of an object */
+    const drl_json *first, *next;
+};
+
+typedef struct drl_json_parser {
+    drl_scratch *scratch;
+    const char *at, *end;
+    drl_position position;
+    unsigned depth;
+    const char *problem; /* NULL until parsing fails, at `position` */
+} drl_json_parser;
+
+/* Skips a byte-order mark. `line` is the number of the first line. */
+drl_json_parser drl_json_start(drl_scratch *scratch, const char *text, size_t size, size_t line);
+/* Whether only white space is left. */
+bool drl_json_at_end(drl_json_parser *parser);
+/* The next value; NULL on failure. */
+drl_json *drl_json_parse(drl_json_parser *parser);
+/* The same, where nothing may follow it. */
+drl_json *drl_json_parse_whole(drl_json_parser *parser);
+
+/* NULL if `object` has no such member, or is no object. */
+const drl_json *drl_json_member(const drl_json *object, const char *key);
+bool drl_json_is_integer(const drl_json *json);
+
+/* Adds the bytes as a JSON string. */
+void drl_json_add_string(drl_buffer *out, const char *bytes, size_t size);
+void drl_json_add_text(drl_buffer *out, const char *text);
+/* Adds a few words for a message: `the string "x"`, `3.5`, `an array`. */
+void drl_json_describe(drl_buffer *out, const drl_json *json);
+
+/* Writes one to four bytes, and gives their count. Takes half a surrogate pair too. */
+size_t drl_json_encode(char *out, unsigned long code_point);
+
+#endif

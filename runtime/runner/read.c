@@ -1,0 +1,295 @@
+/* Reading a value into a place: scalars, enums, arrays, collections and maps. */
+#include "read.h"
+
+#include "../java/java.h"
+#include "reflect.h"
+#include "scalars.h"
+
+static const char *purpose_text(drl_reader *reader, drl_purpose purpose)
+{
+    const char *text = purpose.role;
+    if (purpose.name != NULL)
+        text = drl_phrase(reader->session, "%s '%s'", text, purpose.name);
+    return purpose.owner != NULL ? drl_phrase(reader->session, "%s of %s", text, purpose.owner)
+                                 : text;
+}
+
+bool drl_refuse_for(drl_reader *reader, const drl_json *json, drl_purpose purpose,
+                    const char *wanted)
+{
+    return drl_refuse_value(reader->session, json, purpose_text(reader, purpose), wanted);
+}
+
+static const void *refuse_misfit(drl_reader *reader, const drl_json *json, const drl_type *type,
+                                 drl_purpose purpose)
+{
+    const char *wanted;
+    if (type == &drl_string_type)
+        wanted = "a string";
+    else if ((type->flags & DRL_TYPE_ARRAY) || drl_is_subtype(type, &drl_iterable_type))
+        wanted = "an array";
+    else if (type->flags & DRL_TYPE_ENUM)
+        wanted = drl_phrase(reader->session, "the name of a constant of %s", drl_simple_name(type));
+    else
+        wanted = drl_phrase(reader->session, "a value of type %s", drl_simple_name(type));
+    if (json->kind == DRL_JSON_STRING &&
+        drl_names_object(&reader->session->names, json->text) != NULL)
+        wanted = drl_phrase(reader->session, "%s, such as {\"@ref\": \"%s\"}", wanted, json->text);
+    drl_refuse_for(reader, json, purpose, wanted);
+    return NULL;
+}
+
+static bool read_primitive(drl_reader *reader, const drl_json *json, drl_kind kind,
+                           drl_purpose purpose, void *out)
+{
+    const char *wanted = drl_read_primitive(json, kind, out);
+    return wanted == NULL || drl_refuse_for(reader, json, purpose, wanted);
+}
+
+static const void *read_box(drl_reader *reader, const drl_json *json, drl_kind kind,
+                            drl_purpose purpose)
+{
+    void *box = drl_new_object(reader->engine, drl_box_type(kind));
+    return box != NULL && read_primitive(reader, json, kind, purpose, box) ? box : NULL;
+}
+
+/* The C value of a constant; 0 on failure. */
+static int read_constant(drl_reader *reader, const drl_json *json, const drl_type *type,
+                         drl_purpose purpose)
+{
+    if (json->kind != DRL_JSON_STRING) {
+        refuse_misfit(reader, json, type, purpose);
+        return 0;
+    }
+    drl_suggestion suggestion = {.wanted = json->text};
+    for (int value = 1; value <= type->constant_count; value++) {
+        const char *name = drl_enum_name(drl_enum_object(type, value));
+        if (strcmp(name, json->text) == 0)
+            return value;
+        drl_suggestion_offer(&suggestion, name);
+    }
+    drl_refuse_name(reader->session, json, drl_simple_name(type), "constant", &suggestion);
+    return 0;
+}
+
+static const void *read_enum_object(drl_reader *reader, const drl_json *json, const drl_type *type,
+                                    drl_purpose purpose)
+{
+    const drl_model_class *class = drl_model_class_of(reader->session->model, type);
+    int value = read_constant(reader, json, type, purpose);
+    if (value != 0 && class != NULL && class->constant != NULL)
+        return class->constant(reader->engine, value);
+    return drl_enum_object(type, value);
+}
+
+static const void *read_text_form(drl_reader *reader, const drl_json *json,
+                                  const drl_model_class *class, drl_purpose purpose)
+{
+    drl_engine *engine = reader->engine;
+    const char *text = drl_string_of(engine, json->text, json->size);
+    const void *object = text != NULL ? class->parse(engine, text) : NULL;
+    if (engine->fault.exception != NULL) {
+        drl_drop_fault(engine, &engine->fault);
+        drl_refuse_for(reader, json, purpose,
+                       drl_phrase(reader->session, "a %s, as in \"%s\"",
+                                  drl_simple_name(class->type), class->example));
+        return NULL;
+    }
+    return object;
+}
+
+static const void *read_scalar(drl_reader *reader, const drl_json *json, const drl_type *type,
+                               drl_purpose purpose)
+{
+    drl_kind kind = drl_natural_kind(json);
+    if (kind == DRL_KIND_REFERENCE && drl_is_subtype(&drl_string_type, type))
+        return drl_string_of(reader->engine, json->text, json->size);
+    if (kind != DRL_KIND_REFERENCE && drl_is_subtype(drl_box_type(kind), type))
+        return read_box(reader, json, kind, purpose);
+
+    const drl_model_class *class = drl_model_class_of(reader->session->model, type);
+    if (class != NULL && class->parse != NULL)
+        return read_text_form(reader, json, class, purpose);
+    /* A wrapper of one value, such as an AtomicInteger or a StringBuilder. */
+    if (class != NULL && class->is_library && class->constructor_count > 0) {
+        drl_json argument = *json;
+        argument.next = NULL;
+        drl_json arguments = {
+            .kind = DRL_JSON_ARRAY, .position = json->position, .size = 1, .first = &argument};
+        const void *object = drl_construct(reader, class, &arguments);
+        reader->current = json;
+        return object;
+    }
+    return refuse_misfit(reader, json, type, purpose);
+}
+
+static drl_purpose part_of(drl_reader *reader, const char *role, drl_purpose whole)
+{
+    return (drl_purpose){role, NULL, purpose_text(reader, whole)};
+}
+
+static const void *read_array(drl_reader *reader, const drl_json *json, const drl_field *place,
+                              drl_purpose purpose)
+{
+    drl_array *array = drl_new_array(reader->engine, place->type, (int32_t)json->size);
+    if (array == NULL)
+        return NULL;
+    drl_field element = drl_element_place(place, 0);
+    purpose = part_of(reader, "an element", purpose);
+    char *at = DRL_ELEMENTS(char, array);
+    for (const drl_json *each = json->first; each != NULL; each = each->next, at += element.size) {
+        drl_slot value;
+        if (!drl_read(reader, each, &element, purpose, &value))
+            return NULL;
+        drl_assign(reader->engine, at, &element, &value);
+    }
+    return array;
+}
+
+static const void *read_collection(drl_reader *reader, const drl_json *json, const drl_field *place,
+                                   drl_purpose purpose)
+{
+    drl_engine *engine = reader->engine;
+    drl_collection *collection = drl_is_subtype(&drl_array_list_type, place->type)
+                                     ? drl_new_array_list(engine)
+                                     : drl_new_collection(engine, place->type);
+    if (collection == NULL)
+        return drl_faulted(engine) ? NULL : refuse_misfit(reader, json, place->type, purpose);
+    drl_field element = drl_element_place(place, 0);
+    purpose = part_of(reader, "an element", purpose);
+    for (const drl_json *each = json->first; each != NULL; each = each->next) {
+        drl_slot value;
+        if (!drl_read(reader, each, &element, purpose, &value))
+            return NULL;
+        drl_collection_add(engine, collection, value.reference);
+    }
+    return collection;
+}
+
+/* The key of a JSON object is always a string; for a number or a boolean, it holds its text. */
+static const drl_json *unquoted_key(drl_reader *reader, const drl_json *key, const drl_field *place)
+{
+    drl_kind kind = drl_primitive_of(place);
+    if (kind == DRL_KIND_REFERENCE || kind == DRL_KIND_CHAR)
+        return key;
+    drl_json_parser parser = drl_json_start(&reader->session->scratch, key->text, key->size, 1);
+    drl_json *inner = drl_json_parse_whole(&parser);
+    if (inner == NULL || drl_natural_kind(inner) == DRL_KIND_REFERENCE)
+        return key;
+    inner->position = key->position;
+    return inner;
+}
+
+static const void *read_map(drl_reader *reader, const drl_json *json, const drl_field *place,
+                            drl_purpose purpose)
+{
+    drl_engine *engine = reader->engine;
+    drl_map *map = drl_new_map(engine, place->type == &drl_object_type ? &drl_linked_hash_map_type
+                                                                       : place->type);
+    if (map == NULL)
+        return drl_faulted(engine) ? NULL : refuse_misfit(reader, json, place->type, purpose);
+    drl_field key_place = drl_element_place(place, 0), value_place = drl_element_place(place, 1);
+    drl_purpose for_key = part_of(reader, "a key", purpose),
+                for_value = part_of(reader, "a value", purpose);
+    for (const drl_json *each = json->first; each != NULL; each = each->next) {
+        bool is_pair = json->kind == DRL_JSON_ARRAY;
+        if (is_pair && (each->kind != DRL_JSON_ARRAY || each->size != 2)) {
+            drl_refuse_for(reader, each, part_of(reader, "an entry", purpose),
+                           "a [key, value] pair");
+            return NULL;
+        }
+        drl_slot key, value;
+        if (!drl_read(reader, is_pair ? each->first : unquoted_key(reader, each->key, &key_place),
+                      &key_place, for_key, &key) ||
+            !drl_read(reader, is_pair ? each->first->next : each, &value_place, for_value, &value))
+            return NULL;
+        drl_map_store(engine, map, key.reference, value.reference);
+    }
+    return map;
+}
+
+/* The JSON is not null. */
+static const void *read_reference(drl_reader *reader, const drl_json *json, const drl_field *place,
+                                  drl_purpose purpose)
+{
+    const drl_type *type = place->type;
+    bool is_map = drl_is_subtype(type, &drl_map_type);
+    if (drl_is_box_type(type))
+        return read_box(reader, json, (drl_kind)type->kind, purpose);
+    if (type->flags & DRL_TYPE_ENUM)
+        return read_enum_object(reader, json, type, purpose);
+    if (json->kind < DRL_JSON_ARRAY)
+        return read_scalar(reader, json, type, purpose);
+    if (json->kind == DRL_JSON_ARRAY) {
+        if (is_map)
+            return read_map(reader, json, place, purpose);
+        return (type->flags & DRL_TYPE_ARRAY) ? read_array(reader, json, place, purpose)
+                                              : read_collection(reader, json, place, purpose);
+    }
+    if (drl_json_member(json, "@ref") == NULL && drl_json_member(json, "@type") == NULL) {
+        if (is_map || (type == &drl_object_type && drl_json_member(json, "@id") == NULL))
+            return read_map(reader, json, place, purpose);
+        const drl_model_class *class = drl_model_class_of(reader->session->model, type);
+        if (class == NULL || (class->is_library && !class->can_be_made && type != &drl_object_type))
+            return refuse_misfit(reader, json, type, purpose);
+    }
+    return drl_read_instance(reader, json, type, purpose);
+}
+
+static bool read_boxed(drl_reader *reader, const drl_json *json, const drl_field *place,
+                       drl_purpose purpose, drl_slot *value)
+{
+    drl_kind kind = drl_primitive_of(place);
+    drl_save_integer(value, sizeof(bool), true);
+    return read_primitive(reader, json, kind, purpose,
+                          (char *)value + place->size - drl_primitive_size(kind));
+}
+
+bool drl_read(drl_reader *reader, const drl_json *json, const drl_field *place, drl_purpose purpose,
+              drl_slot *value)
+{
+    memset(value, 0, sizeof *value);
+    if (drl_faulted(reader->engine))
+        return false;
+    reader->current = json;
+    if (place->kind != DRL_KIND_REFERENCE && place->kind <= DRL_KIND_DOUBLE)
+        return read_primitive(reader, json, (drl_kind)place->kind, purpose, value);
+    if (json->kind == DRL_JSON_NULL)
+        return true;
+    if (place->kind == DRL_KIND_BOXED)
+        return read_boxed(reader, json, place, purpose, value);
+    if (place->kind == DRL_KIND_ENUM) {
+        int constant = read_constant(reader, json, place->type, purpose);
+        drl_save_integer(value, place->size, constant);
+        return constant != 0;
+    }
+    reader->depth++;
+    value->reference = read_reference(reader, json, place, purpose);
+    reader->depth--;
+    return value->reference != NULL && !drl_faulted(reader->engine);
+}
+
+const void *drl_read_fact(drl_reader *reader, const drl_json *json)
+{
+    drl_purpose purpose = {"a fact", NULL, NULL};
+    drl_field place = drl_reference_place(NULL, NULL);
+    drl_slot fact;
+    if (json->kind == DRL_JSON_NULL) {
+        drl_refuse_for(reader, json, purpose, "a value");
+        return NULL;
+    }
+    /* Read as a map, an object whose type was forgotten would silently match nothing. */
+    if (json->kind == DRL_JSON_OBJECT)
+        return drl_read_instance(reader, json, &drl_object_type, purpose);
+    return drl_read(reader, json, &place, purpose, &fact) ? fact.reference : NULL;
+}
+
+void drl_assign(drl_engine *engine, const void *owner, const drl_field *field,
+                const drl_slot *value)
+{
+    char *place = (char *)owner + field->offset;
+    if (field->kind == DRL_KIND_REFERENCE)
+        drl_store(engine, place, value->reference);
+    else
+        memcpy(place, value, field->size);
+}

@@ -1,0 +1,72 @@
+/* Makes the engine's values from JSON, as docs/scripts.md defines it.
+ *
+ *     drl_reader reader;
+ *     if (!drl_reader_begin(&reader, session, command, DRL_CHANGING))
+ *         return false;
+ *     if (drl_read(...))
+ *         ...use the values...
+ *     return drl_reader_end(&reader);
+ *
+ * Between the two the engine is inside a call of the host, so what was read needs no counting. A
+ * function that gives false or NULL has recorded a problem or left a fault pending. */
+#ifndef DRL_RUNNER_READ_H
+#define DRL_RUNNER_READ_H
+
+#include "session.h"
+
+typedef struct drl_reader {
+    drl_session *session;
+    drl_engine *engine;
+    drl_call call;
+    drl_table declarations;  /* the "@id"s of this input, which count only if all of it is good */
+    const drl_json *current; /* to blame for a fault */
+    unsigned depth;
+} drl_reader;
+
+/* What a value is for, in a message: "field 'age' of Person". `name` and `owner` may be NULL. */
+typedef struct drl_purpose {
+    const char *role, *name, *owner;
+} drl_purpose;
+
+/* `input` holds all the JSON that will be read. After false, do not end. */
+bool drl_reader_begin(drl_reader *reader, drl_session *session, const drl_json *input,
+                      drl_access access);
+/* Whether nothing has failed since the beginning. */
+bool drl_reader_end(drl_reader *reader);
+
+bool drl_read(drl_reader *reader, const drl_json *json, const drl_field *place, drl_purpose purpose,
+              drl_slot *value);
+/* A value that is not null, as an object. */
+const void *drl_read_fact(drl_reader *reader, const drl_json *json);
+/* The object that the JSON string is the id of. */
+const void *drl_read_named(drl_reader *reader, const drl_json *id);
+
+typedef struct drl_assignment {
+    const char *property;
+    const drl_field *field;
+    drl_slot value;
+} drl_assignment;
+
+/* One for each member of the JSON object whose key does not start with "@", then one without a
+ * field. */
+const drl_assignment *drl_read_assignments(drl_reader *reader, const drl_json *members,
+                                           const drl_type *type);
+
+/* Stores a value to a field of `owner`. */
+void drl_assign(drl_engine *engine, const void *owner, const drl_field *field,
+                const drl_slot *value);
+
+/* Between the reader's own files. */
+
+bool drl_refuse_for(drl_reader *reader, const drl_json *json, drl_purpose purpose,
+                    const char *wanted);
+/* A JSON object that stands for an instance, in a place of class `place`. */
+const void *drl_read_instance(drl_reader *reader, const drl_json *json, const drl_type *place,
+                              drl_purpose purpose);
+/* The class of the object that JSON with "@ref" or "@type" stands for; NULL if it is not known. */
+const drl_type *drl_peek_type(drl_reader *reader, const drl_json *json);
+/* Runs the constructor that fits the JSON array best. */
+const void *drl_construct(drl_reader *reader, const drl_model_class *class,
+                          const drl_json *arguments);
+
+#endif

@@ -1,0 +1,129 @@
+/* Reading a primitive refuses what would lose something; writing one gives Java's text. */
+#include "scalars.h"
+
+#include "../java/real.h"
+#include "reflect.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+/* Also takes 3.0, as programs that have only one kind of number write it. */
+static bool whole_number_of(const drl_json *json, int64_t *value)
+{
+    if (json->kind != DRL_JSON_NUMBER)
+        return false;
+    char *end = NULL;
+    errno = 0;
+    *value = strtoll(json->text, &end, 10);
+    if (*end == '.')
+        end += 1 + strspn(end + 1, "0");
+    return *end == '\0' && errno == 0;
+}
+
+static const char *read_integer(const drl_json *json, drl_kind kind, void *out)
+{
+    static const char *const wanted[] = {
+        [DRL_KIND_BYTE] = "a byte (a whole number from -128 to 127)",
+        [DRL_KIND_SHORT] = "a short (a whole number from -32768 to 32767)",
+        [DRL_KIND_INT] = "an int (a whole number of 32 bits)",
+        [DRL_KIND_LONG] = "a long (a whole number of 64 bits)",
+    };
+    int64_t value;
+    if (!whole_number_of(json, &value))
+        return wanted[kind];
+    drl_save_integer(out, drl_primitive_size(kind), value);
+    return drl_load_integer(out, drl_primitive_size(kind)) == value ? NULL : wanted[kind];
+}
+
+static const char *read_real(const drl_json *json, drl_kind kind, void *out)
+{
+    bool is_named = json->kind == DRL_JSON_STRING &&
+                    (strcmp(json->text, "NaN") == 0 || strcmp(json->text, "Infinity") == 0 ||
+                     strcmp(json->text, "-Infinity") == 0);
+    if (json->kind != DRL_JSON_NUMBER && !is_named)
+        return "a number";
+    if (kind == DRL_KIND_FLOAT) {
+        float value = strtof(json->text, NULL);
+        memcpy(out, &value, sizeof value);
+        return is_named || isfinite(value) ? NULL : "a number in the range of float";
+    }
+    double value = strtod(json->text, NULL);
+    memcpy(out, &value, sizeof value);
+    return is_named || isfinite(value) ? NULL : "a number in the range of double";
+}
+
+static const char *read_character(const drl_json *json, void *out)
+{
+    const unsigned char *bytes = (const unsigned char *)json->text;
+    size_t size = 1U + (bytes[0] >= 0xC0) + (bytes[0] >= 0xE0);
+    if (json->kind != DRL_JSON_STRING || json->size != size)
+        return "a string of one character";
+    unsigned unit = size == 1 ? bytes[0] : bytes[0] & (0x7FU >> size);
+    for (size_t i = 1; i < size; i++)
+        unit = unit << 6 | (bytes[i] & 0x3FU);
+    drl_save_integer(out, sizeof(uint16_t), unit);
+    return NULL;
+}
+
+const char *drl_read_primitive(const drl_json *json, drl_kind kind, void *out)
+{
+    switch (kind) {
+    case DRL_KIND_BOOLEAN:
+        drl_save_integer(out, sizeof(bool), json->kind == DRL_JSON_TRUE);
+        return json->kind == DRL_JSON_TRUE || json->kind == DRL_JSON_FALSE ? NULL : "true or false";
+    case DRL_KIND_CHAR:
+        return read_character(json, out);
+    case DRL_KIND_FLOAT:
+    case DRL_KIND_DOUBLE:
+        return read_real(json, kind, out);
+    default:
+        return read_integer(json, kind, out);
+    }
+}
+
+drl_kind drl_natural_kind(const drl_json *json)
+{
+    int64_t value;
+    if (json->kind == DRL_JSON_TRUE || json->kind == DRL_JSON_FALSE)
+        return DRL_KIND_BOOLEAN;
+    if (json->kind != DRL_JSON_NUMBER)
+        return DRL_KIND_REFERENCE;
+    if (!drl_json_is_integer(json))
+        return DRL_KIND_DOUBLE;
+    return whole_number_of(json, &value) && value >= INT32_MIN && value <= INT32_MAX
+               ? DRL_KIND_INT
+               : DRL_KIND_LONG;
+}
+
+static void write_real(drl_buffer *out, drl_kind kind, const void *address)
+{
+    union {
+        float narrow;
+        double wide;
+    } value;
+    memcpy(&value, address, drl_primitive_size(kind));
+    char text[DRL_REAL_TEXT_SIZE];
+    size_t size = kind == DRL_KIND_FLOAT ? drl_float_text(value.narrow, text)
+                                         : drl_double_text(value.wide, text);
+    if (isdigit((unsigned char)text[size - 1]))
+        drl_buffer_add_bytes(out, text, size);
+    else
+        drl_json_add_string(out, text, size);
+}
+
+void drl_write_primitive(drl_buffer *out, drl_kind kind, const void *address)
+{
+    int64_t bits = drl_load_integer(address, drl_primitive_size(kind));
+    char character[4];
+    if (kind == DRL_KIND_BOOLEAN)
+        drl_buffer_add(out, bits != 0 ? "true" : "false");
+    else if (kind == DRL_KIND_CHAR)
+        drl_json_add_string(out, character, drl_json_encode(character, (uint16_t)bits));
+    else if (kind == DRL_KIND_FLOAT || kind == DRL_KIND_DOUBLE)
+        write_real(out, kind, address);
+    else
+        drl_buffer_printf(out, "%" PRId64, bits);
+}

@@ -1,0 +1,90 @@
+/* Reading commands, and putting replies together. */
+#include "script.h"
+
+#include "commands.h"
+#include "queries.h"
+
+bool drl_read_line(FILE *file, drl_buffer *line)
+{
+    drl_buffer_cut(line, 0);
+    int byte;
+    while ((byte = getc(file)) != EOF && byte != '\n')
+        drl_buffer_add_char(line, (char)byte);
+    return byte != EOF || line->size > 0;
+}
+
+const drl_json *drl_parse_command(drl_session *session, const drl_buffer *line, size_t number)
+{
+    drl_json_parser parser =
+        drl_json_start(&session->scratch, drl_buffer_text(line), line->size, number);
+    if (drl_json_at_end(&parser))
+        return NULL;
+    const drl_json *command = drl_json_parse_whole(&parser);
+    if (command == NULL)
+        drl_refuse(session, parser.position, "%s, at column %zu%s", parser.problem,
+                   parser.position.column,
+                   parser.at == parser.end ? "; a command must be on one line" : "");
+    return command;
+}
+
+static void add_error(drl_session *session, drl_buffer *members)
+{
+    const drl_problem *problem = &session->problem;
+    const char *text = drl_buffer_text(&problem->text);
+    if (problem->position.line > 0)
+        text = drl_phrase(session, "line %zu: %s", problem->position.line, text);
+    drl_buffer_cut(members, 0);
+    drl_buffer_add(members, "\"error\": ");
+    drl_json_add_text(members, text);
+}
+
+static void add_list(drl_buffer *members, const char *key, const drl_buffer *list)
+{
+    if (list->size > 0) {
+        drl_start_item(members);
+        drl_buffer_printf(members, "\"%s\": [%s]", key, list->bytes);
+    }
+}
+
+void drl_finish_reply(drl_session *session, drl_buffer *out)
+{
+    drl_reply *reply = &session->reply;
+    drl_buffer *members = &reply->members;
+    if (drl_has_problem(session))
+        add_error(session, members);
+    if (reply->printed.size > 0) {
+        drl_start_item(members);
+        drl_buffer_add(members, "\"printed\": ");
+        drl_json_add_string(members, reply->printed.bytes, reply->printed.size);
+    }
+    add_list(members, "calls", &reply->calls);
+    drl_buffer_cut(out, 0);
+    drl_take_changes(session, out);
+    add_list(members, "changes", out);
+
+    drl_buffer_cut(out, 0);
+    drl_buffer_add_char(out, '{');
+    drl_buffer_add_bytes(out, members->bytes, members->size);
+    drl_buffer_add_char(out, '}');
+    drl_clear_reply(session);
+    drl_forget_problem(session);
+    drl_scratch_free(&session->scratch);
+}
+
+bool drl_run_script(drl_session *session, FILE *script)
+{
+    drl_buffer line = {NULL, 0, 0}, reply = {NULL, 0, 0};
+    bool succeeded = true;
+    for (size_t number = 1; !ferror(stdout) && drl_read_line(script, &line); number++) {
+        const drl_json *command = drl_parse_command(session, &line, number);
+        if (command == NULL && !drl_has_problem(session))
+            continue;
+        succeeded = command != NULL && drl_carry_out(session, command) && succeeded;
+        drl_finish_reply(session, &reply);
+        puts(drl_buffer_text(&reply));
+        fflush(stdout);
+    }
+    drl_buffer_free(&line);
+    drl_buffer_free(&reply);
+    return succeeded;
+}

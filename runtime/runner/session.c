@@ -1,0 +1,218 @@
+/* Starting and ending a session, catching what the rules do, and recording problems. */
+#include "session.h"
+
+#include "audited_heap.h"
+#include "queries.h"
+#include "write.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void keep_printed(void *user, const char *text, size_t size)
+{
+    drl_session *session = user;
+    if (!session->settings.prints_directly) {
+        drl_buffer_add_bytes(&session->reply.printed, text, size);
+    } else if (size > 0) {
+        fwrite(text, 1, size, stdout);
+        session->separator = text[size - 1] == '\n' ? "\n" : "\n\n";
+    }
+}
+
+static void note_firing(drl_engine *engine, const char *rule, void *user)
+{
+    (void)engine;
+    drl_session *session = user;
+    session->recent_rules[session->firings++ % DRL_RECENT_FIRINGS] = rule;
+    if (session->is_tracing) {
+        drl_start_item(&session->reply.rules);
+        drl_json_add_text(&session->reply.rules, rule);
+    }
+    if (session->firings_by_rule != NULL) {
+        uintptr_t count = (uintptr_t)drl_table_get(session->firings_by_rule, rule);
+        drl_table_put(session->firings_by_rule, rule, (void *)(count + 1));
+    }
+}
+
+const void *drl_runner_call(drl_engine *engine, size_t function, const void *const *arguments)
+{
+    drl_session *session = drl_user(engine);
+    const drl_model_function *called = &session->model->functions[function];
+    drl_buffer *calls = &session->reply.calls;
+    drl_start_item(calls);
+    drl_buffer_add_char(calls, '[');
+    drl_json_add_text(calls, called->name);
+    for (size_t i = 0; i < called->parameter_count; i++) {
+        drl_buffer_add(calls, ", ");
+        drl_write_field(session, calls, &called->parameters[i], arguments[i]);
+    }
+    drl_buffer_add_char(calls, ']');
+    return &session->answers[function];
+}
+
+static drl_engine *unstarted_engine(drl_session *session)
+{
+    const drl_settings *settings = &session->settings;
+    if (settings->audit != NULL)
+        return drl_engine_on_audited_heap(settings->audit);
+    if (settings->block_size == 0)
+        return drl_engine_on_heap();
+    if (session->block == NULL)
+        session->block = drl_calloc(settings->block_size, 1);
+    return drl_engine_in_block(session->block, settings->block_size);
+}
+
+static void end_engine(drl_session *session)
+{
+    if (session->engine != NULL)
+        drl_session_let_go(session);
+    drl_free(session->engine);
+    session->engine = NULL;
+}
+
+bool drl_session_restart(drl_session *session)
+{
+    const drl_model *model = session->model;
+    end_engine(session);
+    drl_engine *engine = session->engine = unstarted_engine(session);
+    if (engine == NULL)
+        return drl_refuse(session, (drl_position){0, 0},
+                          "out of memory: the engine's own record does not fit");
+    drl_set_user(engine, session);
+    drl_set_print(engine, keep_printed, session);
+    drl_status status =
+        drl_engine_start(engine, model->rules) ? DRL_OK : drl_last_error(engine)->status;
+    if (status == DRL_OK && model->set_callbacks != NULL)
+        status = model->set_callbacks(engine);
+    if (!drl_check_status(session, status, NULL)) {
+        end_engine(session);
+        return false;
+    }
+    drl_set_trace(engine, note_firing, session);
+    return true;
+}
+
+bool drl_session_open(drl_session *session, const drl_model *model, const drl_settings *settings)
+{
+    *session = (drl_session){.model = model,
+                             .settings = *settings,
+                             .names = drl_names_new(),
+                             .separator = "",
+                             .answers = drl_calloc(model->function_count, sizeof(drl_slot))};
+    return drl_session_restart(session);
+}
+
+void drl_session_let_go(drl_session *session)
+{
+    drl_close_watches(session);
+    drl_names_free(&session->names, session->engine);
+    for (size_t i = 0; i < session->model->function_count; i++) {
+        const drl_field *result = session->model->functions[i].result;
+        if (result != NULL && result->kind == DRL_KIND_REFERENCE)
+            drl_count_down(session->engine, session->answers[i].reference);
+        memset(&session->answers[i], 0, sizeof(drl_slot));
+    }
+}
+
+void drl_session_close(drl_session *session)
+{
+    end_engine(session);
+    free(session->block);
+    free(session->answers);
+    drl_scratch_free(&session->scratch);
+    drl_buffer_free(&session->reply.members);
+    drl_buffer_free(&session->reply.printed);
+    drl_buffer_free(&session->reply.calls);
+    drl_buffer_free(&session->reply.rules);
+    drl_buffer_free(&session->problem.text);
+}
+
+bool drl_has_problem(const drl_session *session)
+{
+    return session->problem.status != DRL_OK;
+}
+
+void drl_forget_problem(drl_session *session)
+{
+    session->problem.status = DRL_OK;
+    drl_buffer_cut(&session->problem.text, 0);
+}
+
+bool drl_refuse(drl_session *session, drl_position at, const char *format, ...)
+{
+    if (drl_has_problem(session))
+        return false;
+    session->problem.status = DRL_INVALID;
+    session->problem.position = at;
+    va_list arguments;
+    va_start(arguments, format);
+    drl_buffer_vprintf(&session->problem.text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool drl_refuse_value(drl_session *session, const drl_json *json, const char *subject,
+                      const char *wanted)
+{
+    if (!drl_has_problem(session)) {
+        drl_refuse(session, json->position, "%s needs %s, not ", subject, wanted);
+        drl_json_describe(&session->problem.text, json);
+    }
+    return false;
+}
+
+bool drl_refuse_name(drl_session *session, const drl_json *name, const char *owner,
+                     const char *kind, const drl_suggestion *suggestion)
+{
+    if (!drl_has_problem(session)) {
+        drl_refuse(session, name->position, "%s has no %s '%s'", owner, kind, name->text);
+        drl_suggestion_add(suggestion, &session->problem.text);
+    }
+    return false;
+}
+
+bool drl_check_status(drl_session *session, drl_status status, const drl_json *cause)
+{
+    if (status == DRL_OK || drl_has_problem(session))
+        return status == DRL_OK;
+    const drl_error *error = drl_last_error(session->engine);
+    drl_buffer *text = &session->problem.text;
+    session->problem.status = status;
+    session->problem.position = cause != NULL ? cause->position : (drl_position){0, 0};
+    if (error->file != NULL)
+        drl_buffer_printf(text, "%s:%d: ", error->file, error->line);
+    if (error->rule != NULL)
+        drl_buffer_printf(text, "in rule \"%s\": ", error->rule);
+    drl_buffer_add(text, error->text);
+    if (status == DRL_NO_MEMORY && session->settings.block_size > 0)
+        drl_buffer_printf(text, " (--memory is %zu bytes)", session->settings.block_size);
+    return false;
+}
+
+const char *drl_phrase(drl_session *session, const char *format, ...)
+{
+    drl_buffer text = {NULL, 0, 0};
+    va_list arguments;
+    va_start(arguments, format);
+    drl_buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    const char *phrase = drl_scratch_copy(&session->scratch, drl_buffer_text(&text), text.size);
+    drl_buffer_free(&text);
+    return phrase;
+}
+
+void drl_start_item(drl_buffer *list)
+{
+    if (list->size > 0)
+        drl_buffer_add(list, ", ");
+}
+
+void drl_clear_reply(drl_session *session)
+{
+    drl_reply *reply = &session->reply;
+    drl_buffer_cut(&reply->members, 0);
+    drl_buffer_cut(&reply->printed, 0);
+    drl_buffer_cut(&reply->calls, 0);
+    drl_buffer_cut(&reply->rules, 0);
+    reply->fired = 0;
+}

@@ -1,0 +1,26 @@
+/* Hash tables for the runner. All zeroes is an empty one, keyed by pointers. */
+#ifndef DRL_RUNNER_TABLE_H
+#define DRL_RUNNER_TABLE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct drl_table_slot {
+    const void *key; /* NULL if the slot is free */
+    void *value;
+} drl_table_slot;
+
+typedef struct drl_table {
+    drl_table_slot *slots;
+    size_t count, capacity;
+    bool has_text_keys; /* C strings, which are not copied */
+} drl_table;
+
+/* NULL if absent. */
+void *drl_table_get(const drl_table *table, const void *key);
+/* Replaces an earlier key and its value. */
+void drl_table_put(drl_table *table, const void *key, const void *value);
+void drl_table_remove(drl_table *table, const void *key);
+void drl_table_free(drl_table *table);
+
+#endif

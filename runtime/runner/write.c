@@ -1,0 +1,283 @@
+/* The writer keeps its own stack, since a chain of objects may be as long as memory allows. */
+#include "write.h"
+
+#include "../java/java.h"
+#include "audited_heap.h"
+#include "reflect.h"
+#include "scalars.h"
+
+/* Shared objects are written at each use, so a small graph can ask for an endless reply. */
+#define MAX_WRITTEN_BYTES ((size_t)1 << 30)
+
+typedef enum container_shape {
+    SHAPE_FIELDS,
+    SHAPE_ELEMENTS,
+    SHAPE_MEMBERS, /* a map as a JSON object */
+    SHAPE_PAIRS    /* a map as an array of [key, value] */
+} container_shape;
+
+typedef struct open_container {
+    const void *object;
+    container_shape shape;
+    size_t next;
+    drl_cursor cursor;
+    bool has_items;
+    bool is_inside_object; /* its items are, so that those with ids are references */
+} open_container;
+
+typedef struct writer {
+    drl_session *session;
+    drl_buffer *out;
+    drl_buffer stack;
+    drl_table enclosing;
+    drl_call call;
+} writer;
+
+static void write_string_object(drl_buffer *out, const char *string)
+{
+    if (string != NULL)
+        drl_json_add_string(out, string, drl_string_size(string));
+    else
+        drl_buffer_add(out, "null");
+}
+
+/* The classes whose objects are one string or number, apart from boxes and enums. */
+static bool write_text_form(writer *w, const void *object)
+{
+    const drl_type *type = drl_type_of(object);
+    const drl_model_class *class = drl_model_class_of(w->session->model, type);
+    bool is_library = class == NULL || class->is_library;
+    bool is_number = is_library && (class == NULL || class->parse == NULL) &&
+                     drl_is_subtype(type, &drl_number_type);
+    if (!is_number && !(is_library && type->to_string != NULL && drl_field_at(type, 0) == NULL))
+        return false;
+    drl_engine *engine = w->session->engine;
+    const char *text = class != NULL && class->print != NULL ? class->print(engine, object)
+                                                             : drl_to_string(engine, object);
+    if (is_number && text != NULL)
+        drl_buffer_add(w->out, text);
+    else
+        write_string_object(w->out, text);
+    return true;
+}
+
+static bool is_plain_key(const void *key)
+{
+    return key != NULL &&
+           (drl_type_of(key) == &drl_string_type || drl_is_box_type(drl_type_of(key)) ||
+            drl_is_instance(key, &drl_enum_type) || drl_is_instance(key, &drl_number_type));
+}
+
+static container_shape shape_of(const void *object)
+{
+    if (drl_is_iterable(object))
+        return SHAPE_ELEMENTS;
+    if (!(drl_type_of(object)->flags & DRL_TYPE_MAP))
+        return SHAPE_FIELDS;
+    for (size_t i = 0; i < drl_map_size(object); i++) {
+        if (!is_plain_key(drl_map_key_at(object, i)))
+            return SHAPE_PAIRS;
+    }
+    return SHAPE_MEMBERS;
+}
+
+static void push_container(writer *w, open_container container)
+{
+    drl_table_put(&w->enclosing, container.object, container.object);
+    drl_buffer_add_bytes(&w->stack, &container, sizeof container);
+}
+
+static void open_object(writer *w, const void *object, const char *id)
+{
+    drl_buffer_add(w->out, "{\"@type\": ");
+    drl_json_add_text(w->out, drl_simple_name(drl_type_of(object)));
+    if (id != NULL) {
+        drl_buffer_add(w->out, ", \"@id\": ");
+        drl_json_add_text(w->out, id);
+    }
+    push_container(w, (open_container){.object = object,
+                                       .shape = SHAPE_FIELDS,
+                                       .has_items = true,
+                                       .is_inside_object = true});
+}
+
+static void start_container(writer *w, const void *object, bool is_inside_object)
+{
+    const char *id = drl_names_id(&w->session->names, object);
+    container_shape shape = shape_of(object);
+    if (id != NULL && is_inside_object) {
+        drl_buffer_add(w->out, "{\"@ref\": ");
+        drl_json_add_text(w->out, id);
+        drl_buffer_add_char(w->out, '}');
+    } else if (drl_table_get(&w->enclosing, object) != NULL) {
+        drl_buffer_add(w->out, "{\"@cycle\": true}");
+    } else if (shape != SHAPE_FIELDS) {
+        drl_buffer_add_char(w->out, shape == SHAPE_MEMBERS ? '{' : '[');
+        open_container container = {
+            .object = object, .shape = shape, .is_inside_object = is_inside_object};
+        if (shape == SHAPE_ELEMENTS)
+            container.cursor = drl_each(object);
+        push_container(w, container);
+    } else if (!write_text_form(w, object)) {
+        open_object(w, object, id);
+    }
+}
+
+/* Writes a scalar whole, or the opening of a container. */
+static void start_reference(writer *w, const void *object, bool is_inside_object)
+{
+    const drl_type *type = object != NULL ? drl_type_of(object) : &drl_string_type;
+    if (type == &drl_string_type) {
+        write_string_object(w->out, object);
+    } else if (drl_is_box_type(type)) {
+        drl_write_primitive(w->out, (drl_kind)type->kind, object);
+    } else if (drl_is_subtype(type, &drl_enum_type)) {
+        write_string_object(w->out, drl_enum_name(object));
+    } else if (w->out->size > MAX_WRITTEN_BYTES) {
+        drl_refuse(w->session, (drl_position){0, 0},
+                   "the reply is larger than 1 GB; give shared objects an \"@id\"");
+        drl_buffer_add(w->out, "null");
+    } else {
+        start_container(w, object, is_inside_object);
+    }
+}
+
+static void start_field(writer *w, const drl_field *field, const void *owner, bool is_inside_object)
+{
+    const char *address = (const char *)owner + field->offset;
+    const void *object = NULL;
+    if (field->kind == DRL_KIND_REFERENCE) {
+        memcpy(&object, address, sizeof object);
+    } else if (field->kind == DRL_KIND_ENUM) {
+        object = drl_enum_object(field->type, (int)drl_load_integer(address, field->size));
+    } else if (field->kind != DRL_KIND_BOXED || drl_load_integer(address, sizeof(bool)) != 0) {
+        drl_kind kind = drl_primitive_of(field);
+        drl_write_primitive(w->out, kind, address + field->size - drl_primitive_size(kind));
+        return;
+    }
+    start_reference(w, object, is_inside_object);
+}
+
+static void separate(writer *w, open_container *container)
+{
+    if (container->has_items)
+        drl_buffer_add(w->out, ", ");
+    container->has_items = true;
+}
+
+/* A number or a boolean gains quotes. */
+static void write_key(writer *w, const void *key)
+{
+    drl_buffer *out = w->out, text = {NULL, 0, 0};
+    w->out = &text;
+    if (drl_is_instance(key, &drl_number_type) && !drl_is_box_type(drl_type_of(key)))
+        write_string_object(&text, drl_to_string(w->session->engine, key));
+    else
+        start_reference(w, key, false);
+    w->out = out;
+    const char *quote = *drl_buffer_text(&text) == '"' ? "" : "\"";
+    drl_buffer_printf(out, "%s%s%s: ", quote, drl_buffer_text(&text), quote);
+    drl_buffer_free(&text);
+}
+
+/* Each of these starts the container's next item, or gives false if there is none. Starting an item
+ * may move the stack, so it comes last. */
+
+static bool next_field(writer *w, open_container *container)
+{
+    const drl_field *field = drl_field_at(drl_type_of(container->object), container->next++);
+    if (field == NULL)
+        return false;
+    separate(w, container);
+    drl_json_add_text(w->out, field->name);
+    drl_buffer_add(w->out, ": ");
+    start_field(w, field, container->object, container->is_inside_object);
+    return true;
+}
+
+static bool next_element(writer *w, open_container *container)
+{
+    if (!drl_next(w->session->engine, &container->cursor))
+        return false;
+    separate(w, container);
+    start_reference(w, container->cursor.value, container->is_inside_object);
+    return true;
+}
+
+static bool next_member(writer *w, open_container *container)
+{
+    size_t index = container->next++;
+    if (index == drl_map_size(container->object))
+        return false;
+    separate(w, container);
+    write_key(w, drl_map_key_at(container->object, index));
+    start_reference(w, drl_map_value_at(container->object, index), container->is_inside_object);
+    return true;
+}
+
+static bool next_half_of_pair(writer *w, open_container *container)
+{
+    size_t index = container->next / 2;
+    bool is_key = container->next++ % 2 == 0;
+    if (is_key && index > 0)
+        drl_buffer_add_char(w->out, ']');
+    if (index == drl_map_size(container->object))
+        return false;
+    separate(w, container);
+    if (is_key)
+        drl_buffer_add_char(w->out, '[');
+    start_reference(w, (is_key ? drl_map_key_at : drl_map_value_at)(container->object, index),
+                    container->is_inside_object);
+    return true;
+}
+
+static writer begin_writing(drl_session *session, drl_buffer *out)
+{
+    writer w = {.session = session, .out = out};
+    drl_audit_pause(session->settings.audit, true);
+    drl_enter(session->engine, &w.call, DRL_LENDING);
+    return w;
+}
+
+static void finish_writing(writer *w)
+{
+    static bool (*const next_item[])(writer *, open_container *) = {next_field, next_element,
+                                                                    next_member, next_half_of_pair};
+    while (w->stack.size > 0) {
+        size_t top = w->stack.size - sizeof(open_container);
+        open_container *container = (void *)(w->stack.bytes + top);
+        if (next_item[container->shape](w, container))
+            continue;
+        bool is_object = container->shape == SHAPE_FIELDS || container->shape == SHAPE_MEMBERS;
+        drl_buffer_add_char(w->out, is_object ? '}' : ']');
+        drl_table_remove(&w->enclosing, container->object);
+        drl_buffer_cut(&w->stack, top);
+    }
+    drl_buffer_free(&w->stack);
+    drl_table_free(&w->enclosing);
+    drl_check_status(w->session, drl_leave(w->session->engine, &w->call), NULL);
+    drl_audit_pause(w->session->settings.audit, false);
+}
+
+void drl_write_object(drl_session *session, drl_buffer *out, const void *object)
+{
+    writer w = begin_writing(session, out);
+    start_reference(&w, object, false);
+    finish_writing(&w);
+}
+
+void drl_write_field(drl_session *session, drl_buffer *out, const drl_field *field,
+                     const void *owner)
+{
+    writer w = begin_writing(session, out);
+    start_field(&w, field, owner, false);
+    finish_writing(&w);
+}
+
+void drl_write_row(drl_session *session, drl_buffer *out, const void *row)
+{
+    writer w = begin_writing(session, out);
+    drl_buffer_add_char(out, '{');
+    push_container(&w, (open_container){.object = row, .shape = SHAPE_FIELDS});
+    finish_writing(&w);
+}
