@@ -6,7 +6,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -37,11 +36,6 @@ const char *path_folder(Arena *arena, const char *path)
     return slash == path ? "/" : arena_strndup(arena, path, (size_t)(slash - path));
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 bool list_folder(Arena *arena, const char *path, Strings *names)
 {
     *names = (Strings){0};
@@ -53,8 +47,7 @@ bool list_folder(Arena *arena, const char *path, Strings *names)
             PUSH(arena, *names, arena_printf(arena, "%s", entry->d_name));
     }
     closedir(folder);
-    if (names->count > 0)
-        qsort(names->at, names->count, sizeof *names->at, compare_names);
+    sort_strings(*names);
     return true;
 }
 

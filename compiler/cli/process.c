@@ -75,14 +75,15 @@ char *const *argument_vector(Arena *arena, Strings words)
     return vector;
 }
 
-pid_t start_process(Arena *arena, Strings words, const char *log)
+pid_t start_process(Arena *arena, Strings words, const char *output, const char *errors)
 {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC,
-                                     0600);
-    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    int anew = O_WRONLY | O_CREAT | O_TRUNC;
+posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output, anew, 0600);
+if (errors) posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors, anew, 0600);
+else posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
     pid_t process;
     int error =
         posix_spawnp(&process, words.at[0], &actions, NULL, argument_vector(arena, words), environ);

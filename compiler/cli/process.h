@@ -15,9 +15,9 @@ const char *find_program(Arena *arena, const char *name);
 /* The words as exec() takes them. */
 char *const *argument_vector(Arena *arena, Strings words);
 
-/* Starts a program that reads nothing and writes both its outputs to the file `log`. Gives -1,
- * with errno, on failure. */
-pid_t start_process(Arena *arena, Strings words, const char *log);
+/* Starts a program that reads nothing and writes to two files, or all to `output` if `errors` is
+ * NULL. Gives -1, with errno, on failure. */
+pid_t start_process(Arena *arena, Strings words, const char *output, const char *errors);
 /* Waits for that process, or for any if it is -1, and says whether it succeeded. */
 bool finish_process(pid_t process);
 

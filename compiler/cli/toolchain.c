@@ -81,7 +81,7 @@ static bool start_job(Arena *arena, const Toolchain *toolchain, const Job *job)
         PUSH(arena, words, toolchain->command.at[i]);
     for (size_t i = 0; i < job->arguments.count; i++)
         PUSH(arena, words, job->arguments.at[i]);
-    if (start_process(arena, words, job->log) >= 0)
+    if (start_process(arena, words, job->log, NULL) >= 0)
         return true;
     complain_of_file("start the C compiler", words.at[0]);
     return false;

@@ -101,7 +101,7 @@ static bool assign_value(drl_session *session, const drl_json *json, const void 
                          const drl_field *field, drl_purpose purpose)
 {
     drl_reader reader;
-    drl_slot value;
+    drl_value value;
     if (!drl_reader_begin(&reader, session, json, DRL_CHANGING))
         return false;
     if (drl_read(&reader, json, field, purpose, &value))

@@ -16,7 +16,7 @@ enum {
 
 static size_t primitive_fit(const drl_json *json, drl_kind kind)
 {
-    drl_slot value;
+    drl_value value;
     if (drl_read_primitive(json, kind, &value) != NULL)
         return FIT_NONE;
     drl_kind natural = drl_natural_kind(json);
@@ -125,7 +125,7 @@ const void *drl_construct(drl_reader *reader, const drl_model_class *class,
     for (size_t i = 0; argument != NULL; i++, argument = argument->next) {
         const drl_field *parameter = &constructor->parameters[i];
         drl_purpose purpose = {"argument", parameter->name, drl_simple_name(class->type)};
-        values[i] = drl_scratch_take(&session->scratch, sizeof(drl_slot));
+        values[i] = drl_scratch_take(&session->scratch, sizeof(drl_value));
         if (!drl_read(reader, argument, parameter, purpose, values[i]))
             return NULL;
     }

@@ -76,7 +76,7 @@ bool drl_fill_globals(drl_session *session)
     drl_enter(engine, &call, DRL_CHANGING);
     for (size_t i = 0; i < session->model->global_count; i++) {
         const drl_field *global = &session->model->globals[i];
-        drl_slot empty = {NULL};
+        drl_value empty = {NULL};
         if (global->kind == DRL_KIND_REFERENCE &&
             drl_is_subtype(global->type, &drl_collection_type))
             empty.reference = drl_new_collection(engine, global->type);

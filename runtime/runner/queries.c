@@ -67,7 +67,7 @@ static const void *read_arguments(drl_reader *reader, const drl_query *query, co
     const drl_json *json = given->first;
     for (size_t i = 0; json != NULL; i++, json = json->next) {
         const drl_field *field = &type->fields[i];
-        drl_slot value;
+        drl_value value;
         if (is_unbound(json))
             open |= (uint64_t)1 << (i % 64);
         else if (drl_read(reader, json, field, (drl_purpose){"argument", field->name, owner},

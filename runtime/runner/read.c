@@ -138,7 +138,7 @@ static const void *read_array(drl_reader *reader, const drl_json *json, const dr
     purpose = part_of(reader, "an element", purpose);
     char *at = DRL_ELEMENTS(char, array);
     for (const drl_json *each = json->first; each != NULL; each = each->next, at += element.size) {
-        drl_slot value;
+        drl_value value;
         if (!drl_read(reader, each, &element, purpose, &value))
             return NULL;
         drl_assign(reader->engine, at, &element, &value);
@@ -158,7 +158,7 @@ static const void *read_collection(drl_reader *reader, const drl_json *json, con
     drl_field element = drl_element_place(place, 0);
     purpose = part_of(reader, "an element", purpose);
     for (const drl_json *each = json->first; each != NULL; each = each->next) {
-        drl_slot value;
+        drl_value value;
         if (!drl_read(reader, each, &element, purpose, &value))
             return NULL;
         drl_collection_add(engine, collection, value.reference);
@@ -198,7 +198,7 @@ static const void *read_map(drl_reader *reader, const drl_json *json, const drl_
                            "a [key, value] pair");
             return NULL;
         }
-        drl_slot key, value;
+        drl_value key, value;
         if (!drl_read(reader, is_pair ? each->first : unquoted_key(reader, each->key, &key_place),
                       &key_place, for_key, &key) ||
             !drl_read(reader, is_pair ? each->first->next : each, &value_place, for_value, &value))
@@ -237,7 +237,7 @@ static const void *read_reference(drl_reader *reader, const drl_json *json, cons
 }
 
 static bool read_boxed(drl_reader *reader, const drl_json *json, const drl_field *place,
-                       drl_purpose purpose, drl_slot *value)
+                       drl_purpose purpose, drl_value *value)
 {
     drl_kind kind = drl_primitive_of(place);
     drl_save_integer(value, sizeof(bool), true);
@@ -246,7 +246,7 @@ static bool read_boxed(drl_reader *reader, const drl_json *json, const drl_field
 }
 
 bool drl_read(drl_reader *reader, const drl_json *json, const drl_field *place, drl_purpose purpose,
-              drl_slot *value)
+              drl_value *value)
 {
     memset(value, 0, sizeof *value);
     if (drl_faulted(reader->engine))
@@ -273,7 +273,7 @@ const void *drl_read_fact(drl_reader *reader, const drl_json *json)
 {
     drl_purpose purpose = {"a fact", NULL, NULL};
     drl_field place = drl_reference_place(NULL, NULL);
-    drl_slot fact;
+    drl_value fact;
     if (json->kind == DRL_JSON_NULL) {
         drl_refuse_for(reader, json, purpose, "a value");
         return NULL;
@@ -285,7 +285,7 @@ const void *drl_read_fact(drl_reader *reader, const drl_json *json)
 }
 
 void drl_assign(drl_engine *engine, const void *owner, const drl_field *field,
-                const drl_slot *value)
+                const drl_value *value)
 {
     char *place = (char *)owner + field->offset;
     if (field->kind == DRL_KIND_REFERENCE)

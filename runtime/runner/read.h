@@ -35,7 +35,7 @@ bool drl_reader_begin(drl_reader *reader, drl_session *session, const drl_json *
 bool drl_reader_end(drl_reader *reader);
 
 bool drl_read(drl_reader *reader, const drl_json *json, const drl_field *place, drl_purpose purpose,
-              drl_slot *value);
+              drl_value *value);
 /* A value that is not null, as an object. */
 const void *drl_read_fact(drl_reader *reader, const drl_json *json);
 /* The object that the JSON string is the id of. */
@@ -44,7 +44,7 @@ const void *drl_read_named(drl_reader *reader, const drl_json *id);
 typedef struct drl_assignment {
     const char *property;
     const drl_field *field;
-    drl_slot value;
+    drl_value value;
 } drl_assignment;
 
 /* One for each member of the JSON object whose key does not start with "@", then one without a
@@ -54,7 +54,7 @@ const drl_assignment *drl_read_assignments(drl_reader *reader, const drl_json *m
 
 /* Stores a value to a field of `owner`. */
 void drl_assign(drl_engine *engine, const void *owner, const drl_field *field,
-                const drl_slot *value);
+                const drl_value *value);
 
 /* Between the reader's own files. */
 

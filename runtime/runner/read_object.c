@@ -161,7 +161,7 @@ static const void *make_record(drl_reader *reader, const drl_json *json, const d
     if (given == NULL)
         return NULL;
     void **arguments = drl_scratch_take(scratch, constructor->parameter_count * sizeof *arguments);
-    void *zero = drl_scratch_take(scratch, sizeof(drl_slot));
+    void *zero = drl_scratch_take(scratch, sizeof(drl_value));
     for (size_t i = 0; i < constructor->parameter_count; i++)
         arguments[i] = zero;
     for (; given->field != NULL; given++)

@@ -98,7 +98,7 @@ bool drl_session_open(drl_session *session, const drl_model *model, const drl_se
                              .settings = *settings,
                              .names = drl_names_new(),
                              .separator = "",
-                             .answers = drl_calloc(model->function_count, sizeof(drl_slot))};
+                             .answers = drl_calloc(model->function_count, sizeof(drl_value))};
     return drl_session_restart(session);
 }
 
@@ -110,7 +110,7 @@ void drl_session_let_go(drl_session *session)
         const drl_field *result = session->model->functions[i].result;
         if (result != NULL && result->kind == DRL_KIND_REFERENCE)
             drl_count_down(session->engine, session->answers[i].reference);
-        memset(&session->answers[i], 0, sizeof(drl_slot));
+        memset(&session->answers[i], 0, sizeof(drl_value));
     }
 }
 

@@ -38,7 +38,7 @@ typedef struct drl_session {
     void *block;
     drl_names names;
     struct drl_script_watch *watches; /* oldest first */
-    union drl_slot *answers;          /* what each host function returns */
+    union drl_value *answers;          /* what each host function returns */
 
     drl_scratch scratch; /* lasts for one command */
     drl_reply reply;
@@ -52,10 +52,10 @@ typedef struct drl_session {
 } drl_session;
 
 /* Room for a value of any field. */
-typedef union drl_slot {
+typedef union drl_value {
     const void *reference;
     drl_long widest;
-} drl_slot;
+} drl_value;
 
 /* Functions that give false or NULL have recorded a problem, or left a fault pending. */
 

@@ -1,0 +1,25 @@
+# The driver of the file cases, and one test for each of their areas.
+
+set(cases "${PROJECT_SOURCE_DIR}/tests/cases")
+
+add_library(case_parts STATIC cases.c replies.c trial.c)
+drl2c_host_code(case_parts)
+target_include_directories(case_parts PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(case_parts PUBLIC drl2c_cli drl2c_runner)
+
+add_executable(run_cases main.c)
+drl2c_host_code(run_cases)
+target_link_libraries(run_cases PRIVATE case_parts)
+target_compile_definitions(run_cases PRIVATE
+    "DRL2C_PATH=\"$<TARGET_FILE:drl2c::drl2c>\""
+    "CASES_PATH=\"${cases}\""
+    "WORK_PATH=\"${CMAKE_CURRENT_BINARY_DIR}\"")
+set_target_properties(run_cases PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+file(GLOB areas CONFIGURE_DEPENDS RELATIVE "${cases}" "${cases}/*")
+foreach(area IN LISTS areas)
+    if(IS_DIRECTORY "${cases}/${area}")
+        add_test(NAME cases/${area} COMMAND run_cases --mode all --sample ${area})
+        set_tests_properties(cases/${area} PROPERTIES LABELS cases TIMEOUT 3000)
+    endif()
+endforeach()

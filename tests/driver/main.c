@@ -1,0 +1,161 @@
+/* The driver of the file cases. Each case runs in a process of its own, and several may at once. */
+#include "cli/files.h"
+#include "cli/process.h"
+#include "trial.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#define SANITIZERS "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all"
+
+/* Modes with the same compiler and flags share one compile, through the cache. */
+static const Mode modes[] = {
+    {"plain", "on the heap; also checks the diagnostics", NULL, "-O0", "", 1},
+    {"fixed", "in one fixed block", NULL, "-O0", "--memory 256M", 1},
+    {"allocations", "failing each allocation in turn", NULL, "-O0", "--audit allocations", 1},
+    {"sanitize", "the same under ASan and UBSan", NULL, SANITIZERS, "--audit allocations", 6},
+    {"optimized", "compiled with -O2", NULL, "-O2", "", 12},
+    {"size", "with --optimize size and -Os", NULL, "-Os", "--optimize size", 12},
+    {"clang", "compiled by clang", "clang", "-O0", "", 12},
+};
+
+enum {
+    CPU_SECONDS = 120, /* for each process of a case, so that an endless loop fails it */
+};
+
+typedef struct Driver {
+    Arena *arena;
+    Cases cases;
+    bool is_chosen[COUNT_OF(modes)];
+    bool takes_sample;
+    long jobs;
+} Driver;
+
+static int usage(FILE *out, int status)
+{
+    fputs("usage: run_cases [--mode MODE|all]... [--sample] [-j JOBS] [AREA | AREA/NAME | PATH]...\n"
+          "Runs the file cases, or those named. --sample thins out the slow modes, unless\n"
+          "DRL2C_FULL_TESTS is set. The first mode is the default:\n", out);
+    for (size_t i = 0; i < COUNT_OF(modes); i++)
+        fprintf(out, "  %-12s %s\n", modes[i].name, modes[i].summary);
+    return status;
+}
+
+/* By the title, so that adding a case changes nothing for the others. */
+static bool is_in_sample(const Case *subject, size_t mode)
+{
+    uint32_t hash = 0;
+    for (const char *at = subject->title; *at; at++)
+        hash = hash * 31 + (unsigned char)*at;
+    return (hash + mode) % modes[mode].one_in == 0;
+}
+
+static bool passes(const Driver *driver, const Case *subject, const char *scratch)
+{
+    Trial trial = {driver->arena, DRL2C_PATH, scratch, subject, {.arena = driver->arena}};
+    for (size_t i = 0; i < COUNT_OF(modes); i++) {
+        if (!driver->is_chosen[i] || (driver->takes_sample && !is_in_sample(subject, i)))
+            continue;
+        if (i == 0)
+            try_diagnostics(&trial);
+        if (subject->replies && trial.report.length == 0)
+            try_replies(&trial, &modes[i]);
+        if (trial.report.length > 0) {
+            printf("FAIL %s (%s)\n%s", subject->title, modes[i].name, text_string(&trial.report));
+            return false;
+        }
+    }
+    return true;
+}
+
+static void run_in_child(const Driver *driver, const Case *subject)
+{
+    struct rlimit processor_time = {CPU_SECONDS, CPU_SECONDS + 1}, no_core = {0, 0};
+    setrlimit(RLIMIT_CPU, &processor_time);
+    setrlimit(RLIMIT_CORE, &no_core);
+    char *scratch = arena_printf(driver->arena, "%s/case-XXXXXX", WORK_PATH);
+    if (!mkdtemp(scratch)) {
+        perror(scratch);
+        _exit(EXIT_FAILURE);
+    }
+    bool is_passed = passes(driver, subject, scratch);
+    remove_tree(driver->arena, scratch);
+    fflush(stdout);
+    _exit(is_passed ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+static size_t count_passes(const Driver *driver)
+{
+    size_t passed = 0;
+    long running = 0;
+    for (size_t next = 0; next < driver->cases.count || running > 0;) {
+        if (next < driver->cases.count && running < driver->jobs) {
+            pid_t child = fork();
+            if (child == 0)
+                run_in_child(driver, &driver->cases.at[next]);
+            running += child > 0;
+            next++;
+        } else {
+            passed += finish_process(-1);
+            running--;
+        }
+    }
+    return passed;
+}
+
+static bool choose_mode(Driver *driver, const char *name)
+{
+    bool is_known = false;
+    for (size_t i = 0; i < COUNT_OF(modes); i++) {
+        bool is_named = string_equals(name, modes[i].name);
+        bool is_possible = !modes[i].compiler || find_program(driver->arena, modes[i].compiler);
+        if (is_named || (string_equals(name, "all") && is_possible))
+            is_known = driver->is_chosen[i] = true;
+    }
+    return is_known;
+}
+
+static bool parse_arguments(Driver *driver, int argc, char **argv)
+{
+    bool has_mode = false;
+    for (int i = 1; i < argc; i++) {
+        const char *word = argv[i];
+        if (string_equals(word, "--mode") && i + 1 < argc && choose_mode(driver, argv[i + 1])) {
+            has_mode = true;
+            i++;
+        } else if (string_starts_with(word, "-j") && (word[2] || i + 1 < argc)) {
+            driver->jobs = strtol(word[2] ? word + 2 : argv[++i], NULL, 10);
+        } else if (string_equals(word, "--sample")) {
+            driver->takes_sample = !getenv("DRL2C_FULL_TESTS");
+        } else if (*word == '-' || !find_cases(driver->arena, CASES_PATH, word, &driver->cases)) {
+            fprintf(stderr, "run_cases: '%s' is no case, area or whole option\n", word);
+            return false;
+        }
+    }
+    driver->is_chosen[0] = driver->is_chosen[0] || !has_mode;
+    return driver->jobs > 0 && (driver->cases.count > 0 || find_cases(driver->arena, CASES_PATH, "", &driver->cases));
+}
+
+static int run_driver(Driver *driver, int argc, char **argv)
+{
+    if (argc == 2 && string_equals(argv[1], "--help"))
+        return usage(stdout, EXIT_SUCCESS);
+    if (!parse_arguments(driver, argc, argv))
+        return usage(stderr, 2);
+    setenv("DRL2C_CACHE", WORK_PATH "/cache", false);
+    size_t passed = count_passes(driver);
+    printf("%zu of %zu cases pass\n", passed, driver->cases.count);
+    return passed == driver->cases.count ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int main(int argc, char **argv)
+{
+    Driver driver = {.arena = arena_new(), .jobs = 1};
+    int status = run_driver(&driver, argc, argv);
+    arena_free(driver.arena);
+    return status;
+}
