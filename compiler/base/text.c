@@ -2,6 +2,7 @@
 #include "base/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Makes room for `extra` bytes and a terminator. */
@@ -64,4 +65,15 @@ bool string_ends_with(const char *string, const char *suffix)
     size_t length = strlen(string);
     size_t suffix_length = strlen(suffix);
     return length >= suffix_length && strcmp(string + length - suffix_length, suffix) == 0;
+}
+
+static int compare_strings(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void sort_strings(Strings strings)
+{
+    if (strings.count > 0)
+        qsort(strings.at, strings.count, sizeof *strings.at, compare_strings);
 }

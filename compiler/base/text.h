@@ -22,5 +22,7 @@ const char *text_string(const Text *text);
 bool string_equals(const char *a, const char *b);
 bool string_starts_with(const char *string, const char *prefix);
 bool string_ends_with(const char *string, const char *suffix);
+/* Bytewise, in place. */
+void sort_strings(Strings strings);
 
 #endif

@@ -116,7 +116,7 @@ static bool command_global(drl_session *session, const drl_json *command, const 
     const drl_json *value = drl_json_member(command, "value");
     drl_suggestion suggestion = {.wanted = name->text};
     for (size_t i = 0; i < session->model->global_count; i++) {
-        const drl_field *global = &session->model->globals[i];
+        const drl_field *global = &session->model->rules->statics->fields[i];
         drl_suggestion_offer(&suggestion, global->name);
         if (strcmp(global->name, name->text) != 0)
             continue;

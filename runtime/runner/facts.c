@@ -75,7 +75,7 @@ bool drl_fill_globals(drl_session *session)
     drl_call call;
     drl_enter(engine, &call, DRL_CHANGING);
     for (size_t i = 0; i < session->model->global_count; i++) {
-        const drl_field *global = &session->model->globals[i];
+        const drl_field *global = &session->model->rules->statics->fields[i];
         drl_value empty = {NULL};
         if (global->kind == DRL_KIND_REFERENCE &&
             drl_is_subtype(global->type, &drl_collection_type))
@@ -148,7 +148,7 @@ static void summarize_facts(drl_session *session, const drl_facts *facts, drl_bu
 static void summarize_globals(drl_session *session, drl_buffer *out)
 {
     for (size_t i = 0; i < session->model->global_count; i++) {
-        const drl_field *global = &session->model->globals[i];
+        const drl_field *global = &session->model->rules->statics->fields[i];
         drl_buffer_printf(out, "%s  %s = ", i == 0 ? "\nGlobals:\n" : "", global->name);
         drl_write_field(session, out, global, session->engine->statics);
         drl_buffer_add_char(out, '\n');

@@ -40,8 +40,7 @@ typedef struct drl_model {
     const drl_ruleset *rules;
     const drl_model_class *classes;
     size_t class_count;
-    const drl_field *globals; /* in the engine's statics */
-    size_t global_count;
+    size_t global_count; /* they are the first fields of rules->statics */
     const drl_model_function *functions;
     size_t function_count;
     const char *const *groups; /* the agenda groups */

@@ -1,0 +1,10 @@
+/* The extra file that `drl2c run` compiles: the tables of runtime/runner/model.h, stubs in place of
+ * the host's functions, and main(). */
+#ifndef DRL2C_EMIT_SCRIPT_SCRIPT_H
+#define DRL2C_EMIT_SCRIPT_SCRIPT_H
+
+#include "emit/emitter.h"
+
+void emit_script(Emitter *emitter);
+
+#endif
