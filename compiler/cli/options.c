@@ -39,6 +39,8 @@ const char help_text[] =
     "  --script FILE          read one JSON command a line, write one JSON reply a line\n"
     "  --max-firings N        fail a fire that goes past N firings (default: 10000000)\n"
     "  --memory SIZE          run in one fixed block, such as 8192, 64K or 2M\n"
+    "  --audit leaks          with --script: check that all memory is given back at the end\n"
+    "  --audit allocations    also fail each allocation in turn, and check that nothing is lost\n"
     "  It compiles with $CC (default: cc) and $CFLAGS (default: -O2), and caches the result.\n"
     "\n"
     "Exit status: 0 success, 1 an error in rules or data or a fault, 2 wrong usage.\n";
@@ -172,6 +174,13 @@ static const char *take_size(Parser *parser, const Option *option, const char *v
     return take_number(parser, option, value, "KMG");
 }
 
+static const char *take_audit(Parser *parser, const Option *option, const char *value)
+{
+    pass_to_runner(parser, option, value);
+    bool is_known = string_equals(value, "leaks") || string_equals(value, "allocations");
+    return is_known ? NULL : option->operand_text;
+}
+
 static const Option known_options[] = {
     {"-I", OPERAND_REPEATED, "a folder", NULL, take_include_folder},
     {"--name", OPERAND_ONCE, "a name", NULL, take_name},
@@ -185,6 +194,7 @@ static const Option known_options[] = {
     {"--script", OPERAND_ONCE, "a file, or - for standard input", "run", take_input},
     {"--max-firings", OPERAND_ONCE, "a whole number above 0", "run", take_count},
     {"--memory", OPERAND_ONCE, "a size in bytes, such as 8192, 64K or 2M", "run", take_size},
+    {"--audit", OPERAND_ONCE, "'leaks' or 'allocations'", "run", take_audit},
 };
 
 static bool is_option(const char *argument)
@@ -299,6 +309,24 @@ static const char *parse_source(Parser *parser, const char *path)
     return NULL;
 }
 
+static bool has_runner_option(Strings pairs, const char *name)
+{
+    for (size_t i = 0; i < pairs.count; i += 2) {
+        if (string_equals(pairs.at[i], name))
+            return true;
+    }
+    return false;
+}
+
+static const char *check_audit(Strings pairs)
+{
+    bool is_usable = has_runner_option(pairs, "--script") && !has_runner_option(pairs, "--facts") &&
+                     !has_runner_option(pairs, "--memory");
+    return is_usable || !has_runner_option(pairs, "--audit")
+               ? NULL
+               : "'--audit' needs --script, and takes neither --facts nor --memory";
+}
+
 const char *parse_options(Arena *arena, Strings arguments, Options *options)
 {
     *options = (Options){.output_folder = "."};
@@ -323,5 +351,5 @@ const char *parse_options(Arena *arena, Strings arguments, Options *options)
     if (!problem && options->sources.count == 0)
         return arena_printf(arena, "'%s' needs sources: .drl and .java files, or folders of them",
                             arguments.at[0]);
-    return problem;
+    return problem ? problem : check_audit(options->runner_arguments);
 }

@@ -81,9 +81,11 @@ pid_t start_process(Arena *arena, Strings words, const char *output, const char 
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     int anew = O_WRONLY | O_CREAT | O_TRUNC;
-posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output, anew, 0600);
-if (errors) posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors, anew, 0600);
-else posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output, anew, 0600);
+    if (errors)
+        posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors, anew, 0600);
+    else
+        posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
     pid_t process;
     int error =
         posix_spawnp(&process, words.at[0], &actions, NULL, argument_vector(arena, words), environ);

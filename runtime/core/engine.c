@@ -24,14 +24,20 @@ bool drl_engine_start(drl_engine *engine, const drl_ruleset *rules)
     return drl_leave(engine, &call) == DRL_OK;
 }
 
-drl_engine *drl_init(const drl_ruleset *rules, void *memory, size_t size)
+drl_engine *drl_engine_in_block(void *memory, size_t size)
 {
     size_t skipped = (size_t)(0 - (uintptr_t)memory) % ENGINE_ALIGNMENT;
-    if (rules == NULL || memory == NULL || size < skipped + drl_round_size(sizeof(drl_engine)))
+    if (memory == NULL || size < skipped + drl_round_size(sizeof(drl_engine)))
         return NULL;
     drl_engine *engine = memset((char *)memory + skipped, 0, sizeof *engine);
     drl_heap_start(&engine->heap, sizeof *engine, size - skipped);
-    return drl_engine_start(engine, rules) ? engine : NULL;
+    return engine;
+}
+
+drl_engine *drl_init(const drl_ruleset *rules, void *memory, size_t size)
+{
+    drl_engine *engine = rules != NULL ? drl_engine_in_block(memory, size) : NULL;
+    return engine != NULL && drl_engine_start(engine, rules) ? engine : NULL;
 }
 
 void drl_free(drl_engine *engine)

@@ -35,6 +35,8 @@ struct drl_engine {
     void *user;
 };
 
+/* An engine that is not started yet; NULL if the block is too small. */
+drl_engine *drl_engine_in_block(void *memory, size_t size);
 /* Starts an engine whose heap is ready and whose other members are zero. */
 bool drl_engine_start(drl_engine *engine, const drl_ruleset *rules);
 

@@ -102,23 +102,31 @@ static void growing_close(drl_heap *heap)
     free(growing);
 }
 
-static drl_engine *growing_new(const drl_ruleset *rules, size_t source_from, drl_failures *failures)
+drl_engine *drl_engine_on_heap(bool mallocs_each)
 {
     static const drl_heap_source source = {growing_take, growing_give, growing_grow, growing_owns,
                                            growing_close};
-    growing_engine *growing = rules != NULL ? calloc(1, sizeof *growing) : NULL;
+    growing_engine *growing = calloc(1, sizeof *growing);
     if (growing == NULL)
         return NULL;
     drl_ring_init(&growing->chunks);
     drl_ring_init(&growing->blocks);
-    growing->failures = failures;
 
     drl_engine *engine = &growing->engine;
     drl_heap_start(&engine->heap, sizeof *engine, drl_round_size(sizeof *engine));
     engine->heap.capacity = SIZE_MAX;
     engine->heap.source = &source;
-    engine->heap.source_from = source_from;
+    engine->heap.source_from = mallocs_each ? 0 : GROWING_HUGE_SIZE;
     engine->print = drl_print_to_stdout;
+    return engine;
+}
+
+static drl_engine *growing_new(const drl_ruleset *rules, bool mallocs_each, drl_failures *failures)
+{
+    drl_engine *engine = rules != NULL ? drl_engine_on_heap(mallocs_each) : NULL;
+    if (engine == NULL)
+        return NULL;
+    ((growing_engine *)engine)->failures = failures;
     if (!drl_engine_start(engine, rules)) {
         growing_close(&engine->heap);
         return NULL;
@@ -128,7 +136,7 @@ static drl_engine *growing_new(const drl_ruleset *rules, size_t source_from, drl
 
 drl_engine *drl_new_for_tests(const drl_ruleset *rules, drl_failures *failures)
 {
-    return growing_new(rules, 0, failures);
+    return growing_new(rules, true, failures);
 }
 
 drl_engine *drl_new(const drl_ruleset *rules)
@@ -136,7 +144,7 @@ drl_engine *drl_new(const drl_ruleset *rules)
 #ifdef DRL_MALLOC_EACH
     return drl_new_for_tests(rules, NULL);
 #else
-    return growing_new(rules, GROWING_HUGE_SIZE, NULL);
+    return growing_new(rules, false, NULL);
 #endif
 }
 

@@ -4,6 +4,9 @@
 
 #include "../core/engine.h"
 
+/* An engine that is not started yet; NULL if malloc() fails. */
+drl_engine *drl_engine_on_heap(bool mallocs_each);
+
 /* Counts requests for memory, and refuses those numbered from `first` to `last`, counting from 1.
  * It may be changed at any time, and must last as long as its engine. */
 typedef struct drl_failures {

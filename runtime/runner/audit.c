@@ -67,8 +67,6 @@ static void check_nothing_is_left(auditor *self, drl_session *session)
         report_finding(self,
                        "%zu bytes are in use after dropping everything; an idle engine uses %zu",
                        size, self->idle_size);
-    if (self->heap.has_wrong_free)
-        report_finding(self, "a block was freed twice, or with another size than its own");
 }
 
 /* After the allocation has failed, gives whether the work must be done again. */

@@ -7,13 +7,15 @@
 
 /* All zeroes is one that never fails. It may serve several engines, one after another. */
 typedef struct drl_audited_heap {
+    drl_heap_source source; /* first, so that the heap leads back here */
+    const drl_heap_source *inner;
+
     size_t allocations; /* asked for so far, while not paused */
     size_t fail_at;     /* the number of the allocation that fails, from 1; or 0 */
     bool keeps_failing; /* so do those after it, until `fail_at` is cleared */
     bool is_paused;
 
     bool has_failed, has_failed_in_consequence;
-    bool has_wrong_free; /* of what was not allocated, or with another size */
 } drl_audited_heap;
 
 /* An engine that is not yet started. */

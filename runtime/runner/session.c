@@ -1,6 +1,7 @@
 /* Starting and ending a session, catching what the rules do, and recording problems. */
 #include "session.h"
 
+#include "../hosted/growing.h"
 #include "audited_heap.h"
 #include "queries.h"
 #include "write.h"
@@ -56,7 +57,7 @@ static drl_engine *unstarted_engine(drl_session *session)
     if (settings->audit != NULL)
         return drl_engine_on_audited_heap(settings->audit);
     if (settings->block_size == 0)
-        return drl_engine_on_heap();
+        return drl_engine_on_heap(false);
     if (session->block == NULL)
         session->block = drl_calloc(settings->block_size, 1);
     return drl_engine_in_block(session->block, settings->block_size);

@@ -38,7 +38,7 @@ typedef struct drl_session {
     void *block;
     drl_names names;
     struct drl_script_watch *watches; /* oldest first */
-    union drl_value *answers;          /* what each host function returns */
+    union drl_value *answers;         /* what each host function returns */
 
     drl_scratch scratch; /* lasts for one command */
     drl_reply reply;

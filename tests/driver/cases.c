@@ -48,13 +48,14 @@ static bool add_case(Arena *arena, const char *folder, const char *name, Cases *
     if (!is_folder(sources) && !is_file(sources))
         return false;
     bool has_script = is_file(arena_printf(arena, "%s.script", stem));
-    PUSH(arena, *cases, (Case){.title = path_join(arena, last_part(arena, folder), name),
-        .folder = folder,
-        .sources = arena_printf(arena, "%s%s", name, extension),
-        .script = has_script ? arena_printf(arena, "%s.script", name) : NULL,
-        .replies = read_file(arena, arena_printf(arena, "%s.replies", stem)),
-        .diagnostics = read_file(arena, arena_printf(arena, "%s.diagnostics", stem)),
-        .unordered = unordered_parts(arena, sources)});
+    PUSH(arena, *cases,
+         (Case){.title = path_join(arena, last_part(arena, folder), name),
+                .folder = folder,
+                .sources = arena_printf(arena, "%s%s", name, extension),
+                .script = has_script ? arena_printf(arena, "%s.script", name) : NULL,
+                .replies = read_file(arena, arena_printf(arena, "%s.replies", stem)),
+                .diagnostics = read_file(arena, arena_printf(arena, "%s.diagnostics", stem)),
+                .unordered = unordered_parts(arena, sources)});
     return true;
 }
 
@@ -69,7 +70,8 @@ static bool add_area(Arena *arena, const char *folder, Cases *cases)
     Strings names;
     list_folder(arena, folder, &names);
     for (size_t i = 0; i < names.count; i++) {
-        if (string_ends_with(names.at[i], ".drl") || is_folder(path_join(arena, folder, names.at[i])))
+        if (string_ends_with(names.at[i], ".drl") ||
+            is_folder(path_join(arena, folder, names.at[i])))
             add_case(arena, folder, stem_of(arena, names.at[i]), cases);
     }
     return cases->count > before;
@@ -99,7 +101,8 @@ static bool add_path(Arena *arena, const char *root, const char *path, Cases *ca
     if (string_equals(path, root))
         return add_every_area(arena, root, cases);
     const char *folder = absolute_path(arena, path_folder(arena, path));
-    bool is_case = is_file(arena_printf(arena, "%s.replies", path)) || is_file(arena_printf(arena, "%s.diagnostics", path));
+    bool is_case = is_file(arena_printf(arena, "%s.replies", path)) ||
+                   is_file(arena_printf(arena, "%s.diagnostics", path));
     if (is_folder(path) && !is_case)
         return add_area(arena, path, cases);
     return add_case(arena, folder, stem_of(arena, last_part(arena, path)), cases);
@@ -108,5 +111,6 @@ static bool add_path(Arena *arena, const char *root, const char *path, Cases *ca
 bool find_cases(Arena *arena, const char *root, const char *selector, Cases *cases)
 {
     root = absolute_path(arena, root);
-    return add_path(arena, root, path_join(arena, root, selector), cases) || add_path(arena, root, selector, cases);
+    return add_path(arena, root, path_join(arena, root, selector), cases) ||
+           add_path(arena, root, selector, cases);
 }

@@ -37,9 +37,11 @@ typedef struct Driver {
 
 static int usage(FILE *out, int status)
 {
-    fputs("usage: run_cases [--mode MODE|all]... [--sample] [-j JOBS] [AREA | AREA/NAME | PATH]...\n"
-          "Runs the file cases, or those named. --sample thins out the slow modes, unless\n"
-          "DRL2C_FULL_TESTS is set. The first mode is the default:\n", out);
+    fputs(
+        "usage: run_cases [--mode MODE|all]... [--sample] [-j JOBS] [AREA | AREA/NAME | PATH]...\n"
+        "Runs the file cases, or those named. --sample thins out the slow modes, unless\n"
+        "DRL2C_FULL_TESTS is set. The first mode is the default:\n",
+        out);
     for (size_t i = 0; i < COUNT_OF(modes); i++)
         fprintf(out, "  %-12s %s\n", modes[i].name, modes[i].summary);
     return status;
@@ -137,7 +139,8 @@ static bool parse_arguments(Driver *driver, int argc, char **argv)
         }
     }
     driver->is_chosen[0] = driver->is_chosen[0] || !has_mode;
-    return driver->jobs > 0 && (driver->cases.count > 0 || find_cases(driver->arena, CASES_PATH, "", &driver->cases));
+    return driver->jobs > 0 &&
+           (driver->cases.count > 0 || find_cases(driver->arena, CASES_PATH, "", &driver->cases));
 }
 
 static int run_driver(Driver *driver, int argc, char **argv)

@@ -56,8 +56,11 @@ static const char *canonical(Arena *arena, const drl_json *json, int unordered_l
     bool is_object = json->kind == DRL_JSON_OBJECT;
     Strings items = {0};
     for (const drl_json *child = json->first; child; child = child->next)
-        PUSH(arena, items, arena_printf(arena, "%s%s", is_object ? quoted(arena, child->key) : "", canonical(arena, child, unordered_level - 1)));
-    return arena_printf(arena, is_object ? "{%s}" : "[%s]", joined(arena, items, is_object || unordered_level == 0));
+        PUSH(arena, items,
+             arena_printf(arena, "%s%s", is_object ? quoted(arena, child->key) : "",
+                          canonical(arena, child, unordered_level - 1)));
+    return arena_printf(arena, is_object ? "{%s}" : "[%s]",
+                        joined(arena, items, is_object || unordered_level == 0));
 }
 
 static const char *canonical_part(Arena *arena, const drl_json *part, Strings unordered)
@@ -74,7 +77,8 @@ static const char *canonical_part(Arena *arena, const drl_json *part, Strings un
     return canonical(arena, part, string_equals(key, "changes") ? 2 : 0);
 }
 
-static bool objects_match(Arena *arena, const drl_json *expected, const drl_json *actual, Strings unordered)
+static bool objects_match(Arena *arena, const drl_json *expected, const drl_json *actual,
+                          Strings unordered)
 {
     if (expected->size != actual->size)
         return false;
@@ -84,7 +88,8 @@ static bool objects_match(Arena *arena, const drl_json *expected, const drl_json
             return false;
         bool matches = string_equals(wanted->key->text, "error")
                            ? got->size > 0 && strstr(got->text, wanted->text)
-                           : string_equals(canonical_part(arena, wanted, unordered), canonical_part(arena, got, unordered));
+                           : string_equals(canonical_part(arena, wanted, unordered),
+                                           canonical_part(arena, got, unordered));
         if (!matches)
             return false;
     }
@@ -101,7 +106,8 @@ static const drl_json *parse_object(drl_scratch *scratch, const char *text)
 bool reply_matches(Arena *arena, const char *expected, const char *actual, Strings unordered)
 {
     drl_scratch scratch = {0};
-    const drl_json *wanted = parse_object(&scratch, expected), *got = parse_object(&scratch, actual);
+    const drl_json *wanted = parse_object(&scratch, expected),
+                   *got = parse_object(&scratch, actual);
     bool matches = wanted && got && objects_match(arena, wanted, got, unordered);
     drl_scratch_free(&scratch);
     return matches;

@@ -33,14 +33,17 @@ static Outcome run_drl2c(Trial *trial, Strings words)
     Arena *arena = trial->arena;
     const char *output = path_join(arena, trial->scratch, "output");
     const char *errors = path_join(arena, trial->scratch, "errors");
-    pid_t process = chdir(trial->subject->folder) == 0 ? start_process(arena, words, output, errors) : -1;
+    pid_t process =
+        chdir(trial->subject->folder) == 0 ? start_process(arena, words, output, errors) : -1;
     int status = 0;
     if (process < 0 || waitpid(process, &status, 0) < 0)
         return (Outcome){127, "", arena_printf(arena, "cannot start %s\n", trial->drl2c)};
-    Outcome outcome = {WEXITSTATUS(status), text_or_empty(read_file(arena, output)), text_or_empty(read_file(arena, errors))};
+    Outcome outcome = {WEXITSTATUS(status), text_or_empty(read_file(arena, output)),
+                       text_or_empty(read_file(arena, errors))};
     if (WIFSIGNALED(status)) {
         outcome.status = 128 + WTERMSIG(status);
-        outcome.errors = arena_printf(arena, "%s(%s)\n", outcome.errors, strsignal(WTERMSIG(status)));
+        outcome.errors =
+            arena_printf(arena, "%s(%s)\n", outcome.errors, strsignal(WTERMSIG(status)));
     }
     return outcome;
 }
@@ -78,7 +81,8 @@ static bool check_errors(Trial *trial, const Outcome *outcome)
 static void check_status(Trial *trial, const Outcome *outcome, bool expects_failure)
 {
     if (trial->report.length == 0 && outcome->status != (expects_failure ? 1 : 0))
-        text_printf(&trial->report, "  the exit status is %d, not %d\n", outcome->status, expects_failure);
+        text_printf(&trial->report, "  the exit status is %d, not %d\n", outcome->status,
+                    expects_failure);
 }
 
 void try_diagnostics(Trial *trial)
@@ -96,14 +100,16 @@ void try_diagnostics(Trial *trial)
     check_status(trial, &outcome, strstr(subject->diagnostics, ": error: ") != NULL);
 }
 
-static void show_difference(Trial *trial, size_t index, const char *script, Strings expected, Strings actual)
+static void show_difference(Trial *trial, size_t index, const char *script, Strings expected,
+                            Strings actual)
 {
     Strings commands = lines_of(trial->arena, text_or_empty(read_file(trial->arena, script)));
     const Strings rows[] = {commands, expected, actual};
     static const char *const headings[] = {"command ", "expected", "got     "};
     text_printf(&trial->report, "  reply %zu differs\n", index + 1);
     for (size_t i = 0; i < COUNT_OF(rows); i++)
-        text_printf(&trial->report, "    %s %.*s\n", headings[i], MOST_BYTES_SHOWN, index < rows[i].count ? rows[i].at[index] : "(none)");
+        text_printf(&trial->report, "    %s %.*s\n", headings[i], MOST_BYTES_SHOWN,
+                    index < rows[i].count ? rows[i].at[index] : "(none)");
 }
 
 /* Gives whether an error is among the replies that are expected. */
