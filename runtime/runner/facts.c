@@ -1,6 +1,7 @@
 /* Reading a file of facts, and the summary of firing on them. */
 #include "facts.h"
 
+#include "../core/actions.h"
 #include "../java/java.h"
 #include "commands.h"
 #include "read.h"
