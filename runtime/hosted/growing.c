@@ -27,7 +27,7 @@ static void *growing_add_piece(drl_heap *heap, drl_ring *ring, size_t size)
         return NULL;
     piece->owner = heap;
     piece->size = size;
-    drl_ring_append(ring, &piece->ring);
+    drl_ring_append(ring->next, &piece->ring);
     return piece + 1;
 }
 

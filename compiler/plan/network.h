@@ -1,0 +1,222 @@
+/* The plan of the matching network: runtime/core/network_plan.h explains its parts. */
+#ifndef DRL2C_PLAN_NETWORK_H
+#define DRL2C_PLAN_NETWORK_H
+
+#include "base/map.h"
+#include "plan/plan.h"
+
+/* As DRL_MAX_POSITIONS. It also bounds the join code, which grows with its square. */
+enum {
+    MAX_POSITIONS = 8
+};
+
+typedef struct Set Set;
+typedef struct Stage Stage;
+typedef struct Network Network;
+typedef struct Sorter Sorter;
+typedef struct Dispatch Dispatch;
+
+typedef VEC(Set *) Sets;
+typedef VEC(Stage *) Stages;
+typedef VEC(Network *) Networks;
+typedef VEC(Sorter *) Sorters;
+
+typedef enum KeyKind {
+    KEY_NONE,
+    KEY_VALUE, /* a primitive, box, enum or string */
+    KEY_ADDRESS,
+    KEY_HASH_CODE,
+} KeyKind;
+
+typedef struct Key {
+    KeyKind kind;
+    Expr *value;
+} Key;
+
+typedef VEC(Key) Keys;
+
+typedef struct Index {
+    size_t id;
+    Set *set;     /* NULL for a guard's matches that have no witness */
+    Stage *stage; /* whose slots the keys read; NULL if they read a sorter's subject */
+    Keys keys;
+} Index;
+
+typedef VEC(Index *) Indexes;
+
+typedef enum Watching {
+    WATCH_LISTED,
+    WATCH_ALL,
+    WATCH_NOTHING,
+} Watching;
+
+struct Set {
+    size_t id;
+    Indexes indexes;
+    Networks readers;
+    /* Of facts */
+    Sorter *sorter;
+    const Condition *pattern; /* the first that uses it */
+    Exprs tests;              /* of the sorter's subject */
+    Watching watching;
+    Strings watched;
+    /* Of tokens: both are NULL for the start set. */
+    Network *network;
+    const char *contents; /* "elements", "seeds", ... */
+};
+
+/* A set, and the tests that its dispatch has not already settled. */
+typedef struct Admission {
+    Set *set;
+    Exprs tests;
+} Admission;
+
+typedef struct Arm {
+    Expr *constant;
+    Dispatch *then;
+} Arm;
+
+typedef struct Choice {
+    Expr *subject;
+    VEC(Arm) arms;
+} Choice;
+
+struct Dispatch {
+    VEC(Choice) choices;
+    VEC(Admission) admissions;
+    size_t size; /* how many admissions it holds, at any depth */
+};
+
+/* The sets of one class's patterns. */
+struct Sorter {
+    size_t id;
+    Class *class;
+    Variable *subject;
+    Sets sets;
+    Dispatch *dispatch;
+};
+
+typedef struct FactKind {
+    const Class *class; /* NULL for those that no pattern matches */
+    Sorters sorters;
+    bool is_key;
+} FactKind;
+
+typedef struct JoinStep {
+    size_t position;
+    Index *index; /* NULL for a scan, and for the changed position */
+    Keys probe;   /* what the index's keys must equal */
+    Exprs tests;
+} JoinStep;
+
+typedef struct Position {
+    Set *set;
+    const Condition *condition; /* a pattern, or what gives a token its value; may be NULL */
+    Variable *slot;             /* the fact or the token's value; may be NULL */
+    VEC(JoinStep) join;         /* for a change here; this position comes first */
+} Position;
+
+typedef struct Test {
+    Expr *expr;
+    unsigned needs; /* a bit for each position; those of earlier stages count as the token's */
+} Test;
+
+typedef struct Guard {
+    const Condition *condition, *pattern;
+    Set *set;
+    Exprs tests;
+    Index *index; /* may be NULL */
+    Keys probe;
+    Index *unwitnessed;
+} Guard;
+
+typedef enum Outlet {
+    TO_AGENDA, /* branch */
+    TO_GROUP,
+    TO_TOTALS, /* result */
+    TO_ROWS,   /* result */
+    THEN_CONTINUE,
+    THEN_CONDITION, /* condition: a from, group, accumulate or call */
+    THEN_PULL,      /* condition, pulled */
+} Outlet;
+
+struct Stage {
+    size_t id;
+    Network *network;
+    Stage *before;   /* whose matches make its tokens; NULL if there is none, or they are callers */
+    Stage *finishes; /* may be NULL */
+    size_t depth;
+    VEC(Position) positions;
+    VEC(Test) tests;
+    bool has_eval;
+    VEC(Guard) guards;
+    Exprs faulting_tests; /* its patterns' own tests too, in the order written */
+    const Query *query;   /* that it is part of; may be NULL */
+
+    Outlet outlet;
+    const Branch *branch;
+    const Conjunction *result;
+    const Condition *condition;
+    Set *tokens, *inner;
+    Network *pulled;
+};
+
+/* The stages of a rule or query: a unit, to the runtime. */
+struct Network {
+    size_t id;
+    const char *name;
+    const Rule *rule; /* one of these two */
+    const Query *query;
+    bool is_pulled; /* by `?query`, rather than asked by the host */
+    Stages stages;
+    Map seeds; /* a Query that it calls, to the Set that starts its copy of that */
+    bool calls_queries, is_dynamic;
+    size_t declared, agenda_group, activation_group;
+};
+
+typedef struct AgendaGroup {
+    const char *name;
+    size_t first, first_dynamic, end;
+} AgendaGroup;
+
+typedef struct ActivationGroup {
+    const char *name;
+    Networks rules;
+} ActivationGroup;
+
+struct Plan {
+    Arena *arena;
+    const Program *program;
+    Sorters sorters;
+    VEC(FactKind) kinds;
+    Sets sets; /* the start set is first */
+    Indexes indexes;
+    Stages stages;
+    Networks networks; /* the rules by group and rank, then the queries */
+    Networks rules;    /* in the order of declaration */
+    VEC(AgendaGroup) agenda_groups;
+    VEC(ActivationGroup *) activation_groups;
+    Strings properties; /* those that some set lists */
+
+    /* The planner's own */
+    Map sorter_of_class, kind_of_class, sets_by_shape, pulled, key_kinds, listed_properties;
+};
+
+static inline bool position_is_token(const Position *position)
+{
+    return position->set->sorter == NULL;
+}
+
+bool network_is_eager(const Network *network);
+bool plan_lists_property(const Plan *plan, const char *property);
+
+/* Where a slot is held, seen from a stage. */
+typedef struct SlotPlace {
+    const Position *position; /* NULL if it is not in scope */
+    size_t index;
+    size_t stages_back;
+} SlotPlace;
+
+SlotPlace stage_find_slot(const Stage *stage, const Variable *slot);
+
+#endif

@@ -1,0 +1,207 @@
+/* Prints the plan, for `drl2c explain`. */
+#include "plan/planner.h"
+
+#include <ctype.h>
+
+enum {
+    QUOTE_LIMIT = 90
+};
+
+typedef struct Printer {
+    const Plan *plan;
+    FILE *out;
+} Printer;
+
+/* The source on one line, clipped. */
+static const char *quote(const Printer *printer, Span span)
+{
+    Text text = {.arena = printer->plan->arena};
+    for (uint32_t i = span.start; span.source != NULL && i < span.end; i++) {
+        char c = span.source->text[i];
+        if (text.length >= QUOTE_LIMIT && ((unsigned char)c & 0xc0) != 0x80) {
+            text_add(&text, "...");
+            break;
+        }
+        if (!isspace((unsigned char)c))
+            text_add_char(&text, c);
+        else if (text.length > 0 && text.bytes[text.length - 1] != ' ')
+            text_add_char(&text, ' ');
+    }
+    return text_string(&text);
+}
+
+static void print_tests(const Printer *printer, const char *before, Exprs tests)
+{
+    Span last = {0};
+    for (size_t i = 0; i < tests.count; i++) {
+        Span span = tests.at[i]->span;
+        if (i == 0 || span.start != last.start || span.end != last.end)
+            fprintf(printer->out, "%s%s", i == 0 ? before : ", ", quote(printer, span));
+        last = span;
+    }
+}
+
+static void print_keys(const Printer *printer, Keys keys)
+{
+    for (size_t i = 0; i < keys.count; i++) {
+        const Expr *key = keys.at[i].value;
+        while (key->kind == EXPR_CONVERT)
+            key = key->operand;
+        const char *name = key->kind == EXPR_FIELD      ? key->field.field->name
+                           : key->kind == EXPR_VARIABLE ? "this"
+                                                        : quote(printer, key->span);
+        fprintf(printer->out, "%s%s", i == 0 ? "" : ", ", name);
+    }
+}
+
+static void print_lookup(const Printer *printer, const Index *index)
+{
+    fputs(index != NULL ? "by the hash index on " : "by a scan", printer->out);
+    if (index != NULL)
+        print_keys(printer, index->keys);
+}
+
+static void print_set(const Printer *printer, const Set *set)
+{
+    fprintf(printer->out, "set %zu: %s", set->id, set->sorter->class->name);
+    print_tests(printer, " where ", set->tests);
+    fputs("; watches ", printer->out);
+    for (size_t i = 0; i < set->watched.count; i++)
+        fprintf(printer->out, "%s%s", i == 0 ? "" : ", ", set->watched.at[i]);
+    if (set->watched.count == 0)
+        fputs(set->watching == WATCH_ALL ? "every property" : "no property", printer->out);
+    if (set->readers.count > 1)
+        fprintf(printer->out, "; shared by %zu", set->readers.count);
+    fputc('\n', printer->out);
+}
+
+static size_t stage_number(const Stage *stage)
+{
+    return stage->id - stage->network->stages.at[0]->id + 1;
+}
+
+static const char *position_name(const Printer *printer, const Stage *stage, size_t index)
+{
+    const Position *position = &stage->positions.at[index];
+    Arena *arena = printer->plan->arena;
+    if (!position_is_token(position))
+        return arena_printf(arena, "#%zu %s", index + 1, position->set->sorter->class->name);
+    if (position->set->contents == NULL)
+        return "the start";
+    if (stage->before == NULL)
+        return arena_printf(arena, "the calls of %s", stage->query->name);
+    return arena_printf(arena, "the %s of stage %zu", position->set->contents,
+                        stage_number(stage->before));
+}
+
+static void print_join(const Printer *printer, const Stage *stage, size_t changed)
+{
+    const Position *position = &stage->positions.at[changed];
+    fprintf(printer->out, "    on a change to %s", position_name(printer, stage, changed));
+    print_tests(printer, ": test ", position->join.at[0].tests);
+    fputc('\n', printer->out);
+    for (size_t i = 1; i < position->join.count; i++) {
+        const JoinStep *step = &position->join.at[i];
+        fprintf(printer->out, "      join %s ", position_name(printer, stage, step->position));
+        print_lookup(printer, step->index);
+        print_tests(printer, "; test ", step->tests);
+        fputc('\n', printer->out);
+    }
+}
+
+static void print_guard(const Printer *printer, const Guard *guard)
+{
+    fprintf(printer->out, "    %s ", guard->condition->kind == CONDITION_NOT ? "not" : "exists");
+    print_set(printer, guard->set);
+    if (guard->tests.count == 0)
+        return;
+    fputs("      find one ", printer->out);
+    print_lookup(printer, guard->index);
+    print_tests(printer, "; test ", guard->tests);
+    fputc('\n', printer->out);
+}
+
+static void print_outlet(const Printer *printer, const Stage *stage)
+{
+    static const char *const actions[] = {
+        [TO_AGENDA] = "wait to fire",      [TO_GROUP] = "count as a witness",
+        [TO_TOTALS] = "add to the totals", [TO_ROWS] = "give a row",
+        [THEN_CONTINUE] = "go on",         [THEN_CONDITION] = "go on through ",
+        [THEN_PULL] = "go on through ",
+    };
+    fprintf(printer->out, "    then %s%s\n", actions[stage->outlet],
+            stage->condition != NULL ? quote(printer, stage->condition->span) : "");
+}
+
+static void print_stage(const Printer *printer, const Stage *stage)
+{
+    fprintf(printer->out, "  stage %zu\n", stage_number(stage));
+    for (size_t i = 0; i < stage->positions.count; i++) {
+        const Position *position = &stage->positions.at[i];
+        fprintf(printer->out, "    #%zu ", i + 1);
+        if (position_is_token(position))
+            fprintf(printer->out, "%s\n", position_name(printer, stage, i));
+        else
+            print_set(printer, position->set);
+    }
+    for (size_t i = 0; i < stage->positions.count; i++)
+        if (stage->positions.count > 1 || stage->tests.count > 0)
+            print_join(printer, stage, i);
+    for (size_t i = 0; i < stage->guards.count; i++)
+        print_guard(printer, &stage->guards.at[i]);
+    print_outlet(printer, stage);
+}
+
+static void print_rank(const Printer *printer, const Network *network)
+{
+    const Rule *rule = network->rule;
+    const AgendaGroup *group = &printer->plan->agenda_groups.at[network->agenda_group];
+    if (network->is_dynamic)
+        fprintf(printer->out, "  dynamic salience in %s", group->name);
+    else
+        fprintf(printer->out, "  rank %zu in %s, salience %d", network->id - group->first + 1,
+                group->name, (int)rule->salience);
+    fprintf(printer->out, "%s%s%s", rule->no_loop ? ", no-loop" : "",
+            rule->lock_on_active ? ", lock-on-active" : "", rule->auto_focus ? ", auto-focus" : "");
+    if (rule->activation_group != NULL)
+        fprintf(printer->out, ", activation-group \"%s\"", rule->activation_group);
+    fprintf(printer->out, "; matched %s\n",
+            network_is_eager(network) ? "after every firing" : "at its turn");
+}
+
+static void print_network(const Printer *printer, const Network *network)
+{
+    Span span = network->rule != NULL ? network->rule->span : network->query->span;
+    const char *kind = network->rule != NULL ? "rule"
+                       : network->is_pulled  ? "pulled query"
+                                             : "query";
+    fprintf(printer->out, "%s \"%s\"  %s:%u\n", kind, network->name, span.source->path,
+            (unsigned)span_line(span));
+    if (network->rule != NULL)
+        print_rank(printer, network);
+    for (size_t i = 0; i < network->stages.count; i++)
+        print_stage(printer, network->stages.at[i]);
+    fputc('\n', printer->out);
+}
+
+static void print_choices(const Printer *printer, const Sorter *sorter)
+{
+    for (size_t i = 0; i < sorter->dispatch->choices.count; i++) {
+        const Choice *choice = &sorter->dispatch->choices.at[i];
+        fprintf(printer->out, "%s facts are sorted by a switch on ", sorter->class->name);
+        print_keys(printer, (Keys){.at = &(Key){KEY_VALUE, choice->subject}, .count = 1});
+        fprintf(printer->out, ", with %zu case%s\n", choice->arms.count,
+                choice->arms.count == 1 ? "" : "s");
+    }
+}
+
+void plan_print(const Plan *plan, FILE *out)
+{
+    Printer printer = {plan, out};
+    for (size_t i = 0; i < plan->networks.count; i++)
+        print_network(&printer, i < plan->rules.count ? plan->rules.at[i] : plan->networks.at[i]);
+    for (size_t i = 0; i < plan->sorters.count; i++)
+        print_choices(&printer, plan->sorters.at[i]);
+    fprintf(out, "rules: %zu, stages: %zu, sets: %zu, indexes: %zu\n", plan->rules.count,
+            plan->stages.count, plan->sets.count - 1, plan->indexes.count);
+}

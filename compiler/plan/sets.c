@@ -1,0 +1,203 @@
+/* The sets of facts and tokens, and which sorters each class of fact goes through. */
+#include "plan/planner.h"
+
+#include "core/build.h"
+#include "core/relations.h"
+#include "core/walk.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Each index costs every member of the set, so past this many a pattern gets a set of its own. */
+enum {
+    SHARED_INDEX_LIMIT = 16
+};
+
+bool is_own_test(Arena *arena, const Condition *pattern, Expr *test)
+{
+    Variables slots = free_variables_of_expr(arena, test);
+    return slots.count == 0 || (slots.count == 1 && slots.at[0] == pattern->slot);
+}
+
+static Set *new_set(Plan *plan)
+{
+    Set *set = NEW(plan->arena, Set);
+    set->id = plan->sets.count;
+    PUSH(plan->arena, plan->sets, set);
+    return set;
+}
+
+Set *plan_token_set(Plan *plan, Network *network, const char *contents)
+{
+    Set *set = new_set(plan);
+    set->network = network;
+    set->contents = contents;
+    return set;
+}
+
+void set_add_reader(Plan *plan, Set *set, Network *reader)
+{
+    if (set->readers.count == 0 || set->readers.at[set->readers.count - 1] != reader)
+        PUSH(plan->arena, set->readers, reader);
+}
+
+static Sorter *sorter_for(Plan *plan, const Condition *pattern)
+{
+    Sorter *sorter = map_get_pointer(&plan->sorter_of_class, pattern->class);
+    if (sorter != NULL)
+        return sorter;
+    sorter = NEW(plan->arena, Sorter);
+    sorter->id = plan->sorters.count;
+    sorter->class = pattern->class;
+    char *name = arena_printf(plan->arena, "%s", pattern->class->name);
+    if (name[0] >= 'A' && name[0] <= 'Z')
+        name[0] = (char)(name[0] - 'A' + 'a');
+    sorter->subject = new_variable(plan->arena, pattern->span, name, pattern->slot->type);
+    sorter->subject->is_never_null = true;
+    map_put_pointer(plan->arena, &plan->sorter_of_class, pattern->class, sorter);
+    PUSH(plan->arena, plan->sorters, sorter);
+    return sorter;
+}
+
+Expr *of_subject(Plan *plan, const Set *set, const Variable *slot, Expr *expr)
+{
+    Map substitutions = {0};
+    map_put_pointer(plan->arena, &substitutions, slot,
+                    expr_variable(plan->arena, expr->span, set->sorter->subject));
+    return clone_expr(plan->arena, expr, &substitutions);
+}
+
+static int compare_names(const void *left, const void *right)
+{
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+static void describe_watching(Plan *plan, Set *set, const Condition *pattern)
+{
+    Strings names = pattern->watched.names;
+    if (pattern->watched.is_all) {
+        set->watching = WATCH_ALL;
+    } else if (names.count == 0) {
+        /* Only @watch can leave a constraint with nothing to watch. */
+        set->watching = pattern->tests.count > 0 ? WATCH_NOTHING : WATCH_LISTED;
+    } else {
+        for (size_t i = 0; i < names.count; i++)
+            PUSH(plan->arena, set->watched, names.at[i]);
+        qsort(set->watched.at, set->watched.count, sizeof *set->watched.at, compare_names);
+    }
+}
+
+static const char *shape_of_set(Plan *plan, const Set *set)
+{
+    Text shape = {.arena = plan->arena};
+    text_printf(&shape, "%zu %d", set->sorter->id, (int)set->watching);
+    for (size_t i = 0; i < set->watched.count; i++)
+        text_printf(&shape, " %s", set->watched.at[i]);
+    for (size_t i = 0; i < set->tests.count; i++)
+        text_printf(&shape, ",%" PRIx64, expr_shape(set->tests.at[i]));
+    return text_string(&shape);
+}
+
+static bool can_share(const Set *known, const Set *wanted)
+{
+    for (size_t i = 0; i < known->tests.count; i++)
+        if (expr_acts(known->tests.at[i]) || !expr_same(known->tests.at[i], wanted->tests.at[i]))
+            return false;
+    return known->indexes.count < SHARED_INDEX_LIMIT;
+}
+
+static Set *add_fact_set(Plan *plan, const Set *wanted)
+{
+    Set *set = new_set(plan);
+    size_t id = set->id;
+    *set = *wanted;
+    set->id = id;
+    PUSH(plan->arena, set->sorter->sets, set);
+    for (size_t i = 0; i < set->watched.count; i++) {
+        if (!plan_lists_property(plan, set->watched.at[i])) {
+            map_put(plan->arena, &plan->listed_properties, set->watched.at[i], set);
+            PUSH(plan->arena, plan->properties, set->watched.at[i]);
+        }
+    }
+    return set;
+}
+
+Set *plan_fact_set(Plan *plan, Network *reader, const Condition *pattern)
+{
+    Set wanted = {.sorter = sorter_for(plan, pattern), .pattern = pattern};
+    describe_watching(plan, &wanted, pattern);
+    for (size_t i = 0; i < pattern->tests.count; i++) {
+        Expr *test = pattern->tests.at[i];
+        if (!expr_is_boolean(test, true) && is_own_test(plan->arena, pattern, test))
+            PUSH(plan->arena, wanted.tests, of_subject(plan, &wanted, pattern->slot, test));
+    }
+
+    const char *shape = shape_of_set(plan, &wanted);
+    Set *set = map_get(&plan->sets_by_shape, shape);
+    if (set == NULL || !can_share(set, &wanted)) {
+        set = add_fact_set(plan, &wanted);
+        map_put(plan->arena, &plan->sets_by_shape, shape, set);
+    }
+    set_add_reader(plan, set, reader);
+    return set;
+}
+
+bool plan_lists_property(const Plan *plan, const char *property)
+{
+    return map_get(&plan->listed_properties, property) != NULL;
+}
+
+static void collect_sorters(Plan *plan, const Class *class, Map *visited, Sorters *sorters)
+{
+    if (class == NULL || map_get_pointer(visited, class) != NULL)
+        return;
+    map_put_pointer(plan->arena, visited, class, class);
+    Sorter *sorter = map_get_pointer(&plan->sorter_of_class, class);
+    if (sorter != NULL)
+        PUSH(plan->arena, *sorters, sorter);
+    collect_sorters(plan, class->parent, visited, sorters);
+    for (size_t i = 0; i < class->interfaces.count; i++)
+        collect_sorters(plan, class->interfaces.at[i], visited, sorters);
+}
+
+static bool some_index_uses_hash_codes(const Plan *plan)
+{
+    for (size_t i = 0; i < plan->indexes.count; i++)
+        for (size_t k = 0; k < plan->indexes.at[i]->keys.count; k++)
+            if (plan->indexes.at[i]->keys.at[k].kind == KEY_HASH_CODE)
+                return true;
+    return false;
+}
+
+void plan_fact_kinds(Plan *plan)
+{
+    bool uses_hash_codes = some_index_uses_hash_codes(plan);
+    PUSH(plan->arena, plan->kinds, (FactKind){0});
+    for (size_t i = 0; i < plan->program->classes.count && plan->kinds.count < UINT16_MAX; i++) {
+        const Class *class = plan->program->classes.at[i];
+        if (class->native_type != NULL || class->kind == CLASS_INTERFACE)
+            continue;
+        FactKind kind = {.class = class};
+        Map visited = {0};
+        if (class->origin != ORIGIN_GENERATED || class->interfaces.count > 0 ||
+            class->parent != plan->program->object) {
+            collect_sorters(plan, class, &visited, &kind.sorters);
+            kind.is_key = uses_hash_codes && class_has_safe_hash_code(class);
+        }
+        collect_sorters(plan, plan->program->object, &visited, &kind.sorters);
+        size_t number = 1;
+        if (kind.sorters.count > 0 || kind.is_key) {
+            PUSH(plan->arena, plan->kinds, kind);
+            number = plan->kinds.count;
+        }
+        map_put_pointer(plan->arena, &plan->kind_of_class, class,
+                        arena_copy(plan->arena, &number, sizeof number));
+    }
+}
+
+unsigned plan_fact_kind(const Plan *plan, const Class *class)
+{
+    const size_t *number = map_get_pointer(&plan->kind_of_class, class);
+    return number != NULL ? (unsigned)*number : 0;
+}

@@ -1,0 +1,66 @@
+/* Small questions about expressions that several parts of the planner ask. */
+#include "plan/planner.h"
+
+#include "core/walk.h"
+#include "lower/effects.h"
+
+#include <string.h>
+
+static void mix(uint64_t *shape, uint64_t value)
+{
+    *shape = (*shape ^ value) * UINT64_C(0x100000001b3);
+    *shape ^= *shape >> 29;
+}
+
+static void mix_text(uint64_t *shape, const char *text)
+{
+    for (; *text != '\0'; text++)
+        mix(shape, (unsigned char)*text);
+}
+
+static bool mix_node(void *context, Expr *expr)
+{
+    uint64_t *shape = context;
+    uint64_t bits = 0;
+    mix(shape, expr->kind);
+    switch (expr->kind) {
+    case EXPR_INTEGER:
+        mix(shape, (uint64_t)expr->integer);
+        break;
+    case EXPR_REAL:
+        memcpy(&bits, &expr->real, sizeof bits);
+        mix(shape, bits);
+        break;
+    case EXPR_STRING:
+        mix_text(shape, expr->string.bytes);
+        break;
+    case EXPR_ENUM_CONSTANT:
+        mix(shape, expr->constant->ordinal);
+        break;
+    case EXPR_FIELD:
+        mix_text(shape, expr->field.field->name);
+        break;
+    case EXPR_CALL:
+        mix_text(shape, expr->call.method->name);
+        break;
+    case EXPR_UNARY:
+    case EXPR_BINARY:
+        mix(shape, expr->binary.op);
+        break;
+    default:
+        break;
+    }
+    return true;
+}
+
+uint64_t expr_shape(Expr *expr)
+{
+    uint64_t shape = UINT64_C(0xcbf29ce484222325);
+    visit_expr(&(Visitor){.expr = mix_node, .context = &shape}, expr);
+    return shape;
+}
+
+bool expr_acts(const Expr *expr)
+{
+    return (expr_effects(expr) & (EFFECT_WRITES | EFFECT_CALLS_HOST)) != 0;
+}
