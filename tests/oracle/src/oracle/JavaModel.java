@@ -33,10 +33,11 @@ final class JavaModel implements AutoCloseable {
         return loader;
     }
 
-    void compile(Sources sources) throws IOException, SourceError {
-        Set<String> words = new HashSet<>();
+    /** Of the included files, only those that the rules or the script name are roots. */
+    void compile(Sources sources, List<String> script) throws IOException, SourceError {
+        Set<String> words = wordsOf(String.join("\n", script));
         for (Path file : sources.rules()) {
-            words.addAll(List.of(Sources.text(file).split("[^\\p{L}\\p{N}_$]+")));
+            words.addAll(wordsOf(Sources.text(file)));
         }
         List<String> roots = new ArrayList<>();
         for (Path file : sources.classes()) {
@@ -71,6 +72,10 @@ final class JavaModel implements AutoCloseable {
         }
     }
 
+    private static Set<String> wordsOf(String text) {
+        return new HashSet<>(List.of(text.split("[^\\p{L}\\p{N}_$]+")));
+    }
+
     /** Copies a file to where javac looks for its class. The first file of a name wins. */
     private Path placeByPackage(Path file) throws IOException {
         String text = Sources.text(file);
@@ -103,7 +108,7 @@ final class JavaModel implements AutoCloseable {
         List<String> reached = new ArrayList<>(roots);
         List<Path> all = Sources.find(List.of(sourceRoot), ".java");
         for (int i = 0; i < reached.size(); i++) {
-            List<String> words = List.of(Sources.text(Path.of(reached.get(i))).split("\\W+"));
+            Set<String> words = wordsOf(Sources.text(Path.of(reached.get(i))));
             for (Path file : all) {
                 String name = file.getFileName().toString().replace(".java", "");
                 if (words.contains(name) && !reached.contains(file.toString())) {

@@ -21,7 +21,7 @@ record Run(Sources sources, List<String> script, boolean classic) {
         Timer watchdog = new Timer(true);
         watchdog.schedule(giveUp(), TimeUnit.SECONDS.toMillis(PATIENCE_SECONDS));
         try (JavaModel model = new JavaModel()) {
-            model.compile(sources);
+            model.compile(sources, script);
             try (RuleBase rules = compileRules(model);
                     Commands commands = new Commands(rules)) {
                 List<Map<String, Object>> replies = new ArrayList<>();
