@@ -12,9 +12,11 @@ import java.util.Map;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 
 record Run(Sources sources, List<String> script, boolean classic) {
     static final List<String> ONLY_FIRE = List.of("{\"fire\": true}");
+    private static final Pattern RESET = Pattern.compile("\\{ *\"reset\" *: *true *}\\s*");
     private static final long PATIENCE_SECONDS = 120;
 
     List<Map<String, Object>> replies() throws IOException, SourceError {
@@ -22,19 +24,29 @@ record Run(Sources sources, List<String> script, boolean classic) {
         watchdog.schedule(giveUp(), TimeUnit.SECONDS.toMillis(PATIENCE_SECONDS));
         try (JavaModel model = new JavaModel()) {
             model.compile(sources, script);
-            try (RuleBase rules = compileRules(model);
-                    Commands commands = new Commands(rules)) {
-                List<Map<String, Object>> replies = new ArrayList<>();
-                for (String line : script) {
-                    if (!line.isBlank()) {
-                        replies.add(reply(commands, line));
-                    }
-                }
-                return replies;
+            try (RuleBase rules = compileRules(model)) {
+                return repliesOf(rules);
             }
         } finally {
             watchdog.cancel();
         }
+    }
+
+    /** A reset starts a new session, so that one compilation serves many scripts. */
+    private List<Map<String, Object>> repliesOf(RuleBase rules) {
+        List<Map<String, Object>> replies = new ArrayList<>();
+        Commands commands = new Commands(rules);
+        for (String line : script) {
+            if (RESET.matcher(line).matches()) {
+                commands.close();
+                commands = new Commands(rules);
+                replies.add(Map.of());
+            } else if (!line.isBlank()) {
+                replies.add(reply(commands, line));
+            }
+        }
+        commands.close();
+        return replies;
     }
 
     /** A thread that is stuck inside Drools cannot be stopped, so the whole run ends. */
