@@ -57,6 +57,8 @@ struct Condition {
      * spans are the constraints' own. */
     Exprs tests;
     PropertySet watched; /* a change to any of these reaches the pattern */
+    /* `@watch` has left it nothing, so not even a change to every property reaches it. */
+    bool ignores_changes;
     union {
         Alternatives group;
         Accumulate *accumulate;

@@ -1,0 +1,55 @@
+/* Small helpers for every part of the checker of rules. */
+#include "check/rules/rule_set.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+void report_unsupported(RuleSet *set, Span span, const char *what)
+{
+    report_error(set->diagnostics, span, "%s are not supported", what);
+}
+
+const char *last_name_part(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot ? dot + 1 : name;
+}
+
+bool strings_contain(Strings strings, const char *string)
+{
+    for (size_t i = 0; i < strings.count; i++) {
+        if (string_equals(strings.at[i], string))
+            return true;
+    }
+    return false;
+}
+
+void strings_add_once(Arena *arena, Strings *strings, const char *string)
+{
+    if (!strings_contain(*strings, string))
+        PUSH(arena, *strings, string);
+}
+
+const Type *object_type(RuleSet *set)
+{
+    return library_class(set->checker, "java.lang.Object")->type;
+}
+
+Expr *call_library(RuleSet *set, Scope *scope, Span span, const char *class_name, const char *name,
+                   Exprs arguments)
+{
+    return make_static_call(scope, span, library_class(set->checker, class_name), name, arguments);
+}
+
+bool is_error(const Expr *expr)
+{
+    return expr->kind == EXPR_ERROR || expr->type->kind == TYPE_ERROR;
+}
+
+Expr *without_conversions(Expr *expr)
+{
+    while (expr->kind == EXPR_CONVERT)
+        expr = expr->operand;
+    return expr;
+}

@@ -1,0 +1,51 @@
+/* What the parts of the checker of rules share: the rule set and its files. */
+#ifndef DRL2C_CHECK_RULES_RULE_SET_H
+#define DRL2C_CHECK_RULES_RULE_SET_H
+
+#include "base/map.h"
+#include "check/java/checker.h"
+#include "syntax/drl.h"
+
+typedef struct RuleSet RuleSet;
+
+typedef struct RuleFile {
+    RuleSet *set;
+    const AstDrlFile *syntax;
+    FileScope *scope;
+    const char *package; /* "" if there is none */
+} RuleFile;
+
+struct RuleSet {
+    Arena *arena;
+    Diagnostics *diagnostics;
+    Checker *checker;
+    Program *program;
+    VEC(RuleFile *) files;
+    bool is_for_script;
+
+    Map declares;      /* a class to its ClassDeclares */
+    Map globals;       /* a name to its Field */
+    Map accumulators;  /* the name of an imported accumulate function to its ImportedAccumulator */
+    Map parsed_code;   /* the text of code that the checker makes up to its tree */
+    Map focused;       /* the names in the program's `focused_groups` */
+    struct QueryTable *queries;
+};
+
+/* Reports valid DRL that cannot be compiled. `what` is plural: "timers". */
+void report_unsupported(RuleSet *set, Span span, const char *what);
+
+/* "c" of "a.b.c". */
+const char *last_name_part(const char *name);
+bool strings_contain(Strings strings, const char *string);
+void strings_add_once(Arena *arena, Strings *strings, const char *string);
+
+const Type *object_type(RuleSet *set);
+/* A call of a static method of the library. */
+Expr *call_library(RuleSet *set, Scope *scope, Span span, const char *class_name, const char *name,
+                   Exprs arguments);
+
+bool is_error(const Expr *expr);
+/* What is under any conversions. */
+Expr *without_conversions(Expr *expr);
+
+#endif
