@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "check/rules/comparisons.h"
 #include "check/rules/constraints.h"
-#include "check/rules/queries.h"
+#include "check/rules/query_table.h"
 #include "check/rules/watch.h"
 #include "core/build.h"
 #include "core/relations.h"
@@ -46,11 +46,11 @@ Clause *new_clause(RuleFile *file, const char *name, Dialect dialect)
     return clause;
 }
 
-Class *new_clause_class(Clause *clause, Span span, const char *role)
+Class *new_role_class(RuleFile *file, Span span, const char *owner, const char *role)
 {
-    const char *stem = class_name_stem(clause->arena, clause->name);
-    return new_generated_class(clause->file->scope, span,
-                               arena_printf(clause->arena, "%s_%s", stem, role));
+    Arena *arena = file->set->arena;
+    return new_generated_class(file->scope, span,
+                               arena_printf(arena, "%s_%s", class_name_stem(arena, owner), role));
 }
 
 Condition *add_condition(Clause *clause, Conjunction *to, ConditionKind kind, Span span)
@@ -119,7 +119,7 @@ bool is_open_name(const Clause *clause, const AstExpr *syntax)
 Expr *use_binding(Clause *clause, const Binding *binding, AstName name)
 {
     if (!binding->value) {
-        blame_open_parameter(clause, name);
+        blame_open_parameter(clause->query, name, "is read here");
         return expr_error(clause->arena, name.span);
     }
     Expr *value = clone_expr(clause->arena, binding->value, NULL);
@@ -191,7 +191,7 @@ static Expr *fill_parameter(Clause *clause, const Binding *parameter, Expr *valu
     return test;
 }
 
-Expr *bind(Clause *clause, AstName name, bool unifies, Expr *value)
+Expr *bind_name(Clause *clause, AstName name, bool unifies, Expr *value)
 {
     if (!name.text)
         return NULL;

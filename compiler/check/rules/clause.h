@@ -58,6 +58,7 @@ typedef struct Clause {
 typedef struct Alternative {
     Conjunction conjunction;
     const Binding *bindings;
+    Expr *first_self;    /* what its first pattern matches; may be NULL */
     AstName consequence; /* for the conditions before a `do[name]`; otherwise left out */
 } Alternative;
 
@@ -65,8 +66,8 @@ typedef VEC(Alternative) CheckedAlternatives;
 
 Clause *new_clause(RuleFile *file, const char *name, Dialect dialect);
 
-/* The name of a class that is generated for the clause: "<name>_<role>". */
-Class *new_clause_class(Clause *clause, Span span, const char *role);
+/* A generated class named "<owner>_<role>", after a rule or query. */
+Class *new_role_class(RuleFile *file, Span span, const char *owner, const char *role);
 Condition *add_condition(Clause *clause, Conjunction *to, ConditionKind kind, Span span);
 /* Gives the condition its slot, and the caller a use of it. */
 Expr *new_slot(Clause *clause, Condition *condition, const char *name, const Type *type);
@@ -79,7 +80,7 @@ Bindings list_bindings(Arena *arena, const Binding *bindings, const Binding *out
 /* Binds a name, whatever is bound already. */
 Binding *push_binding(Clause *clause, AstName name, const Type *type, Expr *value);
 /* `name : value`, or with `unifies`, `name := value`. Gives the test that this asks for, or NULL. */
-Expr *bind(Clause *clause, AstName name, bool unifies, Expr *value);
+Expr *bind_name(Clause *clause, AstName name, bool unifies, Expr *value);
 /* Whether a simple name has no value yet, so that a positional argument would bind it. */
 bool is_open_name(const Clause *clause, const AstExpr *syntax);
 

@@ -248,7 +248,7 @@ static Expr *check_binding(Clause *clause, Scope *scope, const AstExpr *syntax)
     if (refuse_in_lambda(clause, value, syntax->span))
         value = expr_error(clause->arena, syntax->span);
     Expr *narrowed = is_error(value) ? NULL : find_narrowed(clause, scope, value);
-    add_guard(clause, bind(clause, syntax->binding.name, syntax->binding.unifies,
+    add_guard(clause, bind_name(clause, syntax->binding.name, syntax->binding.unifies,
                            narrowed ? narrowed : value));
     if (clause->subject)
         watch_reads(clause, value);

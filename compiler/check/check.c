@@ -1,0 +1,112 @@
+/* The order of checking: files, then declarations, then rules and queries, then all the Java that
+ * they reach, and last the passes that work on the whole program. */
+#include "check/check.h"
+
+#include "base/text.h"
+#include "check/rules/accumulators.h"
+#include "check/rules/declare.h"
+#include "check/rules/queries.h"
+#include "check/rules/rules.h"
+#include "lower/accessors.h"
+#include "lower/effects.h"
+#include "lower/identity.h"
+#include "lower/literals.h"
+#include "syntax/parse.h"
+
+/* Gives whether the file's rules can be understood without what is unsupported. */
+static bool refuse_others(RuleSet *set, const AstDrlFile *syntax)
+{
+    static const char *const plurals[] = {
+        [AST_OTHER_UNIT] = "rule units",    [AST_OTHER_ENTRY_POINT] = "entry points",
+        [AST_OTHER_WINDOW] = "windows",     [AST_OTHER_INPUT] = "inputs",
+        [AST_OTHER_TERMINAL] = "terminals", [AST_OTHER_QUEST] = "quests",
+    };
+    bool is_unit = false;
+    for (size_t i = 0; i < syntax->others.count; i++) {
+        report_unsupported(set, syntax->others.at[i].span, plurals[syntax->others.at[i].kind]);
+        is_unit |= syntax->others.at[i].kind == AST_OTHER_UNIT;
+    }
+    return !is_unit;
+}
+
+static void add_rule_file(RuleSet *set, const Source *source)
+{
+    const AstDrlFile *syntax = parse_drl(set->arena, set->diagnostics, source);
+    if (!refuse_others(set, syntax))
+        return;
+    RuleFile *file = NEW(set->arena, RuleFile);
+    *file = (RuleFile){.set = set,
+                       .syntax = syntax,
+                       .scope = checker_add_rule_file(set->checker, syntax->package.text, syntax->imports),
+                       .package = syntax->package.text ? syntax->package.text : ""};
+    PUSH(set->arena, set->files, file);
+}
+
+static void add_sources(RuleSet *set, Sources sources)
+{
+    for (size_t i = 0; i < sources.count; i++) {
+        if (string_ends_with(sources.at[i]->path, ".java"))
+            checker_add_java(set->checker, sources.at[i]);
+        else
+            add_rule_file(set, sources.at[i]);
+    }
+}
+
+static void declare_globals_and_functions(RuleFile *file)
+{
+    RuleSet *set = file->set;
+    for (size_t i = 0; i < file->syntax->globals.count; i++) {
+        const AstGlobal *global = file->syntax->globals.at[i];
+        map_put(set->arena, &set->globals, global->name.text,
+                declare_global(file->scope, global->name, global->type));
+    }
+    for (size_t i = 0; i < file->syntax->functions.count; i++) {
+        const AstFunction *function = file->syntax->functions.at[i];
+        declare_function(file->scope, function->method, function->is_extern);
+    }
+}
+
+static void export_methods(RuleSet *set, Strings exports)
+{
+    for (size_t i = 0; i < exports.count; i++) {
+        if (!checker_export(set->checker, exports.at[i])) {
+            report_error(set->diagnostics, (Span){0}, "there is no method '%s' to export",
+                         exports.at[i]);
+        }
+    }
+}
+
+static void lower_program(Arena *arena, Diagnostics *diagnostics, Program *program)
+{
+    inline_accessors(arena, program);
+    compare_by_identity(arena, program);
+    compile_literals(arena, diagnostics, program);
+    compute_effects(arena, program);
+}
+
+Program *check_program(Arena *arena, Diagnostics *diagnostics, const CheckOptions *options,
+                       Strings *included)
+{
+    RuleSet *set = NEW(arena, RuleSet);
+    *set = (RuleSet){.arena = arena,
+                     .diagnostics = diagnostics,
+                     .checker = checker_new(arena, diagnostics, options->include_folders),
+                     .program = NEW(arena, Program),
+                     .is_for_script = options->is_for_script};
+    add_sources(set, options->sources);
+    declare_types(set);
+    for (size_t i = 0; i < set->files.count; i++)
+        declare_globals_and_functions(set->files.at[i]);
+    import_accumulators(set);
+    declare_queries(set);
+
+    check_rules(set);
+    check_queries(set);
+    export_methods(set, options->exports);
+    checker_finish(set->checker, set->program);
+    *included = checker_included_files(set->checker);
+
+    if (!diagnostics_error_count(diagnostics))
+        lower_program(arena, diagnostics, set->program);
+    return diagnostics_error_count(diagnostics) ? NULL : set->program;
+}

@@ -1,0 +1,17 @@
+/* Checks the `then` parts of a rule, and connects each to the branches that run it. */
+#ifndef DRL2C_CHECK_RULES_CONSEQUENCES_H
+#define DRL2C_CHECK_RULES_CONSEQUENCES_H
+
+#include "check/rules/clause.h"
+
+typedef struct Consequence {
+    AstName name; /* left out of the rule's main one */
+    const AstStmt *body;
+    Dialect dialect;
+    Methods versions; /* one for each way that branches type the variables which it uses */
+} Consequence;
+
+/* Sets the branch's `consequence` and `arguments`. The clause's bindings are the branch's. */
+void attach_consequence(Clause *clause, const Rule *rule, Consequence *consequence, Branch *branch);
+
+#endif

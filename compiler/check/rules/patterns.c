@@ -1,0 +1,288 @@
+/* A pattern that cannot be checked still binds its names, to errors, so that it is reported once. */
+#include "check/rules/patterns.h"
+
+#include "base/text.h"
+#include "check/rules/accumulate.h"
+#include "check/rules/annotations.h"
+#include "check/rules/comparisons.h"
+#include "check/rules/constraints.h"
+#include "check/rules/query_calls.h"
+#include "check/rules/watch.h"
+#include "core/build.h"
+#include "core/relations.h"
+#include "core/walk.h"
+
+#include <ctype.h>
+
+/* A pattern or a step of a path. The steps that its own constraints take come after it. */
+typedef struct Match {
+    Clause *clause;
+    Conjunction *into;
+    size_t index; /* of its condition; beyond the end if an error left it none */
+    Subject subject;
+} Match;
+
+static void check_constraints(Match *match, AstExprs constraints);
+
+/* ---- Slots and sources ---- */
+
+static const char *slot_name(Arena *arena, AstName binding, const Class *class)
+{
+    if (binding.text)
+        return binding.text;
+    return arena_printf(arena, "%c%s", tolower((unsigned char)class->name[0]), class->name + 1);
+}
+
+/* A box or an enum has to be in its object form to be a fact or an element. */
+static bool is_held_by_value(const Type *type)
+{
+    return type_is_primitive(type) || type_is_box(type) || type_is_enum(type);
+}
+
+static Expr *add_object_slot(Clause *clause, Condition *condition, AstName binding, const Type *type)
+{
+    condition->class = type->class;
+    const char *name = slot_name(clause->arena, binding, type->class);
+    if (!is_held_by_value(type))
+        return new_slot(clause, condition, name, type);
+    return expr_convert(clause->arena, new_slot(clause, condition, name, object_type(clause->set)),
+                        type);
+}
+
+/* The runtime walks its own collections and arrays of objects. Others are copied to a list. */
+static Expr *as_walkable(Clause *clause, Expr *source)
+{
+    const Type *type = source->type;
+    bool is_foreign = type->kind == TYPE_ARRAY
+                          ? type_is_primitive(type->element)
+                          : type->class && type->class->origin != ORIGIN_LIBRARY &&
+                                class_has_ancestor(type->class, "java.lang.Iterable");
+    if (!is_foreign)
+        return source;
+    return call_library(clause->set, clause->scope, source->span, "drl2c.Elements", "of",
+                        EXPRS(clause->arena, source));
+}
+
+/* Gives what `this` is for each element. `class` may be NULL, to take the source's word for it. */
+static Expr *add_from(Clause *clause, Conjunction *into, Span span, AstName binding, Class *class,
+                      Expr *source)
+{
+    Checker *checker = clause->set->checker;
+    const Type *element = find_element_type(checker, source->type);
+    const Type *given = type_boxed(checker, element ? element : source->type);
+    if (!class && given->kind != TYPE_CLASS)
+        given = given->class ? given->class->type : object_type(clause->set);
+    const Type *type = !class || (given->kind == TYPE_CLASS && given->class == class) ? given
+                                                                                      : class->type;
+    if (!element && !is_castable(checker, given, type)) {
+        report_error(clause->set->diagnostics, source->span, "this gives %s, which is never %s",
+                     type_text(clause->arena, source->type), type->class->name);
+        return expr_error(clause->arena, span);
+    }
+    watch_reads(clause, source);
+    Condition *condition = add_condition(clause, into, CONDITION_FROM, span);
+    condition->from.iterates = element || type_is_object(source->type);
+    condition->from.source = is_held_by_value(source->type) || source->type->kind == TYPE_NULL
+                                 ? coerce(clause->scope, source, object_type(clause->set))
+                                 : as_walkable(clause, source);
+    Expr *self = add_object_slot(clause, condition, binding, type);
+    watch_through(clause, condition);
+    return self;
+}
+
+/* The result of an accumulate keeps its own type where that is the narrower, so that a number
+ * need not become an object. */
+static Expr *match_result(Clause *clause, Conjunction *into, Span span, Class *class, Expr *result)
+{
+    if (!class || is_error(result))
+        return expr_error(clause->arena, span);
+    const Type *type = class->type;
+    if (type_is_subtype(result->type, type))
+        return result;
+    /* Until Drools 7 every sum was a Double. */
+    if (class->boxes == TYPE_DOUBLE && type_is_numeric(type_unboxed(result->type))) {
+        Expr *real = make_cast(clause->scope, span, result, type_of_kind(TYPE_DOUBLE));
+        return coerce(clause->scope, real, type);
+    }
+    if (!is_castable(clause->set->checker, result->type, type)) {
+        report_error(clause->set->diagnostics, span, "the result is %s, which is never %s",
+                     type_text(clause->arena, result->type), class->name);
+        return expr_error(clause->arena, span);
+    }
+    Condition *condition = into->conditions.at[into->conditions.count - 1];
+    add_test(clause, &condition->tests, make_instanceof(clause->scope, span, result, type), span);
+    return make_cast(clause->scope, span, result, type);
+}
+
+static Expr *add_memory_pattern(Clause *clause, const AstPattern *syntax, Class *class,
+                                Conjunction *into)
+{
+    check_fact_class(clause->set, class, syntax->type.span);
+    Condition *condition = add_condition(clause, into, CONDITION_PATTERN, syntax->span);
+    Expr *self = add_object_slot(clause, condition, syntax->binding, class->type);
+    watch_pattern(clause, syntax, condition);
+    return self;
+}
+
+/* `class` is NULL after an error. */
+static Expr *check_source(Clause *clause, const AstPattern *syntax, Class *class, Conjunction *into)
+{
+    const AstFrom *from = &syntax->from;
+    Expr *value = NULL;
+    switch (from->kind) {
+    case AST_FROM_MEMORY:
+        break;
+    case AST_FROM_EXPRESSION:
+        value = check_value(clause, from->expression);
+        if (!class || is_error(value))
+            return expr_error(clause->arena, syntax->span);
+        return add_from(clause, into, syntax->span, syntax->binding, class, value);
+    case AST_FROM_COLLECT:
+        value = check_collect(clause, syntax, class, into);
+        return match_result(clause, into, syntax->type.span, class, value);
+    case AST_FROM_ACCUMULATE:
+        value = check_accumulate_result(clause, syntax, into);
+        return match_result(clause, into, syntax->type.span, class, value);
+    case AST_FROM_ENTRY_POINT:
+        if (!string_equals(from->name.text, "DEFAULT"))
+            report_unsupported(clause->set, from->span, "entry points");
+        break;
+    case AST_FROM_WINDOW:
+        report_unsupported(clause->set, from->span, "windows");
+        break;
+    }
+    return class ? add_memory_pattern(clause, syntax, class, into)
+                 : expr_error(clause->arena, syntax->span);
+}
+
+/* ---- Constraints ---- */
+
+/* A test belongs to the match's own condition, unless it reads a step of a path. */
+static void place_test(Match *match, Expr *test, Span span)
+{
+    const Conjunction *into = match->into;
+    if (!test || match->index >= into->conditions.count)
+        return;
+    size_t index = into->conditions.count - 1;
+    while (index > match->index && !expr_uses_variable(test, into->conditions.at[index]->slot))
+        index--;
+    add_test(match->clause, &into->conditions.at[index]->tests, test, span);
+}
+
+static bool is_index(const AstPathStep *step)
+{
+    const AstExpr *only = step->constraints.count == 1 ? step->constraints.at[0] : NULL;
+    return only && only->kind == AST_EXPR_LITERAL && only->literal.kind == AST_LITERAL_INT;
+}
+
+static Expr *check_step(Clause *clause, const AstPathStep *step, AstName binding, Expr *owner,
+                        Conjunction *into)
+{
+    Expr *source = make_property(clause->scope, owner, step->name);
+    if (is_index(step)) {
+        source = make_index(clause->scope, step->span, source,
+                            check_value(clause, step->constraints.at[0]));
+    }
+    Class *class = step->cast ? resolve_class(clause->scope, step->cast->name) : NULL;
+    Match match = {clause, into, into->conditions.count, {expr_error(clause->arena, step->span), {0}}};
+    if (!is_error(source) && (class || !step->cast))
+        match.subject.self = add_from(clause, into, step->span, binding, class, source);
+    if (!is_index(step))
+        check_constraints(&match, step->constraints);
+    return match.subject.self;
+}
+
+/* `$g : /plan/exams[ passed ]/grades` is a `from` for each step. */
+static void check_path(Match *match, const AstExpr *syntax)
+{
+    bool binds = syntax->kind == AST_EXPR_BINDING;
+    const AstExpr *path = binds ? syntax->binding.value : syntax;
+    Expr *value = match->subject.self;
+    for (size_t i = 0; i < path->path.count; i++) {
+        AstName name = binds && i + 1 == path->path.count ? syntax->binding.name : (AstName){0};
+        value = check_step(match->clause, path->path.at[i], name, value, match->into);
+    }
+    if (binds) {
+        place_test(match, bind_name(match->clause, syntax->binding.name, syntax->binding.unifies, value),
+                   syntax->span);
+    }
+}
+
+static void check_constraints(Match *match, AstExprs constraints)
+{
+    Clause *clause = match->clause;
+    Subject *outer = clause->subject;
+    size_t narrowing_count = clause->narrowings.count;
+    clause->subject = &match->subject;
+    for (size_t i = 0; i < constraints.count; i++) {
+        const AstExpr *syntax = constraints.at[i];
+        const AstExpr *value = syntax->kind == AST_EXPR_BINDING ? syntax->binding.value : syntax;
+        Exprs tests = {0};
+        if (value->kind == AST_EXPR_PATH)
+            check_path(match, syntax);
+        else
+            check_constraint(clause, syntax, &tests);
+        for (size_t j = 0; j < tests.count; j++)
+            place_test(match, tests.at[j], tests.at[j]->span);
+    }
+    clause->subject = outer;
+    clause->narrowings.count = narrowing_count;
+}
+
+static Expr *positional_value(Match *match, Strings properties, size_t position, Span span)
+{
+    Clause *clause = match->clause;
+    Expr *self = match->subject.self;
+    if (position < properties.count)
+        return make_property(clause->scope, self, (AstName){properties.at[position], span});
+    if (position == properties.count && !is_error(self)) {
+        report_error(clause->set->diagnostics, span, "'%s' has %zu positional field%s",
+                     self->type->class->name, properties.count, properties.count == 1 ? "" : "s");
+    }
+    return expr_error(clause->arena, span);
+}
+
+/* A new name is bound to the field, and anything else is compared with it. */
+static void check_positional(Match *match, AstExprs arguments)
+{
+    Clause *clause = match->clause;
+    Class *class = match->subject.self->type->class;
+    Strings properties = class ? positional_properties(clause->set, class) : (Strings){0};
+    for (size_t i = 0; i < arguments.count; i++) {
+        const AstExpr *syntax = arguments.at[i];
+        Expr *field = positional_value(match, properties, i, syntax->span);
+        Expr *test = is_open_name(clause, syntax)
+                         ? bind_name(clause, syntax->name, true, field)
+                         : make_comparison(clause->set, clause->scope, syntax->span,
+                                           AST_BINARY_EQUAL, field, check_value(clause, syntax));
+        watch_reads(clause, field);
+        watch_reads(clause, test);
+        place_test(match, test, syntax->span);
+    }
+}
+
+static Class *resolve_pattern_class(Clause *clause, const AstPattern *syntax)
+{
+    if (!find_class(clause->file->scope, syntax->type.text) && report_near_query(clause, syntax))
+        return NULL;
+    Class *class = resolve_class(clause->scope, syntax->type);
+    if (class && syntax->is_pull) {
+        report_error(clause->set->diagnostics, syntax->type.span,
+                     "'?' is for queries, and '%s' is a type", syntax->type.text);
+    }
+    return class;
+}
+
+Expr *check_pattern(Clause *clause, const AstPattern *syntax, Conjunction *into)
+{
+    for (size_t i = 0; i < syntax->windows.count; i++)
+        report_unsupported(clause->set, syntax->windows.at[i].span, "windows");
+    Match match = {.clause = clause, .into = into, .index = into->conditions.count};
+    Expr *self = check_source(clause, syntax, resolve_pattern_class(clause, syntax), into);
+    match.subject.self = self;
+    place_test(&match, bind_name(clause, syntax->binding, syntax->unifies, self), syntax->binding.span);
+    if (syntax->positional.count)
+        check_positional(&match, syntax->positional);
+    check_constraints(&match, syntax->constraints);
+    return self;
+}

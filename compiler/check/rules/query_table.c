@@ -1,0 +1,193 @@
+/* Makes the copies of queries, and keeps the graph of calls among them. */
+#include "check/rules/query_table.h"
+
+#include "core/build.h"
+#include "check/rules/conditions.h"
+
+bool parameter_is_in(ParameterSet set, size_t index)
+{
+    return (set >> index & 1) != 0;
+}
+
+/* With a field for each of these parameters. */
+static Class *new_parameter_class(const QueryDefinition *definition, const char *role,
+                                  ParameterSet parameters)
+{
+    const AstQuery *syntax = definition->syntax;
+    Class *class = new_role_class(definition->file, syntax->name.span, syntax->name.text, role);
+    for (size_t i = 0; i < syntax->parameters.count; i++) {
+        if (parameter_is_in(parameters, i)) {
+            class_add_field(definition->file->set->checker, class,
+                            syntax->parameters.at[i]->name.text, definition->parameter_types.at[i]);
+        }
+    }
+    return class;
+}
+
+QueryVariant *new_query_variant(QueryDefinition *definition, QueryUse use, ParameterSet open)
+{
+    RuleSet *set = definition->file->set;
+    const AstQuery *syntax = definition->syntax;
+    const char *role = use == QUERY_CALLED ? "call" : use == QUERY_HOST ? "arguments" : "open_arguments";
+    Class *arguments = new_parameter_class(definition, role, ~open);
+    if (use == QUERY_HOST_OPEN)
+        class_add_field(set->checker, arguments, "open_parameters", type_of_kind(TYPE_LONG));
+
+    Query *query = NEW(set->arena, Query);
+    *query = (Query){.name = syntax->name.text,
+                     .span = syntax->span,
+                     .when_span = span_of_conditions(syntax->conditions),
+                     .use = use,
+                     .arguments = new_variable(set->arena, syntax->span, "arguments", arguments->type)};
+    query->arguments->is_never_null = true;
+
+    QueryVariant *variant = NEW(set->arena, QueryVariant);
+    *variant = (QueryVariant){.definition = definition, .open = open, .query = query};
+    variant->new_arguments = class_add_constructor(set->checker, arguments, arguments->fields);
+    if (use == QUERY_CALLED) {
+        query->row = new_parameter_class(definition, "answer", open);
+        variant->new_row = class_add_constructor(set->checker, query->row, query->row->fields);
+    }
+    return variant;
+}
+
+QueryVariant *find_called_variant(QueryDefinition *definition, ParameterSet open)
+{
+    for (size_t i = 0; i < definition->called.count; i++) {
+        if (definition->called.at[i]->open == open)
+            return definition->called.at[i];
+    }
+    RuleSet *set = definition->file->set;
+    QueryVariant *variant = new_query_variant(definition, QUERY_CALLED, open);
+    PUSH(set->arena, definition->called, variant);
+    PUSH(set->arena, set->queries->called, variant);
+    return variant;
+}
+
+bool is_own_argument(const QueryVariant *variant, Expr *value)
+{
+    value = without_conversions(value);
+    return value->kind == EXPR_FIELD &&
+           value->field.field->class == variant->query->arguments->type->class;
+}
+
+Expr *add_query_call(Clause *clause, QueryVariant *callee, Exprs arguments, Span span,
+                     Conjunction *into)
+{
+    Arena *arena = clause->arena;
+    Condition *condition = add_condition(clause, into, CONDITION_CALL, span);
+    condition->class = callee->query->row;
+    condition->call.query = callee->query;
+    condition->call.arguments = expr_new(arena, span, callee->new_arguments, arguments);
+
+    QueryVariant *caller = clause->query;
+    QueryCall *call = NEW(arena, QueryCall);
+    *call = (QueryCall){.caller = caller, .callee = callee, .condition = condition};
+    if (caller) {
+        call->forwards = true;
+        for (size_t i = 0; i < arguments.count; i++)
+            call->forwards &= is_own_argument(caller, arguments.at[i]);
+        PUSH(arena, caller->calls, call);
+        PUSH(arena, callee->callers, call);
+        if (callee->problem)
+            blame_variant(caller, callee->problem);
+    } else {
+        PUSH(arena, clause->set->queries->from_rules, call);
+    }
+    return new_slot(clause, condition, "answer", callee->query->row->type);
+}
+
+void blame_variant(QueryVariant *variant, const QueryProblem *problem)
+{
+    Arena *arena = variant->definition->file->set->arena;
+    QueryVariants waiting = {0};
+    PUSH(arena, waiting, variant);
+    while (waiting.count) {
+        QueryVariant *next = waiting.at[--waiting.count];
+        if (next->problem)
+            continue;
+        next->problem = problem;
+        for (size_t i = 0; i < next->callers.count; i++)
+            PUSH(arena, waiting, next->callers.at[i]->caller);
+    }
+}
+
+void blame_open_parameter(QueryVariant *variant, AstName name, const char *what)
+{
+    Arena *arena = variant->definition->file->set->arena;
+    QueryProblem *problem = NEW(arena, QueryProblem);
+    problem->span = name.span;
+    problem->text = arena_printf(arena,
+                                 "'%s' %s, but a call leaves it open; bind it first, with := or "
+                                 "a positional argument",
+                                 name.text, what);
+    blame_variant(variant, problem);
+}
+
+/* Whether calls that only pass their arguments on lead from `start` to `goal`. */
+static bool forwards_to(RuleSet *set, QueryVariant *start, const QueryVariant *goal)
+{
+    size_t visit = ++set->queries->visit_count;
+    QueryVariants waiting = {0};
+    PUSH(set->arena, waiting, start);
+    while (waiting.count) {
+        QueryVariant *next = waiting.at[--waiting.count];
+        if (next == goal)
+            return true;
+        if (next->visit == visit)
+            continue;
+        next->visit = visit;
+        for (size_t i = 0; i < next->calls.count; i++) {
+            if (next->calls.at[i]->forwards)
+                PUSH(set->arena, waiting, next->calls.at[i]->callee);
+        }
+    }
+    return false;
+}
+
+static bool is_whole_branch(const Query *query, const Condition *condition)
+{
+    for (size_t i = 0; i < query->branches.count; i++) {
+        const Conjunction *branch = &query->branches.at[i];
+        if (branch->conditions.count == 1 && branch->conditions.at[0] == condition)
+            return true;
+    }
+    return false;
+}
+
+/* A call that is equal to one that it is inside gives no rows. That loses nothing where every
+ * argument is given, or where its rows would only have been passed on. */
+void check_left_recursion(QueryVariant *variant)
+{
+    RuleSet *set = variant->definition->file->set;
+    for (size_t i = 0; i < variant->calls.count; i++) {
+        const QueryCall *call = variant->calls.at[i];
+        if (!call->forwards || !call->callee->open ||
+            is_whole_branch(variant->query, call->condition) ||
+            !forwards_to(set, call->callee, variant))
+            continue;
+        QueryProblem *problem = NEW(set->arena, QueryProblem);
+        problem->span = call->condition->span;
+        problem->text = arena_printf(set->arena,
+                                     "left recursion is not supported: this calls '%s' again with "
+                                     "the same arguments; put a pattern that binds one before it",
+                                     variant->query->name);
+        blame_variant(variant, problem);
+    }
+}
+
+void use_callees(RuleSet *set, QueryCalls calls)
+{
+    QueryCalls waiting = {0};
+    for (size_t i = 0; i < calls.count; i++)
+        PUSH(set->arena, waiting, calls.at[i]);
+    for (size_t next = 0; next < waiting.count; next++) {
+        QueryVariant *callee = waiting.at[next]->callee;
+        if (callee->is_used)
+            continue;
+        callee->is_used = true;
+        PUSH(set->arena, set->program->queries, callee->query);
+        for (size_t i = 0; i < callee->calls.count; i++)
+            PUSH(set->arena, waiting, callee->calls.at[i]);
+    }
+}

@@ -1,0 +1,9 @@
+/* Checks every rule, in the order of declaration, and adds it to the program. */
+#ifndef DRL2C_CHECK_RULES_RULES_H
+#define DRL2C_CHECK_RULES_RULES_H
+
+#include "check/rules/rule_set.h"
+
+void check_rules(RuleSet *set);
+
+#endif

@@ -1,0 +1,289 @@
+/* The totals of an accumulate, and the objects that matches contribute to them. */
+#include "check/rules/totals.h"
+
+#include "check/rules/conditions.h"
+#include "core/build.h"
+#include "core/relations.h"
+#include "core/walk.h"
+
+Totals *new_totals(Clause *clause, AstCondition *source, Span span, Conjunction *into)
+{
+    Totals *totals = NEW(clause->arena, Totals);
+    totals->clause = clause;
+    totals->source = check_group(clause, source);
+    totals->condition = add_condition(clause, into, CONDITION_ACCUMULATE, span);
+    totals->condition->accumulate = NEW(clause->arena, Accumulate);
+    totals->class = new_role_class(clause->file, span, clause->name, "totals");
+    totals->condition->class = totals->class;
+    totals->self = new_slot(clause, totals->condition, "totals", totals->class->type);
+    totals->is_reversible = true;
+    return totals;
+}
+
+static Field *add_unique_field(Clause *clause, Class *class, const char *name, const Type *type)
+{
+    const char *stem = name[0] == '$' && name[1] ? name + 1 : name;
+    const char *unique = stem;
+    for (unsigned number = 2; class_field(class, unique); number++)
+        unique = arena_printf(clause->arena, "%s%u", stem, number);
+    return class_add_field(clause->set->checker, class, unique, type);
+}
+
+Expr *add_totals_field(Totals *totals, const char *name, const Type *type)
+{
+    Field *field = add_unique_field(totals->clause, totals->class, name, type);
+    return expr_field(totals->clause->arena, totals->condition->span, totals->self, field);
+}
+
+static void add_store(Arena *arena, Stmts *statements, Expr *place, Expr *value)
+{
+    PUSH(arena, *statements, stmt_expression(arena, expr_assign(arena, value->span, place, value)));
+}
+
+Expr *add_totals_value(Totals *totals, const char *name, const Type *type, Expr *value)
+{
+    Expr *field = add_totals_field(totals, name, type);
+    add_store(totals->clause->arena, &totals->start, field, value);
+    return field;
+}
+
+Variable *add_totals_input(Totals *totals, const char *name, Exprs values)
+{
+    Clause *clause = totals->clause;
+    const Type *type = values.at[0]->type;
+    for (size_t i = 1; i < values.count; i++)
+        type = common_type(clause, type, values.at[i]->type);
+    if (type->kind == TYPE_NULL)
+        type = object_type(clause->set);
+    TotalsInput input = {new_variable(clause->arena, values.at[0]->span, name, type), {0}};
+    for (size_t i = 0; i < values.count; i++)
+        PUSH(clause->arena, input.values, coerce(clause->scope, values.at[i], type));
+    PUSH(clause->arena, totals->inputs, input);
+    return input.variable;
+}
+
+Expr *keep_result(Totals *totals, const char *name, Expr *value)
+{
+    bool is_own_field = value->kind == EXPR_FIELD && value->field.field->class == totals->class;
+    if (is_own_field || is_error(value))
+        return value;
+    Expr *field = add_totals_field(totals, name, value->type);
+    add_store(totals->clause->arena, &totals->finish, field, value);
+    return field;
+}
+
+/* ---- Contributions ---- */
+
+static bool has_variable(Variables variables, const Variable *variable)
+{
+    for (size_t i = 0; i < variables.count; i++) {
+        if (variables.at[i] == variable)
+            return true;
+    }
+    return false;
+}
+
+static Variables variables_in(Totals *totals, Stmts statements)
+{
+    Arena *arena = totals->clause->arena;
+    return free_variables_of_stmt(arena, stmt_block(arena, totals->condition->span, statements));
+}
+
+static void drop_unused_inputs(Totals *totals)
+{
+    Variables added = variables_in(totals, totals->add);
+    Variables removed = variables_in(totals, totals->remove);
+    size_t count = 0;
+    for (size_t i = 0; i < totals->inputs.count; i++) {
+        const Variable *variable = totals->inputs.at[i].variable;
+        if (has_variable(added, variable) || has_variable(removed, variable))
+            totals->inputs.at[count++] = totals->inputs.at[i];
+    }
+    totals->inputs.count = count;
+}
+
+static bool is_own_contribution(const Totals *totals)
+{
+    if (totals->inputs.count != 1)
+        return false;
+    const Type *type = totals->inputs.at[0].variable->type;
+    return type_is_reference(type) && !type_is_box(type) && !type_is_enum(type);
+}
+
+/* A class with a field for each input, or NULL where there is none or one is an object already. */
+static Method *new_item_constructor(Totals *totals)
+{
+    if (!totals->inputs.count || is_own_contribution(totals))
+        return NULL;
+    Clause *clause = totals->clause;
+    Class *item = new_role_class(clause->file, totals->condition->span, clause->name, "item");
+    for (size_t i = 0; i < totals->inputs.count; i++) {
+        const Variable *input = totals->inputs.at[i].variable;
+        add_unique_field(clause, item, input->name, input->type);
+    }
+    return class_add_constructor(clause->set->checker, item, item->fields);
+}
+
+static Expr *make_contribution(Totals *totals, Method *item_constructor, size_t alternative)
+{
+    Clause *clause = totals->clause;
+    Exprs values = {0};
+    for (size_t i = 0; i < totals->inputs.count; i++)
+        PUSH(clause->arena, values, totals->inputs.at[i].values.at[alternative]);
+    if (item_constructor)
+        return expr_new(clause->arena, totals->condition->span, item_constructor, values);
+    return values.count ? values.at[0]
+                        : expr_null(clause->arena, totals->condition->span, object_type(clause->set));
+}
+
+/* `statements`, after those that take the inputs out of the contribution. */
+static Stmts with_inputs(Totals *totals, Class *item, Variable *contribution, Stmts statements)
+{
+    Arena *arena = totals->clause->arena;
+    Span span = totals->condition->span;
+    Variables used = variables_in(totals, statements);
+    Expr *object = expr_variable(arena, span, contribution);
+    Stmts all = {0};
+    if (item) {
+        Variable *variable = new_variable(arena, span, "item", item->type);
+        variable->is_never_null = true;
+        PUSH(arena, all, stmt_declare(arena, variable, expr_convert(arena, object, item->type)));
+        object = expr_variable(arena, span, variable);
+    }
+    for (size_t i = 0; i < totals->inputs.count; i++) {
+        Variable *input = totals->inputs.at[i].variable;
+        Expr *value = item ? expr_field(arena, span, object, item->fields.at[i])
+                           : expr_convert(arena, object, input->type);
+        if (has_variable(used, input))
+            PUSH(arena, all, stmt_declare(arena, input, value));
+    }
+    if (item && all.count == 1)
+        all.count = 0;
+    for (size_t i = 0; i < statements.count; i++)
+        PUSH(arena, all, statements.at[i]);
+    return all;
+}
+
+/* ---- Methods ---- */
+
+/* An earlier slot, or a groupby's key, that the totals' code reads. */
+typedef struct Capture {
+    Variable *variable;
+    Field *field; /* NULL if only the constructor reads it */
+} Capture;
+
+typedef VEC(Capture) Captures;
+
+static void add_captures(Totals *totals, Stmts statements, bool needs_field, Captures *captures)
+{
+    Clause *clause = totals->clause;
+    Variables variables = variables_in(totals, statements);
+    for (size_t i = 0; i < variables.count; i++) {
+        Variable *variable = variables.at[i];
+        bool is_new = variable != totals->condition->slot &&
+                      (map_get_pointer(&clause->slots, variable) ||
+                       variable == totals->condition->accumulate->key);
+        for (size_t j = 0; j < captures->count; j++)
+            is_new &= captures->at[j].variable != variable;
+        if (!is_new)
+            continue;
+        Field *field =
+            needs_field ? add_unique_field(clause, totals->class, variable->name, variable->type) : NULL;
+        PUSH(clause->arena, *captures, (Capture){variable, field});
+    }
+}
+
+static Method *add_totals_method(Totals *totals, Captures captures, const char *name,
+                                 Variables parameters, TypeKind result, Stmts statements)
+{
+    Arena *arena = totals->clause->arena;
+    Span span = totals->condition->span;
+    Method *method = new_method(totals->clause->set->checker, totals->class, METHOD_INSTANCE, span,
+                                name, parameters, type_of_kind(result));
+    Expr *self = expr_variable(arena, span, method->self);
+    Map substitutions = {0};
+    map_put_pointer(arena, &substitutions, totals->condition->slot, self);
+    for (size_t i = 0; i < captures.count; i++) {
+        if (captures.at[i].field) {
+            map_put_pointer(arena, &substitutions, captures.at[i].variable,
+                            expr_field(arena, span, self, captures.at[i].field));
+        }
+    }
+    method->body = clone_stmt(arena, stmt_block(arena, span, statements), &substitutions);
+    return method;
+}
+
+static Method *add_contribution_method(Totals *totals, Captures captures, Class *item,
+                                       const char *name, TypeKind result, Stmts statements)
+{
+    Clause *clause = totals->clause;
+    Variables parameters = {0};
+    PUSH(clause->arena, parameters,
+         new_variable(clause->arena, totals->condition->span, "contribution", object_type(clause->set)));
+    return add_totals_method(totals, captures, name, parameters, result,
+                             with_inputs(totals, item, parameters.at[0], statements));
+}
+
+static Expr *make_start(Totals *totals, Captures captures)
+{
+    Arena *arena = totals->clause->arena;
+    Span span = totals->condition->span;
+    Variables parameters = {0};
+    Exprs arguments = {0};
+    Map substitutions = {0};
+    Stmts body = {0};
+    for (size_t i = 0; i < captures.count; i++) {
+        Variable *captured = captures.at[i].variable;
+        Variable *parameter = arena_copy(arena, captured, sizeof *captured);
+        Expr *value = expr_variable(arena, span, captured);
+        PUSH(arena, parameters, parameter);
+        PUSH(arena, arguments, value);
+        map_put_pointer(arena, &substitutions, captured, expr_variable(arena, span, parameter));
+        if (captures.at[i].field)
+            add_store(arena, &body, expr_field(arena, span, totals->self, captures.at[i].field), value);
+    }
+    for (size_t i = 0; i < totals->start.count; i++)
+        PUSH(arena, body, totals->start.at[i]);
+    Method *constructor = new_method(totals->clause->set->checker, totals->class, METHOD_CONSTRUCTOR,
+                                     span, totals->class->name, parameters, type_of_kind(TYPE_VOID));
+    map_put_pointer(arena, &substitutions, totals->condition->slot,
+                    expr_variable(arena, span, constructor->self));
+    constructor->body = clone_stmt(arena, stmt_block(arena, span, body), &substitutions);
+    return expr_new(arena, span, constructor, arguments);
+}
+
+void finish_totals(Totals *totals)
+{
+    Arena *arena = totals->clause->arena;
+    Span span = totals->condition->span;
+    Accumulate *accumulate = totals->condition->accumulate;
+    if (!totals->is_reversible)
+        totals->remove.count = 0;
+    Expr *yes = expr_boolean(arena, span, true);
+    PUSH(arena, totals->remove, stmt_return(arena, span, yes));
+    PUSH(arena, totals->finish,
+         stmt_return(arena, span, totals->has_results ? totals->has_results : yes));
+
+    drop_unused_inputs(totals);
+    Method *item_constructor = new_item_constructor(totals);
+    for (size_t i = 0; i < totals->source.count; i++) {
+        totals->source.at[i].conjunction.result = expr_convert(
+            arena, make_contribution(totals, item_constructor, i), object_type(totals->clause->set));
+    }
+    accumulate->source = conjunctions_of(arena, totals->source);
+
+    Captures captures = {0};
+    add_captures(totals, totals->add, true, &captures);
+    add_captures(totals, totals->remove, true, &captures);
+    add_captures(totals, totals->finish, true, &captures);
+    add_captures(totals, totals->start, false, &captures);
+    Class *item = item_constructor ? item_constructor->class : NULL;
+    accumulate->start = make_start(totals, captures);
+    accumulate->add = add_contribution_method(totals, captures, item, "add", TYPE_VOID, totals->add);
+    if (totals->is_reversible) {
+        accumulate->remove =
+            add_contribution_method(totals, captures, item, "remove", TYPE_BOOLEAN, totals->remove);
+    }
+    accumulate->finish =
+        add_totals_method(totals, captures, "finish", (Variables){0}, TYPE_BOOLEAN, totals->finish);
+}
