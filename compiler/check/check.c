@@ -35,10 +35,11 @@ static void add_rule_file(RuleSet *set, const Source *source)
     if (!refuse_others(set, syntax))
         return;
     RuleFile *file = NEW(set->arena, RuleFile);
-    *file = (RuleFile){.set = set,
-                       .syntax = syntax,
-                       .scope = checker_add_rule_file(set->checker, syntax->package.text, syntax->imports),
-                       .package = syntax->package.text ? syntax->package.text : ""};
+    *file = (RuleFile){
+        .set = set,
+        .syntax = syntax,
+        .scope = checker_add_rule_file(set->checker, syntax->package.text, syntax->imports),
+        .package = syntax->package.text ? syntax->package.text : ""};
     PUSH(set->arena, set->files, file);
 }
 

@@ -10,8 +10,7 @@ typedef struct Program {
     Methods functions; /* DRL's, extern ones too */
     VEC(Rule *) rules; /* in the order of declaration */
     VEC(Query *) queries;
-    Strings focused_groups; /* names that consequences give to setFocus() as literals */
-    Methods initializers;   /* every class's `initializer`, in the order to run them */
+    Methods initializers; /* every class's `initializer`, in the order to run them */
     Class *object, *string;
 } Program;
 

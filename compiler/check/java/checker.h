@@ -35,6 +35,9 @@ bool checker_export(Checker *checker, const char *type_and_method);
  */
 void checker_finish(Checker *checker, Program *program);
 
+/* The paths of the files that were read from the include folders. */
+Strings checker_included_files(const Checker *checker);
+
 /* ---- Declarations ---- */
 
 /* A top-level class in the file's package; a dotted name gives the package itself. A `declare`

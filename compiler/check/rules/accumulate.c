@@ -80,15 +80,16 @@ static Expr *check_function(Totals *totals, const AstAccumulator *syntax, bool i
 
 /* ---- The inline form ---- */
 
-static void add_inline_variable(Totals *totals, Scope *scope, AstName name, const AstType *type_syntax,
-                                const AstExpr *initializer)
+static void add_inline_variable(Totals *totals, Scope *scope, AstName name,
+                                const AstType *type_syntax, const AstExpr *initializer)
 {
     bool is_inferred = !type_syntax || (type_syntax->kind == AST_TYPE_NAMED &&
                                         string_equals(type_syntax->name.text, "var"));
     const Type *type = is_inferred && initializer ? NULL : resolve_type(scope, type_syntax);
     Expr *value = NULL;
     if (initializer)
-        value = type ? check_expr_as(scope, initializer, type) : check_expr(scope, initializer, NULL);
+        value =
+            type ? check_expr_as(scope, initializer, type) : check_expr(scope, initializer, NULL);
     if (!type && (value->type->kind == TYPE_NULL || value->type->kind == TYPE_VOID))
         value = coerce(scope, value, object_type(totals->clause->set));
     scope_add_alias(scope, name.text,
@@ -100,9 +101,9 @@ static void add_inline_variable(Totals *totals, Scope *scope, AstName name, cons
 static const AstExpr *find_first_assignment(Clause *clause, Scope *scope, const AstStmt *syntax)
 {
     const AstExpr *value = syntax->kind == AST_STMT_EXPRESSION ? syntax->value : NULL;
-    bool declares = value && value->kind == AST_EXPR_ASSIGN && value->binary.op == AST_BINARY_NONE &&
-                    is_open_name(clause, value->binary.left) &&
-                    !find_local(scope, value->binary.left->name);
+    bool declares =
+        value && value->kind == AST_EXPR_ASSIGN && value->binary.op == AST_BINARY_NONE &&
+        is_open_name(clause, value->binary.left) && !find_local(scope, value->binary.left->name);
     return declares ? value : NULL;
 }
 
@@ -132,7 +133,8 @@ static Scope *new_action_scope(Totals *totals, Scope *outer)
 {
     Clause *clause = totals->clause;
     Scope *scope = scope_nested(outer);
-    Bindings bindings = list_bindings(clause->arena, totals->source.at[0].bindings, clause->bindings);
+    Bindings bindings =
+        list_bindings(clause->arena, totals->source.at[0].bindings, clause->bindings);
     for (size_t i = 0; i < bindings.count; i++) {
         AstName name = bindings.at[i]->name;
         Exprs values = {0};

@@ -128,21 +128,25 @@ static const Recipe recipes[] = {
 };
 
 /* In these, `fresh` stands for a new collection or a new object of the function's class. */
-static const Recipe collect_list = {
-    "collect", TAKES_OBJECT, {{"list", "fresh"}}, "list.add(value);",
-    "drl2c.Elements.removeSame(list, value)", NULL, "list", NULL};
+static const Recipe collect_list = {"collect",
+                                    TAKES_OBJECT,
+                                    {{"list", "fresh"}},
+                                    "list.add(value);",
+                                    "drl2c.Elements.removeSame(list, value)",
+                                    NULL,
+                                    "list",
+                                    NULL};
 static const Recipe collect_any = {
-    "collect", TAKES_OBJECT, {{"elements", "fresh"}}, "elements.add(value);", NULL, NULL,
+    "collect",  TAKES_OBJECT, {{"elements", "fresh"}}, "elements.add(value);", NULL, NULL,
     "elements", NULL};
-static const Recipe imported = {
-    "imported",
-    TAKES_OBJECT,
-    {{"function", "fresh"}, {"context", "function.createContext()"}},
-    "function.accumulate(context, value);",
-    "function.supportsReverse()",
-    "function.reverse(context, value);",
-    "function.getResult(context)",
-    NULL};
+static const Recipe imported = {"imported",
+                                TAKES_OBJECT,
+                                {{"function", "fresh"}, {"context", "function.createContext()"}},
+                                "function.accumulate(context, value);",
+                                "function.supportsReverse()",
+                                "function.reverse(context, value);",
+                                "function.getResult(context)",
+                                NULL};
 
 /* ---- Checking the pieces ---- */
 
@@ -197,9 +201,10 @@ static void check_steps(Cook *cook, const char *text, Stmts *into)
 static void add_state(Cook *cook, const StateField *state, const Type *value_type)
 {
     Expr *start = state->start ? check_piece(cook, state->start) : NULL;
-    Expr *field = !start || expr_is_literal(start) /* always a zero */
-                      ? add_totals_field(cook->totals, state->name, start ? start->type : value_type)
-                      : add_totals_value(cook->totals, state->name, start->type, start);
+    Expr *field =
+        !start || expr_is_literal(start) /* always a zero */
+            ? add_totals_field(cook->totals, state->name, start ? start->type : value_type)
+            : add_totals_value(cook->totals, state->name, start->type, start);
     scope_add_alias(cook->scope, state->name, field);
 }
 
@@ -298,6 +303,22 @@ static bool is_stable_key(const Type *type)
     return type_is_primitive(type_unboxed(type)) || type_is_enum(type) || type_is_string(type);
 }
 
+/* An object whose hash code has changed since it was added can no longer be found in the set. */
+static AccumulatorResult collect_changing_objects(Cook *cook, Recipe recipe, Variable *input,
+                                                  Exprs arguments)
+{
+    Arena *arena = cook->set->arena;
+    Exprs hashes = {0};
+    for (size_t i = 0; i < arguments.count; i++) {
+        PUSH(arena, hashes,
+             call_library(cook->set, cook->scope, cook->span, "java.util.Objects", "hashCode",
+                          EXPRS(arena, arguments.at[i])));
+    }
+    scope_add_variable(cook->scope, add_totals_input(cook->totals, "hash", hashes));
+    recipe.can_remove = "java.util.Objects.hashCode(value) == hash && set.remove(value)";
+    return follow_recipe(cook, &recipe, input);
+}
+
 static AccumulatorResult add_built_in(Cook *cook, const Recipe *recipe, Exprs arguments)
 {
     const Type *type = arguments.count ? arguments.at[0]->type : NULL;
@@ -312,9 +333,8 @@ static AccumulatorResult add_built_in(Cook *cook, const Recipe *recipe, Exprs ar
     } else {
         input = add_totals_input(cook->totals, "value", arguments);
     }
-    /* A fact that has changed may no longer be found under its hash code. */
     if (string_equals(recipe->function, "collectSet") && !is_stable_key(type))
-        cook->totals->is_reversible = false;
+        return collect_changing_objects(cook, *recipe, input, arguments);
     return follow_recipe(cook, recipe, input);
 }
 
@@ -351,8 +371,8 @@ static AccumulatorResult add_imported(Cook *cook, const AstImport *import, Exprs
     scope_add_alias(cook->scope, "fresh", fresh);
     while (arguments.count < cook->totals->source.count)
         PUSH(arena, arguments, expr_null(arena, cook->span, object_type(cook->set)));
-    AccumulatorResult result =
-        follow_recipe(cook, &imported, add_converted_input(cook, arguments, object_type(cook->set)));
+    AccumulatorResult result = follow_recipe(
+        cook, &imported, add_converted_input(cook, arguments, object_type(cook->set)));
     check_steps(cook, "function.init(context);", &cook->totals->start);
     return result;
 }
@@ -382,7 +402,8 @@ AccumulatorResult add_accumulator(Totals *totals, AstName function, Exprs argume
     for (size_t i = 0; i < arguments.count; i++) {
         if (is_error(arguments.at[i]))
             return no_result(&cook);
-        type = type ? common_type(totals->clause, type, arguments.at[i]->type) : arguments.at[i]->type;
+        type =
+            type ? common_type(totals->clause, type, arguments.at[i]->type) : arguments.at[i]->type;
     }
     for (size_t i = 0; i < arguments.count; i++)
         arguments.at[i] = coerce(cook.scope, arguments.at[i], type);

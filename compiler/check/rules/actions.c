@@ -134,7 +134,8 @@ static bool is_link(const AstExpr *syntax)
 static bool is_context(Scope *scope, const AstExpr *syntax)
 {
     return syntax->kind == AST_EXPR_NAME &&
-           (string_equals(syntax->name.text, "drools") || string_equals(syntax->name.text, "kcontext")) &&
+           (string_equals(syntax->name.text, "drools") ||
+            string_equals(syntax->name.text, "kcontext")) &&
            !find_local(scope, syntax->name);
 }
 
@@ -143,7 +144,8 @@ static Receiver receiver_of(Arena *arena, Scope *scope, const AstExpr *syntax)
 {
     if (!is_link(syntax))
         return is_context(scope, syntax) ? RECEIVER_CONTEXT : RECEIVER_NONE;
-    const AstExpr *target = syntax->kind == AST_EXPR_CALL ? syntax->call.target : syntax->field.target;
+    const AstExpr *target =
+        syntax->kind == AST_EXPR_CALL ? syntax->call.target : syntax->field.target;
     Receiver receiver = target ? receiver_of(arena, scope, target) : RECEIVER_NONE;
     if (!receiver)
         return RECEIVER_NONE;
@@ -154,24 +156,13 @@ static Receiver receiver_of(Arena *arena, Scope *scope, const AstExpr *syntax)
 
 /* ---- The last link ---- */
 
-static void note_focus(RuleSet *set, const Expr *group)
-{
-    if (group->kind != EXPR_STRING || map_get(&set->focused, group->string.bytes))
-        return;
-    map_put(set->arena, &set->focused, group->string.bytes, group);
-    PUSH(set->arena, set->program->focused_groups, group->string.bytes);
-}
-
 static Expr *call_engine(RuleSet *set, Scope *scope, Span span, const ApiMethod *method, Link link)
 {
     bool is_on_group = method->receivers & (RECEIVER_AGENDA_GROUP | RECEIVER_ACTIVATION_GROUP);
     AstExprs written = is_on_group ? link.target->call.arguments : link.arguments;
     Exprs arguments = {0};
-    if (written.count) {
+    if (written.count)
         PUSH(set->arena, arguments, check_expr(scope, written.at[0], NULL));
-        if (string_equals(method->engine_method, "setFocus"))
-            note_focus(set, arguments.at[0]);
-    }
     return call_library(set, scope, span, "drl2c.Engine", method->engine_method, arguments);
 }
 
@@ -218,12 +209,14 @@ static Expr *check_last_link(Actions *actions, Scope *scope, Span span, const Ap
         return call_engine(set, scope, span, method, link);
     case MEANS_UPDATE:
         value = check_changed_fact(set, scope, link.arguments.at[0]);
-        return is_error(value) ? value
-                               : announce(actions, scope, span, link.arguments.at[0], value, (AstExprs){0});
+        return is_error(value)
+                   ? value
+                   : announce(actions, scope, span, link.arguments.at[0], value, (AstExprs){0});
     case MEANS_RULE_NAME:
         return make_string(scope, span, actions->rule->name);
     case MEANS_PACKAGE_NAME:
-        return make_string(scope, span, actions->file->package[0] ? actions->file->package : "defaultpkg");
+        return make_string(scope, span,
+                           actions->file->package[0] ? actions->file->package : "defaultpkg");
     case MEANS_GROUP_NAME:
         return make_string(scope, span, actions->rule->agenda_group);
     case MEANS_SAME_OBJECT:
@@ -234,9 +227,10 @@ static Expr *check_last_link(Actions *actions, Scope *scope, Span span, const Ap
         return find_named_global(set, scope, link.arguments.at[0]);
     case MEANS_SET_GLOBAL:
         value = find_named_global(set, scope, link.arguments.at[0]);
-        return is_error(value) ? value
-                               : expr_assign(set->arena, span, value,
-                                             check_expr_as(scope, link.arguments.at[1], value->type));
+        return is_error(value)
+                   ? value
+                   : expr_assign(set->arena, span, value,
+                                 check_expr_as(scope, link.arguments.at[1], value->type));
     case MEANS_RECEIVER:
         break;
     }
@@ -265,7 +259,8 @@ static bool is_channel(Scope *scope, const AstExpr *syntax)
 {
     const AstExpr *table = syntax->kind == AST_EXPR_INDEX ? syntax->index.target : NULL;
     return table && table->kind == AST_EXPR_NAME &&
-           (string_equals(table->name.text, "entryPoints") || string_equals(table->name.text, "channels")) &&
+           (string_equals(table->name.text, "entryPoints") ||
+            string_equals(table->name.text, "channels")) &&
            !find_local(scope, table->name);
 }
 
@@ -282,7 +277,8 @@ Expr *check_action(Actions *actions, Scope *scope, const AstExpr *syntax)
     }
     if (!is_link(syntax))
         return NULL;
-    const AstExpr *target = syntax->kind == AST_EXPR_CALL ? syntax->call.target : syntax->field.target;
+    const AstExpr *target =
+        syntax->kind == AST_EXPR_CALL ? syntax->call.target : syntax->field.target;
     Receiver receiver = target                   ? receiver_of(set->arena, scope, target)
                         : is_action_call(syntax) ? RECEIVER_IMPLICIT
                                                  : RECEIVER_NONE;

@@ -110,7 +110,8 @@ static void read_attribute(RuleFile *file, const AstAttribute *attribute, Rule *
 /* Other annotations are only metadata. */
 static void check_rule_annotations(RuleSet *set, AstAnnotations annotations)
 {
-    static const char *const names[] = {"propagation", "eager", "all", "direct", "activationListener"};
+    static const char *const names[] = {"propagation", "eager", "all", "direct",
+                                        "activationListener"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const AstAnnotation *annotation = find_drl_annotation(annotations, names[i]);
         const char *text = annotation && annotation->text ? annotation->text : "";
@@ -146,7 +147,8 @@ static Expr *check_salience(Clause *clause, const AstExpr *syntax)
     }
     if (!is_plain_number(value->type))
         return make_call(clause->scope, syntax->span, value, "intValue", (Exprs){0});
-    return make_cast(clause->scope, syntax->span, coerce(clause->scope, value, type_unboxed(value->type)),
+    return make_cast(clause->scope, syntax->span,
+                     coerce(clause->scope, value, type_unboxed(value->type)),
                      type_of_kind(TYPE_INT));
 }
 

@@ -13,7 +13,7 @@
 
 /* `$p.getAddress().setCity( x )` or `$p.age += 1`. */
 typedef struct Change {
-    AstName member; /* the first after the variable */
+    AstName member;      /* the first after the variable */
     const AstExpr *call; /* that member's, if it is called; otherwise NULL */
     bool is_direct;      /* nothing follows the member */
 } Change;
@@ -22,7 +22,8 @@ typedef VEC(Change) ChangeList;
 
 static bool is_getter_name(const char *name)
 {
-    return (string_starts_with(name, "get") && name[3]) || (string_starts_with(name, "is") && name[2]);
+    return (string_starts_with(name, "get") && name[3]) ||
+           (string_starts_with(name, "is") && name[2]);
 }
 
 /* What is assigned or called; NULL for a statement that changes nothing. */
@@ -104,7 +105,8 @@ static void scan_expression(Changes *changes, const AstExpr *syntax)
     while (first && target_of(first) && target_of(first)->kind != AST_EXPR_NAME)
         first = target_of(first);
     if (first && target_of(first))
-        add_change(changes->set->arena, changes_of(changes, target_of(first)->name.text), first, place);
+        add_change(changes->set->arena, changes_of(changes, target_of(first)->name.text), first,
+                   place);
 }
 
 static void scan_statements(Changes *changes, AstStmts statements)
@@ -153,7 +155,8 @@ static void scan_statement(Changes *changes, const AstStmt *syntax)
     case AST_STMT_MODIFY:
     case AST_STMT_WITH:
         if (syntax->modify.target->kind == AST_EXPR_NAME) {
-            add_block_changes(changes->set->arena, changes_of(changes, syntax->modify.target->name.text),
+            add_block_changes(changes->set->arena,
+                              changes_of(changes, syntax->modify.target->name.text),
                               syntax->modify.changes);
         }
         break;

@@ -228,7 +228,8 @@ const Type *common_type(Clause *clause, const Type *a, const Type *b)
     b = type_boxed(clause->set->checker, b);
     if (type_is_subtype(a, b))
         return b;
-    for (const Class *class = a->kind == TYPE_CLASS ? a->class : NULL; class; class = class->parent) {
+    for (const Class *class = a->kind == TYPE_CLASS ? a->class : NULL; class;
+         class = class->parent) {
         if (type_is_subtype(b, class->type))
             return class->type;
     }

@@ -32,9 +32,9 @@ typedef struct Clause {
     RuleSet *set;
     Arena *arena;
     RuleFile *file;
-    const char *name; /* the rule's or query's, as generated classes start */
-    Dialect dialect;  /* of its consequence and of inline accumulate code */
-    Scope *scope;     /* for constraints */
+    const char *name;           /* the rule's or query's, as generated classes start */
+    Dialect dialect;            /* of its consequence and of inline accumulate code */
+    Scope *scope;               /* for constraints */
     struct QueryVariant *query; /* NULL in a rule */
     size_t branch_count;        /* that `or` has added so far */
     unsigned depth;             /* of groups such as `not` */
@@ -79,7 +79,8 @@ Bindings list_bindings(Arena *arena, const Binding *bindings, const Binding *out
 
 /* Binds a name, whatever is bound already. */
 Binding *push_binding(Clause *clause, AstName name, const Type *type, Expr *value);
-/* `name : value`, or with `unifies`, `name := value`. Gives the test that this asks for, or NULL. */
+/* `name : value`, or with `unifies`, `name := value`. Gives the test that this asks for, or NULL.
+ */
 Expr *bind_name(Clause *clause, AstName name, bool unifies, Expr *value);
 /* Whether a simple name has no value yet, so that a positional argument would bind it. */
 bool is_open_name(const Clause *clause, const AstExpr *syntax);

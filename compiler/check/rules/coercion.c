@@ -149,8 +149,7 @@ Expr *adapt_literal(RuleSet *set, Scope *scope, Expr *value, const Type *type)
         return to_text(set, scope, value);
     if (is_decimal(type) && is_plain_number(value->type))
         return to_decimal(set, scope, value);
-    if (value->kind == EXPR_REAL && type_unboxed(type)->kind == TYPE_FLOAT)
-        return make_cast(scope, value->span, value, type_unboxed(type));
+
     return value;
 }
 
@@ -167,7 +166,8 @@ Expr *to_text(RuleSet *set, Scope *scope, Expr *value)
     Expr *text = make_binary(scope, span, AST_BINARY_ADD, make_string(scope, span, ""), value);
     Expr *guard = null_guard(set, value);
     if (guard)
-        text = expr_conditional(set->arena, span, guard, text, expr_null(set->arena, span, text->type));
+        text = expr_conditional(set->arena, span, guard, text,
+                                expr_null(set->arena, span, text->type));
     return expr_let(set->arena, span, setup, text);
 }
 

@@ -202,7 +202,8 @@ static Expr *make_order(Comparison *comparison, const Comparison *written)
 {
     Arena *arena = comparison->set->arena;
     if (either(comparison, is_dynamic))
-        return compare_with_zero(comparison, call_with_both(comparison, "drl2c.Operators", "order"));
+        return compare_with_zero(comparison,
+                                 call_with_both(comparison, "drl2c.Operators", "order"));
     Stmts setup = {0};
     Expr *guard = NULL;
     if (!expr_is_literal(written->left))

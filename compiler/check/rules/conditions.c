@@ -80,7 +80,8 @@ static void negate_tests(Clause *clause, Conjunction *conjunction)
     if (conjunction->conditions.count == 1) {
         Span span = tests.count ? span_join(tests.at[0]->span, tests.at[tests.count - 1]->span)
                                 : first->span;
-        add_test(clause, &first->tests, expr_not(clause->arena, join_tests(clause, tests, span)), span);
+        add_test(clause, &first->tests, expr_not(clause->arena, join_tests(clause, tests, span)),
+                 span);
         return;
     }
     Conjunction path = {0};
@@ -166,7 +167,8 @@ static void check_do(Path *path, const AstCondition *syntax)
         PUSH(arena, *path->alternatives, taken);
 
         if (arm->branch.breaks)
-            breaks = expr_or(arena, breaks, is_taken ? is_taken : expr_boolean(arena, arm->span, true));
+            breaks =
+                expr_or(arena, breaks, is_taken ? is_taken : expr_boolean(arena, arm->span, true));
         if (test)
             earlier_failed = expr_and(arena, earlier_failed, expr_not(arena, test));
     }
@@ -199,7 +201,8 @@ static void check_condition(Path *path, AstCondition *syntax)
         add_group(clause, into, CONDITION_NOT, syntax->span, check_group(clause, syntax->operand));
         break;
     case AST_CONDITION_EXISTS:
-        add_group(clause, into, CONDITION_EXISTS, syntax->span, check_group(clause, syntax->operand));
+        add_group(clause, into, CONDITION_EXISTS, syntax->span,
+                  check_group(clause, syntax->operand));
         break;
     case AST_CONDITION_FORALL:
         check_forall(path, syntax);
@@ -211,7 +214,8 @@ static void check_condition(Path *path, AstCondition *syntax)
         check_accumulate(clause, syntax->accumulate, into);
         break;
     case AST_CONDITION_PATH:
-        report_unsupported(clause->set, syntax->span, "rule units (an OOPath in place of a pattern)");
+        report_unsupported(clause->set, syntax->span,
+                           "rule units (an OOPath in place of a pattern)");
         bind_name(clause, syntax->path.binding, false, expr_error(clause->arena, syntax->span));
         break;
     case AST_CONDITION_DO:

@@ -85,9 +85,9 @@ static Method *check_version(Clause *clause, const Rule *rule, const Consequence
     for (size_t i = 0; i < body->parameters.count; i++)
         body->parameters.at[i]->is_never_null &= !body->parameters.at[i]->is_assigned;
 
-    const char *name = consequence->name.text
-                           ? arena_printf(clause->arena, "%s %s", rule->name, consequence->name.text)
-                           : rule->name;
+    const char *name = consequence->name.text ? arena_printf(clause->arena, "%s %s", rule->name,
+                                                             consequence->name.text)
+                                              : rule->name;
     Method *method = new_method(clause->set->checker, NULL, METHOD_STATIC, consequence->body->span,
                                 name, body->parameters, type_of_kind(TYPE_VOID));
     method->body = code;
@@ -122,6 +122,7 @@ void attach_consequence(Clause *clause, const Rule *rule, Consequence *consequen
     branch->consequence = method;
     for (size_t i = 0; i < method->parameters.count; i++) {
         const Binding *binding = find_binding(clause->bindings, method->parameters.at[i]->name);
-        PUSH(clause->arena, branch->arguments, clone_expr(clause->arena, passed_value(binding), NULL));
+        PUSH(clause->arena, branch->arguments,
+             clone_expr(clause->arena, passed_value(binding), NULL));
     }
 }

@@ -198,7 +198,8 @@ static Expr *check_call(Clause *clause, Scope *scope, const AstExpr *syntax)
         return check_bare_call(clause, scope, syntax);
     if (syntax->call.is_null_safe || is_value(clause, scope, target_syntax)) {
         Expr *target = check_target(clause, scope, target_syntax, syntax->call.is_null_safe);
-        return check_call_on(scope, narrow_for_call(clause, scope, target, syntax->call.name), syntax);
+        return check_call_on(scope, narrow_for_call(clause, scope, target, syntax->call.name),
+                             syntax);
     }
     Expr *call = check_java_expr(scope, syntax, NULL);
     if (call->kind == EXPR_CALL && !call->call.target)
@@ -229,8 +230,8 @@ static Expr *check_negated_instanceof(Clause *clause, Scope *scope, const AstExp
 
 static Expr *check_grouped(Clause *clause, Scope *scope, const AstExpr *syntax)
 {
-    Subject inner = {check_target(clause, scope, syntax->grouped.target, syntax->grouped.is_null_safe),
-                     {0}};
+    Subject inner = {
+        check_target(clause, scope, syntax->grouped.target, syntax->grouped.is_null_safe), {0}};
     Subject *outer = clause->subject;
     size_t narrowing_count = clause->narrowings.count;
     clause->subject = &inner;
@@ -249,7 +250,7 @@ static Expr *check_binding(Clause *clause, Scope *scope, const AstExpr *syntax)
         value = expr_error(clause->arena, syntax->span);
     Expr *narrowed = is_error(value) ? NULL : find_narrowed(clause, scope, value);
     add_guard(clause, bind_name(clause, syntax->binding.name, syntax->binding.unifies,
-                           narrowed ? narrowed : value));
+                                narrowed ? narrowed : value));
     if (clause->subject)
         watch_reads(clause, value);
     return value;
@@ -319,7 +320,8 @@ static Expr *check_drl_expr(void *context, Scope *scope, const AstExpr *syntax)
     case AST_EXPR_ASSIGN:
         return refuse_assignment(clause, scope, syntax);
     case AST_EXPR_INSTANCEOF:
-        return syntax->instance_of.is_negated ? check_negated_instanceof(clause, scope, syntax) : NULL;
+        return syntax->instance_of.is_negated ? check_negated_instanceof(clause, scope, syntax)
+                                              : NULL;
     case AST_EXPR_WORD_OPERATOR:
         return check_word_operator(clause->set, scope, syntax);
     case AST_EXPR_IN:

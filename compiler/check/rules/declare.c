@@ -8,7 +8,7 @@
 typedef struct Declarer {
     RuleSet *set;
     VEC(DeclaredType *) types;
-    Map by_name;  /* qualified */
+    Map by_name; /* qualified */
     Map by_class;
 } Declarer;
 
@@ -254,7 +254,8 @@ static void find_fields(Declarer *declarer, DeclaredType *type)
         take_own_fields(type);
         return;
     }
-    DeclaredType *parent = class->parent ? map_get_pointer(&declarer->by_class, class->parent) : NULL;
+    DeclaredType *parent =
+        class->parent ? map_get_pointer(&declarer->by_class, class->parent) : NULL;
     if (parent) {
         find_fields(declarer, parent);
         take_fields(type, &type->inherited, parent, parent->inherited);

@@ -209,7 +209,8 @@ static const char *key_hash(Arena *arena, const AstVariable *key)
         return arena_printf(arena, "(this.%s == null ? 0 : this.%s.hashCode())", name, name);
     for (size_t i = 0; i < COUNT_OF(hashed_by_box); i++) {
         if (is_primitive(key, hashed_by_box[i].primitive))
-            return arena_printf(arena, "java.lang.%s.hashCode(this.%s)", hashed_by_box[i].box, name);
+            return arena_printf(arena, "java.lang.%s.hashCode(this.%s)", hashed_by_box[i].box,
+                                name);
     }
     return arena_printf(arena, "this.%s", name);
 }

@@ -1,4 +1,5 @@
-/* A pattern that cannot be checked still binds its names, to errors, so that it is reported once. */
+/* A pattern that cannot be checked still binds its names, to errors, so that it is reported once.
+ */
 #include "check/rules/patterns.h"
 
 #include "base/text.h"
@@ -39,7 +40,8 @@ static bool is_held_by_value(const Type *type)
     return type_is_primitive(type) || type_is_box(type) || type_is_enum(type);
 }
 
-static Expr *add_object_slot(Clause *clause, Condition *condition, AstName binding, const Type *type)
+static Expr *add_object_slot(Clause *clause, Condition *condition, AstName binding,
+                             const Type *type)
 {
     condition->class = type->class;
     const char *name = slot_name(clause->arena, binding, type->class);
@@ -49,15 +51,33 @@ static Expr *add_object_slot(Clause *clause, Condition *condition, AstName bindi
                         type);
 }
 
+/* { List list = new ArrayList(); if (array != null) for (element : array) list.add(element); } */
+static Expr *box_elements(Clause *clause, Expr *array)
+{
+    Arena *arena = clause->arena;
+    Span span = array->span;
+    Class *class = library_class(clause->set->checker, "java.util.ArrayList");
+    Stmts steps = {0};
+    array = make_reusable(clause->scope, array, &steps);
+    Expr *list =
+        make_reusable(clause->scope, make_new(clause->scope, span, class, (Exprs){0}), &steps);
+    Stmt *loop = new_stmt(arena, STMT_FOR_EACH, span);
+    loop->each.variable = new_variable(arena, span, "element", array->type->element);
+    loop->each.values = array;
+    Exprs element = EXPRS(arena, expr_variable(arena, span, loop->each.variable));
+    loop->each.body = stmt_expression(arena, make_call(clause->scope, span, list, "add", element));
+    PUSH(arena, steps, stmt_if(arena, span, expr_is_not_null(arena, array), loop, NULL));
+    return expr_let(arena, span, steps, list);
+}
+
 /* The runtime walks its own collections and arrays of objects. Others are copied to a list. */
 static Expr *as_walkable(Clause *clause, Expr *source)
 {
     const Type *type = source->type;
-    bool is_foreign = type->kind == TYPE_ARRAY
-                          ? type_is_primitive(type->element)
-                          : type->class && type->class->origin != ORIGIN_LIBRARY &&
-                                class_has_ancestor(type->class, "java.lang.Iterable");
-    if (!is_foreign)
+    if (type->kind == TYPE_ARRAY)
+        return type_is_primitive(type->element) ? box_elements(clause, source) : source;
+    if (type->class->origin == ORIGIN_LIBRARY ||
+        !class_has_ancestor(type->class, "java.lang.Iterable"))
         return source;
     return call_library(clause->set, clause->scope, source->span, "drl2c.Elements", "of",
                         EXPRS(clause->arena, source));
@@ -72,8 +92,8 @@ static Expr *add_from(Clause *clause, Conjunction *into, Span span, AstName bind
     const Type *given = type_boxed(checker, element ? element : source->type);
     if (!class && given->kind != TYPE_CLASS)
         given = given->class ? given->class->type : object_type(clause->set);
-    const Type *type = !class || (given->kind == TYPE_CLASS && given->class == class) ? given
-                                                                                      : class->type;
+    const Type *type =
+        !class || (given->kind == TYPE_CLASS && given->class == class) ? given : class->type;
     if (!element && !is_castable(checker, given, type)) {
         report_error(clause->set->diagnostics, source->span, "this gives %s, which is never %s",
                      type_text(clause->arena, source->type), type->class->name);
@@ -184,7 +204,8 @@ static Expr *check_step(Clause *clause, const AstPathStep *step, AstName binding
                             check_value(clause, step->constraints.at[0]));
     }
     Class *class = step->cast ? resolve_class(clause->scope, step->cast->name) : NULL;
-    Match match = {clause, into, into->conditions.count, {expr_error(clause->arena, step->span), {0}}};
+    Match match = {
+        clause, into, into->conditions.count, {expr_error(clause->arena, step->span), {0}}};
     if (!is_error(source) && (class || !step->cast))
         match.subject.self = add_from(clause, into, step->span, binding, class, source);
     if (!is_index(step))
@@ -203,7 +224,8 @@ static void check_path(Match *match, const AstExpr *syntax)
         value = check_step(match->clause, path->path.at[i], name, value, match->into);
     }
     if (binds) {
-        place_test(match, bind_name(match->clause, syntax->binding.name, syntax->binding.unifies, value),
+        place_test(match,
+                   bind_name(match->clause, syntax->binding.name, syntax->binding.unifies, value),
                    syntax->span);
     }
 }
@@ -280,7 +302,8 @@ Expr *check_pattern(Clause *clause, const AstPattern *syntax, Conjunction *into)
     Match match = {.clause = clause, .into = into, .index = into->conditions.count};
     Expr *self = check_source(clause, syntax, resolve_pattern_class(clause, syntax), into);
     match.subject.self = self;
-    place_test(&match, bind_name(clause, syntax->binding, syntax->unifies, self), syntax->binding.span);
+    place_test(&match, bind_name(clause, syntax->binding, syntax->unifies, self),
+               syntax->binding.span);
     if (syntax->positional.count)
         check_positional(&match, syntax->positional);
     check_constraints(&match, syntax->constraints);

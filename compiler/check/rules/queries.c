@@ -1,11 +1,11 @@
 /* A query is checked once for each set of open parameters. */
 #include "check/rules/queries.h"
 
+#include "base/text.h"
 #include "check/rules/conditions.h"
 #include "check/rules/constraints.h"
 #include "check/rules/query_table.h"
 #include "check/rules/watch.h"
-#include "base/text.h"
 #include "core/build.h"
 #include "core/relations.h"
 
@@ -25,8 +25,8 @@ static void resolve_parameters(QueryDefinition *definition)
     for (size_t i = 0; i < parameters.count; i++) {
         const AstVariable *parameter = parameters.at[i];
         if (strings_contain(names, parameter->name.text)) {
-            report_error(set->diagnostics, parameter->name.span, "there is already a parameter '%s'",
-                         parameter->name.text);
+            report_error(set->diagnostics, parameter->name.span,
+                         "there is already a parameter '%s'", parameter->name.text);
         }
         PUSH(set->arena, names, parameter->name.text);
         PUSH(set->arena, definition->parameter_types,
@@ -80,7 +80,8 @@ static Clause *open_query(QueryVariant *variant)
         AstName name = definition->syntax->parameters.at[i]->name;
         Expr *value = NULL;
         if (!parameter_is_in(variant->open, i)) {
-            value = expr_field(clause->arena, name.span, expr_variable(clause->arena, name.span, arguments),
+            value = expr_field(clause->arena, name.span,
+                               expr_variable(clause->arena, name.span, arguments),
                                class_field(arguments->type->class, name.text));
         }
         push_binding(clause, name, definition->parameter_types.at[i], value)->is_parameter = true;
@@ -160,7 +161,8 @@ static Method *new_host_row(Clause *clause, CheckedAlternatives alternatives)
         const char *name = bindings.at[i]->name.text;
         const Type *type = column_type(clause, alternatives, name);
         if (type)
-            class_add_field(clause->set->checker, row, name, type)->span = bindings.at[i]->name.span;
+            class_add_field(clause->set->checker, row, name, type)->span =
+                bindings.at[i]->name.span;
     }
     return class_add_constructor(clause->set->checker, row, row->fields);
 }
@@ -174,12 +176,13 @@ static CheckedAlternatives delegate(Clause *clause)
     Exprs given = {0};
     for (size_t i = 0; i < parameters.count; i++) {
         if (!parameter_is_in(variant->open, i))
-            PUSH(clause->arena, given, find_binding(clause->bindings, parameters.at[i]->name.text)->value);
+            PUSH(clause->arena, given,
+                 find_binding(clause->bindings, parameters.at[i]->name.text)->value);
     }
     Alternative call = {0};
     variant->calls.count = 0;
-    Expr *row = add_query_call(clause, find_called_variant(variant->definition, variant->open), given,
-                               span, &call.conjunction);
+    Expr *row = add_query_call(clause, find_called_variant(variant->definition, variant->open),
+                               given, span, &call.conjunction);
     Fields columns = row->type->class->fields;
     for (size_t i = 0; i < columns.count; i++) {
         bind_name(clause, (AstName){columns.at[i]->name, span}, true,
@@ -212,8 +215,10 @@ static bool can_be_open(const QueryVariant *host, const QueryVariant *script, Pa
                         QueryVariant **variant, Alternatives *branches)
 {
     *variant = NEW(host->definition->file->set->arena, QueryVariant);
-    **variant = (QueryVariant){
-        .definition = host->definition, .open = open, .query = script->query, .new_row = host->new_row};
+    **variant = (QueryVariant){.definition = host->definition,
+                               .open = open,
+                               .query = script->query,
+                               .new_row = host->new_row};
     *branches = check_host_branches(*variant);
     return !(*variant)->problem;
 }
@@ -232,8 +237,9 @@ static Conjunction after_test(Arena *arena, Expr *test, Conjunction branch)
 static Expr *make_open_test(const Query *query, Arena *arena, Operator op, ParameterSet open)
 {
     Fields fields = query->arguments->type->class->fields;
-    Expr *asked = expr_field(arena, query->span, expr_variable(arena, query->span, query->arguments),
-                             fields.at[fields.count - 1]);
+    Expr *asked =
+        expr_field(arena, query->span, expr_variable(arena, query->span, query->arguments),
+                   fields.at[fields.count - 1]);
     return expr_binary(arena, query->span, op, asked,
                        expr_integer(arena, query->span, TYPE_LONG, (int64_t)open));
 }
@@ -245,8 +251,9 @@ static void add_refusal(QueryVariant *script, Expr *is_impossible)
     Arena *arena = file->set->arena;
     Query *query = script->query;
     Scope *scope = scope_new(file->scope, DIALECT_JAVA, NULL);
-    Expr *fault = call_library(file->set, scope, query->span, "drl2c.Operators", "refuseOpenArguments",
-                               EXPRS(arena, make_string(scope, query->span, query->name)));
+    Expr *fault =
+        call_library(file->set, scope, query->span, "drl2c.Operators", "refuseOpenArguments",
+                     EXPRS(arena, make_string(scope, query->span, query->name)));
     Conjunction nothing = {.result = expr_null(arena, query->span, query->row->type)};
     PUSH(arena, query->branches, after_test(arena, expr_and(arena, is_impossible, fault), nothing));
 }
@@ -324,8 +331,8 @@ static void add_script_query(const QueryVariant *host)
             Expr *is_asked = make_open_test(query, set->arena, OP_EQUAL, open);
             PUSH(set->arena, query->branches, after_test(set->arena, is_asked, branches.at[i]));
         }
-        is_impossible =
-            expr_and(set->arena, is_impossible, make_open_test(query, set->arena, OP_NOT_EQUAL, open));
+        is_impossible = expr_and(set->arena, is_impossible,
+                                 make_open_test(query, set->arena, OP_NOT_EQUAL, open));
         use_callees(set, variant->calls);
     }
     if (!is_impossible)

@@ -17,7 +17,8 @@ static QueryDefinition *find_called_query(const Clause *clause, const AstPattern
     if (!definition || syntax->from.kind != AST_FROM_MEMORY)
         return NULL;
     /* A query may have the name of the type that it looks for. */
-    return !syntax->is_pull && find_class(clause->file->scope, syntax->type.text) ? NULL : definition;
+    return !syntax->is_pull && find_class(clause->file->scope, syntax->type.text) ? NULL
+                                                                                  : definition;
 }
 
 bool report_near_query(Clause *clause, const AstPattern *syntax)
@@ -113,14 +114,16 @@ static void add_call(Clause *clause, const AstPattern *syntax, QueryDefinition *
                  check_argument(clause, arguments.at[i], definition->parameter_types.at[i]));
         }
     }
-    Expr *row = add_query_call(clause, find_called_variant(definition, open), given, syntax->span, into);
+    Expr *row =
+        add_query_call(clause, find_called_variant(definition, open), given, syntax->span, into);
     Condition *condition = into->conditions.at[into->conditions.count - 1];
     condition->call.is_pull = syntax->is_pull;
     for (size_t i = 0, column = 0; i < arguments.count; i++) {
         if (!parameter_is_in(open, i))
             continue;
         AstName name = arguments.at[i]->name;
-        Expr *value = expr_field(clause->arena, name.span, row, row->type->class->fields.at[column++]);
+        Expr *value =
+            expr_field(clause->arena, name.span, row, row->type->class->fields.at[column++]);
         add_test(clause, &condition->tests, bind_name(clause, name, true, value), name.span);
     }
 }
@@ -144,7 +147,8 @@ bool check_query_call(Clause *clause, const AstPattern *syntax, Conjunction *int
 
 static bool only_unifies(Clause *clause, const AstCondition *condition)
 {
-    const AstPattern *pattern = condition->kind == AST_CONDITION_PATTERN ? condition->pattern : NULL;
+    const AstPattern *pattern =
+        condition->kind == AST_CONDITION_PATTERN ? condition->pattern : NULL;
     if (!pattern || pattern->from.kind != AST_FROM_MEMORY || find_called_query(clause, pattern))
         return false;
     for (size_t i = 0; i < pattern->positional.count; i++) {
@@ -165,12 +169,15 @@ bool should_postpone_call(Clause *clause, const AstCondition *first, const AstCo
     if (!clause->query || first->kind != AST_CONDITION_PATTERN ||
         find_called_query(clause, first->pattern) != clause->query->definition)
         return false;
-    AstExprs arguments = list_arguments(clause->arena, first->pattern, clause->query->definition->syntax);
+    AstExprs arguments =
+        list_arguments(clause->arena, first->pattern, clause->query->definition->syntax);
     for (size_t i = 0; i < arguments.count; i++) {
         const AstExpr *argument = arguments.at[i];
-        const Binding *binding =
-            argument->kind == AST_EXPR_NAME ? find_binding(clause->bindings, argument->name.text) : NULL;
-        bool is_passed_on = binding && binding->value && is_own_argument(clause->query, binding->value);
+        const Binding *binding = argument->kind == AST_EXPR_NAME
+                                     ? find_binding(clause->bindings, argument->name.text)
+                                     : NULL;
+        bool is_passed_on =
+            binding && binding->value && is_own_argument(clause->query, binding->value);
         if (!is_open_name(clause, argument) && !is_passed_on)
             return false;
     }

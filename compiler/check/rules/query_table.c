@@ -1,8 +1,9 @@
 /* Makes the copies of queries, and keeps the graph of calls among them. */
 #include "check/rules/query_table.h"
 
-#include "core/build.h"
 #include "check/rules/conditions.h"
+#include "core/build.h"
+#include "core/relations.h"
 
 bool parameter_is_in(ParameterSet set, size_t index)
 {
@@ -28,17 +29,20 @@ QueryVariant *new_query_variant(QueryDefinition *definition, QueryUse use, Param
 {
     RuleSet *set = definition->file->set;
     const AstQuery *syntax = definition->syntax;
-    const char *role = use == QUERY_CALLED ? "call" : use == QUERY_HOST ? "arguments" : "open_arguments";
+    const char *role = use == QUERY_CALLED ? "call"
+                       : use == QUERY_HOST ? "arguments"
+                                           : "open_arguments";
     Class *arguments = new_parameter_class(definition, role, ~open);
     if (use == QUERY_HOST_OPEN)
         class_add_field(set->checker, arguments, "open_parameters", type_of_kind(TYPE_LONG));
 
     Query *query = NEW(set->arena, Query);
-    *query = (Query){.name = syntax->name.text,
-                     .span = syntax->span,
-                     .when_span = span_of_conditions(syntax->conditions),
-                     .use = use,
-                     .arguments = new_variable(set->arena, syntax->span, "arguments", arguments->type)};
+    *query =
+        (Query){.name = syntax->name.text,
+                .span = syntax->span,
+                .when_span = span_of_conditions(syntax->conditions),
+                .use = use,
+                .arguments = new_variable(set->arena, syntax->span, "arguments", arguments->type)};
     query->arguments->is_never_null = true;
 
     QueryVariant *variant = NEW(set->arena, QueryVariant);

@@ -22,7 +22,7 @@ typedef struct QueryCall {
     struct QueryVariant *caller; /* NULL for a rule */
     struct QueryVariant *callee;
     const Condition *condition;
-    bool forwards;   /* its arguments are all the caller's own, unchanged */
+    bool forwards; /* its arguments are all the caller's own, unchanged */
 } QueryCall;
 
 typedef VEC(QueryCall *) QueryCalls;
@@ -58,8 +58,8 @@ typedef struct QueryTable {
 
 bool parameter_is_in(ParameterSet set, size_t index);
 
-/* With classes for its arguments and, if it is for calls, for its rows. A call's row has a field for
- * each open parameter. */
+/* With classes for its arguments and, if it is for calls, for its rows. A call's row has a field
+ * for each open parameter. */
 QueryVariant *new_query_variant(QueryDefinition *definition, QueryUse use, ParameterSet open);
 /* The one copy for calls that leave these open. Its conditions are checked later. */
 QueryVariant *find_called_variant(QueryDefinition *definition, ParameterSet open);

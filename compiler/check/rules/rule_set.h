@@ -23,11 +23,11 @@ struct RuleSet {
     VEC(RuleFile *) files;
     bool is_for_script;
 
-    Map declares;      /* a class to its ClassDeclares */
-    Map globals;       /* a name to its Field */
-    Map accumulators;  /* the name of an imported accumulate function to its AstImport */
-    Map parsed_code;   /* the text of code that the checker makes up to its tree */
-    Map focused;       /* the names in the program's `focused_groups` */
+    Map declares;     /* a class to its ClassDeclares */
+    Map globals;      /* a name to its Field */
+    Map accumulators; /* the name of an imported accumulate function to its AstImport */
+    Map parsed_code;  /* the text of code that the checker makes up to its tree */
+
     struct QueryTable *queries;
 };
 

@@ -48,7 +48,8 @@ static void declare_rule(RuleTable *table, RuleFile *file, const AstRule *syntax
     const char *key = rule_key(file, rule->name);
     const RuleDefinition *earlier = map_get(&table->by_name, key);
     if (earlier) {
-        report_error(set->diagnostics, syntax->name.span, "there is already a rule '%s'", rule->name);
+        report_error(set->diagnostics, syntax->name.span, "there is already a rule '%s'",
+                     rule->name);
         report_note(set->diagnostics, earlier->syntax->name.span, "the first is here");
     } else {
         map_put(set->arena, &table->by_name, key, definition);
@@ -79,7 +80,8 @@ static RuleDefinitions find_lineage(const RuleTable *table, RuleDefinition *defi
     RuleDefinitions lineage = {0};
     PUSH(set->arena, lineage, definition);
     for (RuleDefinition *child = definition; child->syntax->parent.text;) {
-        RuleDefinition *parent = map_get(&table->by_name, rule_key(child->file, child->syntax->parent.text));
+        RuleDefinition *parent =
+            map_get(&table->by_name, rule_key(child->file, child->syntax->parent.text));
         if (!parent && child == definition) {
             report_unknown_parent(table, child);
         } else if (parent == definition) {

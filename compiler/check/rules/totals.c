@@ -132,8 +132,9 @@ static Expr *make_contribution(Totals *totals, Method *item_constructor, size_t 
         PUSH(clause->arena, values, totals->inputs.at[i].values.at[alternative]);
     if (item_constructor)
         return expr_new(clause->arena, totals->condition->span, item_constructor, values);
-    return values.count ? values.at[0]
-                        : expr_null(clause->arena, totals->condition->span, object_type(clause->set));
+    return values.count
+               ? values.at[0]
+               : expr_null(clause->arena, totals->condition->span, object_type(clause->set));
 }
 
 /* `statements`, after those that take the inputs out of the contribution. */
@@ -180,15 +181,16 @@ static void add_captures(Totals *totals, Stmts statements, bool needs_field, Cap
     Variables variables = variables_in(totals, statements);
     for (size_t i = 0; i < variables.count; i++) {
         Variable *variable = variables.at[i];
-        bool is_new = variable != totals->condition->slot &&
-                      (map_get_pointer(&clause->slots, variable) ||
-                       variable == totals->condition->accumulate->key);
+        bool is_new =
+            variable != totals->condition->slot && (map_get_pointer(&clause->slots, variable) ||
+                                                    variable == totals->condition->accumulate->key);
         for (size_t j = 0; j < captures->count; j++)
             is_new &= captures->at[j].variable != variable;
         if (!is_new)
             continue;
-        Field *field =
-            needs_field ? add_unique_field(clause, totals->class, variable->name, variable->type) : NULL;
+        Field *field = needs_field
+                           ? add_unique_field(clause, totals->class, variable->name, variable->type)
+                           : NULL;
         PUSH(clause->arena, *captures, (Capture){variable, field});
     }
 }
@@ -219,7 +221,8 @@ static Method *add_contribution_method(Totals *totals, Captures captures, Class 
     Clause *clause = totals->clause;
     Variables parameters = {0};
     PUSH(clause->arena, parameters,
-         new_variable(clause->arena, totals->condition->span, "contribution", object_type(clause->set)));
+         new_variable(clause->arena, totals->condition->span, "contribution",
+                      object_type(clause->set)));
     return add_totals_method(totals, captures, name, parameters, result,
                              with_inputs(totals, item, parameters.at[0], statements));
 }
@@ -240,12 +243,14 @@ static Expr *make_start(Totals *totals, Captures captures)
         PUSH(arena, arguments, value);
         map_put_pointer(arena, &substitutions, captured, expr_variable(arena, span, parameter));
         if (captures.at[i].field)
-            add_store(arena, &body, expr_field(arena, span, totals->self, captures.at[i].field), value);
+            add_store(arena, &body, expr_field(arena, span, totals->self, captures.at[i].field),
+                      value);
     }
     for (size_t i = 0; i < totals->start.count; i++)
         PUSH(arena, body, totals->start.at[i]);
-    Method *constructor = new_method(totals->clause->set->checker, totals->class, METHOD_CONSTRUCTOR,
-                                     span, totals->class->name, parameters, type_of_kind(TYPE_VOID));
+    Method *constructor =
+        new_method(totals->clause->set->checker, totals->class, METHOD_CONSTRUCTOR, span,
+                   totals->class->name, parameters, type_of_kind(TYPE_VOID));
     map_put_pointer(arena, &substitutions, totals->condition->slot,
                     expr_variable(arena, span, constructor->self));
     constructor->body = clone_stmt(arena, stmt_block(arena, span, body), &substitutions);
@@ -267,8 +272,9 @@ void finish_totals(Totals *totals)
     drop_unused_inputs(totals);
     Method *item_constructor = new_item_constructor(totals);
     for (size_t i = 0; i < totals->source.count; i++) {
-        totals->source.at[i].conjunction.result = expr_convert(
-            arena, make_contribution(totals, item_constructor, i), object_type(totals->clause->set));
+        totals->source.at[i].conjunction.result =
+            expr_convert(arena, make_contribution(totals, item_constructor, i),
+                         object_type(totals->clause->set));
     }
     accumulate->source = conjunctions_of(arena, totals->source);
 
@@ -279,7 +285,8 @@ void finish_totals(Totals *totals)
     add_captures(totals, totals->start, false, &captures);
     Class *item = item_constructor ? item_constructor->class : NULL;
     accumulate->start = make_start(totals, captures);
-    accumulate->add = add_contribution_method(totals, captures, item, "add", TYPE_VOID, totals->add);
+    accumulate->add =
+        add_contribution_method(totals, captures, item, "add", TYPE_VOID, totals->add);
     if (totals->is_reversible) {
         accumulate->remove =
             add_contribution_method(totals, captures, item, "remove", TYPE_BOOLEAN, totals->remove);

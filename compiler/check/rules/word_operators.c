@@ -52,7 +52,8 @@ static Expr *as_string(Operation *operation, Expr *operand)
 
 /* ---- contains and memberOf ---- */
 
-/* { boolean found = false; for (element : array) if (element == value) { found = true; break; } } */
+/* { boolean found = false; for (element : array) if (element == value) { found = true; break; } }
+ */
 static Expr *search_array(Operation *operation, Expr *array, Expr *value)
 {
     Arena *arena = operation->set->arena;
@@ -67,9 +68,10 @@ static Expr *search_array(Operation *operation, Expr *array, Expr *value)
     loop->each.values = array;
     Expr *is_same = make_comparison(operation->set, operation->scope, span, AST_BINARY_EQUAL,
                                     expr_variable(arena, span, loop->each.variable), value);
-    Expr *note =
-        expr_assign(arena, span, expr_variable(arena, span, found), expr_boolean(arena, span, true));
-    Stmts then = STMTS(arena, stmt_expression(arena, note), stmt_jump(arena, STMT_BREAK, span, loop));
+    Expr *note = expr_assign(arena, span, expr_variable(arena, span, found),
+                             expr_boolean(arena, span, true));
+    Stmts then =
+        STMTS(arena, stmt_expression(arena, note), stmt_jump(arena, STMT_BREAK, span, loop));
     loop->each.body = stmt_if(arena, span, is_same, stmt_block(arena, span, then), NULL);
 
     PUSH(arena, statements, stmt_declare(arena, found, expr_boolean(arena, span, false)));
@@ -97,7 +99,8 @@ static Expr *make_contains(Operation *operation, Expr *container, Expr *value)
         return call_on(operation, container, "contains",
                        guarded(operation, as_string(operation, value)));
     }
-    if (!type_is_object(type) && !type_is_string(type) && !type_is_class(type, "java.lang.Iterable"))
+    if (!type_is_object(type) && !type_is_string(type) &&
+        !type_is_class(type, "java.lang.Iterable"))
         return refuse_operand(operation, container, "a collection, an array or a String");
     return call_library(set, operation->scope, operation->syntax->span, "drl2c.Operators",
                         "contains", EXPRS(set->arena, container, value));
@@ -115,7 +118,8 @@ static Expr *make_str(Operation *operation, Expr *left, Expr *right)
         return call_on(operation, left, test, as_string(operation, right));
     if (string_equals(test, "length")) {
         Expr *length = make_call(operation->scope, syntax->span, left, "length", (Exprs){0});
-        return make_comparison(set, operation->scope, syntax->span, AST_BINARY_EQUAL, length, right);
+        return make_comparison(set, operation->scope, syntax->span, AST_BINARY_EQUAL, length,
+                               right);
     }
     report_error(set->diagnostics, syntax->word.name.span,
                  "expected str[startsWith], str[endsWith] or str[length]");
@@ -167,7 +171,11 @@ Expr *check_word_operator(RuleSet *set, Scope *scope, const AstExpr *syntax)
         return expr_error(set->arena, syntax->span);
     Operation operation = {.set = set, .scope = scope, .syntax = syntax};
     Expr *test = make_operation(&operation, left, right);
-    return finish_operation(&operation, test, syntax->word.is_negated != (op == AST_WORD_EXCLUDES));
+    bool is_negated = syntax->word.is_negated != (op == AST_WORD_EXCLUDES);
+    /* Unlike the other negations, `not matches` is false for null. */
+    if (op == AST_WORD_MATCHES && is_negated && !is_error(test))
+        return finish_operation(&operation, expr_not(set->arena, test), false);
+    return finish_operation(&operation, test, is_negated);
 }
 
 /* ---- in ---- */
