@@ -38,7 +38,7 @@ struct CExpr {
     bool is_pure;        /* of a call that only gives its result */
     bool is_known;       /* an integer or an enum's constant, whose value is `known` */
     int64_t known;
-    bool is_constant_address; /* so never NULL */
+    bool is_never_null; /* a string literal, or a call that makes a box of its one argument */
 };
 
 typedef enum CStmtKind {

@@ -28,7 +28,4 @@ typedef VEC(OutputFile) OutputFiles;
 OutputFiles emit_program(Arena *arena, Diagnostics *diagnostics, const Program *program,
                          const struct Plan *plan, const EmitOptions *options);
 
-/* A file's stem as a prefix: "2-alarms" gives "rules_2_alarms". */
-const char *prefix_from_stem(Arena *arena, const char *stem);
-
 #endif

@@ -35,6 +35,9 @@ const char *class_name(Emitter *emitter, const Class *class);
 const char *descriptor_name(Emitter *emitter, const Class *class);
 /* The drl_type of objects of this type, which may also be an array or a box, as a pointer. */
 CExpr *descriptor_of(Emitter *emitter, const Type *type);
+/* The initializer of a drl_field. With no `owner`, it describes a value that stands alone. */
+CExpr *field_descriptor(Emitter *emitter, const char *name, const Type *type, const char *owner,
+                        const char *member);
 /* A field's member in its own class's struct, or in the statics. */
 const char *field_name(Emitter *emitter, const Field *field);
 /* `object->base.name`, for a pointer to a `class` that has or inherits the field. */

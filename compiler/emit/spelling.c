@@ -1,5 +1,4 @@
 /* Spells any text in the alphabet of C's names. */
-#include "emit/emit.h"
 #include "emit/names.h"
 
 #include "base/unicode.h"
@@ -116,13 +115,4 @@ const char *upper_case(Arena *arena, const char *hint)
             *c = (char)(*c - 'a' + 'A');
     }
     return name;
-}
-
-const char *prefix_from_stem(Arena *arena, const char *stem)
-{
-    const char *name = c_spelling(arena, stem);
-    name += strspn(name, "_");
-    if (name[0] == '\0')
-        return "rules";
-    return is_digit((uint32_t)name[0]) ? arena_printf(arena, "rules_%s", name) : name;
 }

@@ -70,6 +70,14 @@ static inline bool drl_accept_instance(drl_engine *engine, const void *object, c
            drl_accept_if(engine, drl_is_instance(object, type), message);
 }
 
+/* An object with the bytes of the host's struct of callbacks; NULL gives NULL. */
+static inline void *drl_copy_callbacks(drl_engine *engine, const drl_type *type,
+                                       const void *callbacks)
+{
+    void *copy = callbacks != NULL ? drl_new_object(engine, type) : NULL;
+    return copy != NULL ? memcpy(copy, callbacks, type->size) : NULL;
+}
+
 /* Stores of what is not a reference. Generated code holds every object through a pointer to const,
  * so that it cannot write to one in any other way. */
 

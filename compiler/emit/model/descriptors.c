@@ -102,19 +102,28 @@ static const char *kind_of(Arena *arena, const Type *type)
     return type_is_box(type) ? "DRL_KIND_BOXED" : "DRL_KIND_ENUM";
 }
 
+CExpr *field_descriptor(Emitter *emitter, const char *name, const Type *type, const char *owner,
+                        const char *member)
+{
+    Arena *arena = emitter->arena;
+    CExpr *kind = c_name(arena, kind_of(arena, type));
+    CExpr *descriptor = type_is_primitive(type) ? c_null(arena) : descriptor_of(emitter, type);
+    CExpr *arguments = type_arguments(emitter, type);
+    if (owner == NULL)
+        return c_braces(arena, C_LIST(arena, c_string(arena, name), descriptor, arguments,
+                                      c_integer(arena, 0), c_sizeof(arena, c_type(emitter, type)), kind));
+    return C_CALL_OF(arena, "DRL_FIELD", c_string(arena, name), c_name(arena, owner),
+                     c_literal(arena, member), kind, descriptor, arguments);
+}
+
 static CExpr *field_row(Emitter *emitter, const char *owner, const Field *field)
 {
     Arena *arena = emitter->arena;
-    const char *member = field_name(emitter, field);
     /* A script finds a global by name, and must not take a static field for one. */
     const char *name = field->class != NULL && field->is_static
                            ? arena_printf(arena, "%s.%s", field->class->name, field->name)
                            : field->name;
-    const Type *type = field->type;
-    return C_CALL_OF(arena, "DRL_FIELD", c_string(arena, name), c_name(arena, owner),
-                     c_literal(arena, member), c_name(arena, kind_of(arena, type)),
-                     type_is_primitive(type) ? c_null(arena) : descriptor_of(emitter, type),
-                     type_arguments(emitter, type));
+    return field_descriptor(emitter, name, field->type, owner, field_name(emitter, field));
 }
 
 /* `class` is NULL for the statics. */
@@ -239,6 +248,8 @@ static void emit_descriptor(Emitter *emitter, const void *subject, const char *n
         c_set_member(arena, description, "equals", hook_of(emitter, class, "equals", 1));
         c_set_member(arena, description, "hash", hook_of(emitter, class, "hashCode", 0));
         c_set_member(arena, description, "compare", hook_of(emitter, class, "compareTo", 1));
+        if (class_has_ancestor(class, "java.util.Comparator"))
+            c_set_member(arena, description, "order", hook_of(emitter, class, "compare", 2));
         symbols_of(emitter, class)->description = description;
         PUSH(arena, emitter->symbols->described, symbols_of(emitter, class));
     }

@@ -150,8 +150,8 @@ static void emit_hook(Emitter *emitter, const void *subject, const char *name)
     Builder *b = function_begin(emitter, SOURCE_METHODS, c_type(emitter, method->result), name);
     add_engine_parameter(b);
     CExprs arguments = C_LIST(b->arena, add_parameter(b, "const void *", "self"));
-    if (method->parameters.count > 0)
-        PUSH(b->arena, arguments, add_parameter(b, "const void *", "other"));
+    for (size_t i = 0; i < method->parameters.count; i++)
+        PUSH(b->arena, arguments, bind_parameter(b, method->parameters.at[i]));
     if (!is_pointer_type(method->class->type))
         arguments.at[0] = convert_unchecked(b, arguments.at[0], emitter->program->object->type,
                                             method->class->type);

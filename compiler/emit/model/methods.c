@@ -128,7 +128,7 @@ static void emit_creator(Emitter *emitter, const void *subject, const char *name
 {
     const Method *constructor = subject;
     const Type *type = constructor->class->type;
-    bool is_separate = is_native(constructor->class) && constructor->body == NULL;
+    bool is_separate = constructor->native != NULL;
     is_separate |= map_get_pointer(&emitter->symbols->delegated_to, constructor) != NULL;
     Builder *b = function_begin(emitter, SOURCE_METHODS, c_type(emitter, type), name);
     b->item->comment = quote_source(emitter, constructor->span, method_title(emitter, constructor),

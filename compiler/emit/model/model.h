@@ -19,7 +19,6 @@ typedef struct ClassSymbols {
     Strings constants;     /* an enum's: null's, then by ordinal */
     CExpr *description;    /* the descriptor's initializer */
     bool has_to_string;    /* its hook has been seen to */
-    Strings callback_names; /* for callback_methods() */
 } ClassSymbols;
 
 /* A definition that has a name, and is still to be emitted. */
@@ -100,7 +99,7 @@ const char *method_hint(Emitter *emitter, const Method *method);
 /* The one body that a virtual call on a `receiver` can run, or NULL if that takes a choice. */
 const Method *only_implementation(Emitter *emitter, const Class *receiver, const Method *method);
 const char *dispatcher_name(Emitter *emitter, const Method *method);
-/* A descriptor's hook for toString, hashCode, equals or compareTo; NULL if Object's will do. */
+/* A descriptor's hook for toString, hashCode, equals, compareTo or compare; NULL if Object's will do. */
 CExpr *hook_of(Emitter *emitter, const Class *class, const char *name, size_t parameter_count);
 /* Whether equals() is == for every instance. */
 bool has_identity(Emitter *emitter, const Class *class);

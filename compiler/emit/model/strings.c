@@ -100,6 +100,6 @@ CExpr *string_object(Emitter *emitter, const char *bytes, size_t length)
         emit_string(emitter, name, bytes, length);
     }
     CExpr *text = c_dot(arena, c_name(arena, name), "text");
-    text->is_constant_address = true;
+    text->is_never_null = true;
     return text;
 }

@@ -194,6 +194,10 @@ static void print_case(Printer *p, const CStmt *arm, bool is_last)
             put(p, "case ");
             print_expr(p, arm->labels.at[i], 1);
             put(p, ":");
+            if (arm->labels.at[i]->comment != NULL && !declares(arm->body)) {
+                put(p, " ");
+                print_comment(p, arm->labels.at[i]->comment);
+            }
         }
     }
     if (declares(arm->body))

@@ -1,0 +1,90 @@
+/* The checks for faults, each of which gives a fault its file and line. */
+#include "emit/code/translation.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_NULL_NAME = 60
+};
+
+bool may_raise(unsigned effects)
+{
+    return (effects & (EFFECT_FAULTS | EFFECT_ALLOCATES)) != 0;
+}
+
+bool translation_may_fault(Builder *b, const Expr *expr)
+{
+    (void)b;
+    return may_raise(expr_effects(expr));
+}
+
+/* A fault in the library's code is given its place by the user's code that called it. */
+static Span place_of(const Builder *b, Span span)
+{
+    if (is_user_span(b->emitter, span))
+        return span;
+    return is_user_span(b->emitter, b->span) ? b->span : (Span){0};
+}
+
+static CExpr *call_with_place(Builder *b, const char *function, CExprs arguments, Span place)
+{
+    CExprs all = C_LIST(b->arena, b->engine);
+    for (size_t i = 0; i < arguments.count; i++)
+        PUSH(b->arena, all, arguments.at[i]);
+    PUSH(b->arena, all, c_file_name(b->emitter, place));
+    PUSH(b->arena, all, c_integer(b->arena, place.source != NULL ? span_line(place) : 0));
+    return c_call(b->arena, function, all);
+}
+
+void add_check(Builder *b, const char *check, CExprs arguments, Span span)
+{
+    add_if(b, call_with_place(b, check, arguments, place_of(b, span)), b->on_fault);
+}
+
+void add_fault_check(Builder *b, Span span)
+{
+    if (place_of(b, span).source != NULL)
+        add_check(b, "drl_faulted_at", (CExprs){0}, span);
+    else
+        add_if(b, C_PURE_CALL(b->arena, "drl_faulted", b->engine), b->on_fault);
+}
+
+void add_raised_fault(Builder *b, Span span)
+{
+    Span place = place_of(b, span);
+    if (place.source != NULL)
+        add_expression(b, call_with_place(b, "drl_locate_fault", (CExprs){0}, place));
+    add_unwrapped(b, b->on_fault);
+}
+
+static const char *null_message(Builder *b, Span span)
+{
+    if (is_user_span(b->emitter, span) && span.end - span.start <= LONGEST_NULL_NAME) {
+        const char *text = span_text(b->arena, span);
+        /* The runtime would take '%' for a placeholder. */
+        if (text[0] != '\0' && strpbrk(text, "\n%") == NULL)
+            return arena_printf(b->arena, "%s is null", text);
+    }
+    return "a value is null";
+}
+
+void add_null_check(Builder *b, CExpr *value, const Type *type, Span span)
+{
+    CExpr *is_present = c_is_not_null(b, value, type);
+    if (c_is_name(is_present, "true"))
+        return;
+    CExpr *message = c_string(b->arena, null_message(b, span));
+    if (is_pointer_type(type))
+        add_check(b, "drl_fault_if_null", C_LIST(b->arena, value, message), span);
+    else
+        add_check(b, "drl_fault_unless_present", C_LIST(b->arena, is_present, message), span);
+}
+
+CExpr *non_null(Builder *b, const Expr *expr, CExpr *value)
+{
+    if (!expr_may_be_null(expr))
+        return value;
+    value = reusable(b, expr->type, value, hint_for(b, expr));
+    add_null_check(b, value, expr->type, expr->span);
+    return value;
+}

@@ -1,0 +1,158 @@
+/* What every function that the host calls has in common: entering and leaving the engine, and
+ * taking nothing that the host passes on trust. */
+#include "emit/host/host.h"
+
+#include "emit/code/translation.h"
+
+Builder *begin_public_function(Emitter *emitter, Section section, const char *result,
+                               const char *hint, const char *owner, Span span)
+{
+    return function_begin(emitter, section, result, name_public(emitter->names, hint, owner, span));
+}
+
+void enter_engine(Builder *b, const char *access, HostResult result)
+{
+    Arena *arena = b->arena;
+    CExpr *call = add_local(b, "drl_call", "call", NULL);
+    CExpr *address = c_address(arena, call);
+    bool has_status = result == RETURNS_STATUS;
+    add_if(b, c_not(arena, C_CALL_OF(arena, "drl_enter", b->engine, address, c_name(arena, access))),
+           c_return(arena, has_status ? c_dot(arena, call, "status") : c_null(arena)));
+    b->on_fault = c_return(
+        arena, has_status ? C_CALL_OF(arena, "drl_leave", b->engine, address)
+                          : C_CALL_OF(arena, "drl_leave_with", b->engine, address, c_null(arena)));
+}
+
+void leave_engine(Builder *b, CExpr *object)
+{
+    /* Leaving sees to a fault by itself. */
+    const CStmt *last = last_statement(b);
+    if (last->kind == C_IF && last->value->is_pure && last->body.count == 1 &&
+        last->body.at[0] == b->on_fault)
+        drop_last_statement(b);
+    CExprs arguments = b->on_fault->value->items;
+    add_return(b, object == NULL ? b->on_fault->value
+                                 : C_CALL_OF(b->arena, "drl_leave_with", b->engine, arguments.at[1],
+                                             object));
+}
+
+static CExpr *complaint(Builder *b, const char *name, const char *expectation, const Type *type)
+{
+    return c_string(b->arena, arena_printf(b->arena, "%s is not %s %s", name, expectation,
+                                           type_text(b->arena, type_erasure(b->arena, type))));
+}
+
+static CExpr *c_accepts_instance(Builder *b, CExpr *object, const Type *type, const char *name)
+{
+    return C_CALL_OF(b->arena, "drl_accept_instance", b->engine, object,
+                     descriptor_of(b->emitter, type), complaint(b, name, "of type", type));
+}
+
+void accept_host_object(Builder *b, CExpr *object, const Class *class)
+{
+    add_if(b, c_not(b->arena, c_accepts_instance(b, object, class->type, "the object")),
+           b->on_fault);
+}
+
+static CExpr *accept_copy(Builder *b, const Type *type, const char *name, CExpr *copying)
+{
+    const char *hint = arena_printf(b->arena, "%s_copy", snake_case(b->arena, name));
+    CExpr *copy = add_local(b, c_type(b->emitter, type), hint, copying);
+    add_fault_check(b, (Span){0});
+    return copy;
+}
+
+static CExpr *accept_object(Builder *b, CExpr *object, const Type *type, const char *name)
+{
+    Arena *arena = b->arena;
+    CExpr *is_refused =
+        type_is_object(type)
+            ? c_not(arena, C_CALL_OF(arena, "drl_accept_or_null", b->engine, object))
+            : c_and(arena, c_binary(arena, object, "!=", c_null(arena)),
+                    c_not(arena, c_accepts_instance(b, object, type, name)));
+    add_if(b, is_refused, b->on_fault);
+    const char *inner = c_type(b->emitter, type);
+    return string_equals(inner, c_public_type(b->emitter, type)) ? object
+                                                                 : c_cast(arena, inner, object);
+}
+
+CExpr *accept_host_value(Builder *b, CExpr *argument, const Type *type, const char *name)
+{
+    Arena *arena = b->arena;
+    if (type_is_primitive(type))
+        return argument;
+    if (type_is_box(type)) {
+        /* Comparisons count on a zero in a box that is not present. */
+        begin_if(b, c_not(arena, c_dot(arena, argument, "present")));
+        add_assignment(b, c_dot(arena, argument, "value"), c_zero(b->emitter, type_unboxed(type)));
+        end_block(b);
+        return argument;
+    }
+    if (type_is_enum(type)) {
+        CExpr *is_valid = c_binary(arena, c_cast(arena, "unsigned", argument), "<=",
+                                   c_integer(arena, (int64_t)type->class->constants.count));
+        add_if(b,
+               c_not(arena, C_CALL_OF(arena, "drl_accept_if", b->engine, is_valid,
+                                      complaint(b, name, "a constant of", type))),
+               b->on_fault);
+        return argument;
+    }
+    if (type_is_string(type))
+        return accept_copy(b, type, name, C_CALL_OF(arena, "drl_string_from_c", b->engine, argument));
+    if (type->class != NULL && type->class->is_callbacks)
+        return accept_copy(b, type, name,
+                           C_CALL_OF(arena, "drl_copy_callbacks", b->engine,
+                                     descriptor_of(b->emitter, type), argument));
+    return accept_object(b, argument, type, name);
+}
+
+CExpr *accept_host_result(Builder *b, CExpr *call, const Method *method, Span span)
+{
+    CExpr *result = add_local(b, c_public_type(b->emitter, method->result), "result", call);
+    CStmt *on_fault = b->on_fault;
+    CStmt *placing = c_statement(b->arena, C_BLOCK);
+    begin_capture(b);
+    add_raised_fault(b, span);
+    placing->body = end_capture(b);
+    b->on_fault = type_is_string(method->result) ? on_fault : placing;
+    result = accept_host_value(b, result, method->result,
+                               arena_printf(b->arena, "%s's result", method->name));
+    b->on_fault = on_fault;
+    return result;
+}
+
+CExprs add_host_parameters(Builder *b, Variables parameters)
+{
+    CExprs names = {0};
+    for (size_t i = 0; i < parameters.count; i++) {
+        const Variable *parameter = parameters.at[i];
+        PUSH(b->arena, names,
+             add_parameter(b, c_public_type(b->emitter, parameter->type), parameter->name));
+    }
+    return names;
+}
+
+CExprs accept_host_values(Builder *b, CExprs arguments, Variables parameters)
+{
+    CExprs values = {0};
+    for (size_t i = 0; i < parameters.count; i++)
+        PUSH(b->arena, values,
+             accept_host_value(b, arguments.at[i], parameters.at[i]->type, parameters.at[i]->name));
+    return values;
+}
+
+static const char *type_word(Emitter *emitter, const Type *type)
+{
+    if (type->kind == TYPE_ARRAY)
+        return arena_printf(emitter->arena, "%s_array", type_word(emitter, type->element));
+    return type->class != NULL ? c_spelling(emitter->arena, type->class->name)
+                               : type_kind_name(type->kind);
+}
+
+const char *parameter_suffix(Emitter *emitter, const Method *method)
+{
+    Text suffix = {.arena = emitter->arena};
+    for (size_t i = 0; i < method->parameters.count; i++)
+        text_printf(&suffix, "_%s", type_word(emitter, method->parameters.at[i]->type));
+    return text_string(&suffix);
+}

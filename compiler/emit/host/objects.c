@@ -1,0 +1,209 @@
+/* The host's calls that make objects, insert them and tell their class. */
+#include "emit/host/host.h"
+
+#include "core/build.h"
+#include "emit/code/translation.h"
+
+#include <string.h>
+
+const char *class_call_hint(Emitter *emitter, const Class *class, const char *member)
+{
+    return arena_printf(emitter->arena, "%s_%s", nested_name(emitter, class),
+                        c_spelling(emitter->arena, member));
+}
+
+static Builder *begin_class_call(Emitter *emitter, const Class *class, const char *result,
+                                 const char *member, Span span)
+{
+    const char *owner =
+        arena_printf(emitter->arena, "the call '%s' of %s", member, class_title(emitter, class));
+    return begin_public_function(emitter, HEADER_OBJECTS, result,
+                                 class_call_hint(emitter, class, member), owner, span);
+}
+
+/* A way for the host to make an object. */
+typedef struct Maker {
+    const Class *class;
+    const char *suffix;
+    Variables parameters;
+    /* If it takes none of the parameters, they are the fields and are stored afterwards. NULL
+     * leaves the rest zero. */
+    const Method *constructor;
+} Maker;
+
+static CExpr *make_object(Builder *b, const Maker *maker, CExprs arguments)
+{
+    CExprs values = accept_host_values(b, arguments, maker->parameters);
+    const Method *constructor = maker->constructor;
+    if (constructor == NULL)
+        return build_object(b, maker->class, values, (Span){0});
+    if (constructor->parameters.count == values.count)
+        return construct_object(b, constructor, values, (Span){0});
+    CExpr *object = construct_object(b, constructor, (CExprs){0}, (Span){0});
+    FieldList fields = instance_fields(b->emitter, maker->class);
+    for (size_t i = 0; i < values.count; i++)
+        add_store(b, c_field(b->emitter, object, maker->class, fields.at[i]), fields.at[i]->type,
+                  values.at[i]);
+    return object;
+}
+
+static void emit_new(Emitter *emitter, const Maker *maker, const char *comment)
+{
+    const Class *class = maker->class;
+    const Method *constructor = maker->constructor;
+    Builder *b = begin_class_call(emitter, class, c_type(emitter, class->type),
+                                  arena_printf(emitter->arena, "new%s", maker->suffix),
+                                  constructor != NULL ? constructor->span : class->span);
+    b->item->comment = comment;
+    add_engine_parameter(b);
+    CExprs arguments = add_host_parameters(b, maker->parameters);
+    bool changes = constructor != NULL && (constructor->effects & EFFECT_WRITES) != 0 &&
+                   class->origin == ORIGIN_JAVA;
+    enter_engine(b, changes ? "DRL_CHANGING" : "DRL_READING", RETURNS_OBJECT);
+    leave_engine(b, make_object(b, maker, arguments));
+    function_end(b);
+}
+
+static void emit_insert(Emitter *emitter, const Maker *maker)
+{
+    const Class *class = maker->class;
+    Builder *b = begin_class_call(emitter, class, "drl_status",
+                                  arena_printf(emitter->arena, "insert%s", maker->suffix), class->span);
+    b->item->comment = "The same, inserted as a fact and released.";
+    add_engine_parameter(b);
+    CExprs arguments = add_host_parameters(b, maker->parameters);
+    enter_engine(b, "DRL_CHANGING", RETURNS_STATUS);
+    ADD_CALL(b, "drl_insert_fact", b->engine, make_object(b, maker, arguments));
+    leave_engine(b, NULL);
+    function_end(b);
+}
+
+static const char *new_comment(Emitter *emitter, const char *what)
+{
+    return arena_printf(emitter->arena, "%s Yours to release; NULL on failure.", what);
+}
+
+static bool is_usable_constructor(const Method *method)
+{
+    return method->kind == METHOD_CONSTRUCTOR && method->is_reached && method->body != NULL;
+}
+
+static const Method *default_constructor(const Class *class)
+{
+    for (size_t i = 0; i < class->methods.count; i++) {
+        const Method *method = class->methods.at[i];
+        if (is_usable_constructor(method) && method->parameters.count == 0)
+            return method;
+    }
+    return NULL;
+}
+
+static bool extends_java_class(const Class *class)
+{
+    while (class->origin == ORIGIN_DECLARED && class->parent != NULL)
+        class = class->parent;
+    return class->origin == ORIGIN_JAVA;
+}
+
+static void emit_declared_makers(Emitter *emitter, const Class *class)
+{
+    Arena *arena = emitter->arena;
+    Maker maker = {.class = class, .suffix = ""};
+    maker.constructor = extends_java_class(class) ? default_constructor(class) : NULL;
+    FieldList fields = instance_fields(emitter, class);
+    for (size_t i = 0; i < fields.count; i++)
+        PUSH(arena, maker.parameters,
+             new_variable(arena, fields.at[i]->span, fields.at[i]->name, fields.at[i]->type));
+    emit_new(emitter, &maker, new_comment(emitter, arena_printf(arena, "A new %s.", class->name)));
+    emit_insert(emitter, &maker);
+}
+
+static void emit_java_makers(Emitter *emitter, const Class *class)
+{
+    for (size_t i = 0; i < class->methods.count; i++) {
+        const Method *method = class->methods.at[i];
+        if (!is_usable_constructor(method))
+            continue;
+        Maker maker = {class, parameter_suffix(emitter, method), method->parameters, method};
+        const char *title = arena_printf(emitter->arena, "%s.", method_title(emitter, method));
+        emit_new(emitter, &maker, new_comment(emitter, title));
+        emit_insert(emitter, &maker);
+    }
+}
+
+static void emit_makers(Emitter *emitter, const Class *class)
+{
+    (class->origin == ORIGIN_DECLARED ? emit_declared_makers : emit_java_makers)(emitter, class);
+    const Method *constructor = default_constructor(class);
+    if (constructor != NULL) {
+        const char *what =
+            arena_printf(emitter->arena, "A new %s whose fields have their defaults.", class->name);
+        emit_new(emitter, &(Maker){.class = class, .suffix = "_default", .constructor = constructor},
+                 new_comment(emitter, what));
+    }
+}
+
+static void emit_cast(Emitter *emitter, const Class *class)
+{
+    Arena *arena = emitter->arena;
+    Builder *b = begin_class_call(emitter, class, c_type(emitter, class->type), "cast", class->span);
+    b->item->comment = arena_printf(
+        arena, "The object as %s %s; null if it is NULL or of another type.",
+        strchr("AEIOU", class->name[0]) != NULL ? "an" : "a", class->name);
+    CExpr *object = add_parameter(b, "const void *", "object");
+    CExpr *converted = object;
+    if (class->kind == CLASS_ENUM)
+        converted = c_cast(arena, c_type(emitter, class->type),
+                           c_binary(arena, C_CALL_OF(arena, "drl_enum_ordinal", object), "+",
+                                    c_integer(arena, 1)));
+    add_return(b, c_conditional(arena, c_is_instance(emitter, object, class), converted,
+                                c_zero(emitter, class->type)));
+    function_end(b);
+}
+
+/* Enums */
+
+/* A constant has the first claim to its name. */
+static bool has_constant(const Class *class, const char *name)
+{
+    for (size_t i = 0; i < class->constants.count; i++) {
+        if (string_equals(class->constants.at[i]->name, name))
+            return true;
+    }
+    return false;
+}
+
+static void emit_enum_view(Emitter *emitter, const Class *class, bool gives_name)
+{
+    Arena *arena = emitter->arena;
+    const char *member = gives_name ? "name" : "object";
+    if (has_constant(class, member))
+        return;
+    Builder *b = begin_class_call(emitter, class, gives_name ? "const char *" : "const void *", member,
+                                  class->span);
+    b->item->comment = gives_name ? "A constant's name; NULL for any other value."
+                                  : "A constant as an object, for a collection; it needs no release.";
+    CExpr *value = add_parameter(b, c_type(emitter, class->type), "value");
+    CExpr *is_other = c_binary(arena, c_cast(arena, "unsigned", value), ">",
+                               c_integer(arena, (int64_t)class->constants.count));
+    add_if(b, c_or(arena, c_binary(arena, value, "==", c_zero(emitter, class->type)), is_other),
+           b->on_fault);
+    CExpr *object = c_object_form(b, value, class->type);
+    add_return(b, gives_name ? C_CALL_OF(arena, "drl_enum_name", object) : object);
+    function_end(b);
+}
+
+void emit_object_calls(Emitter *emitter, const Class *class)
+{
+    if (class->kind == CLASS_ENUM) {
+        emit_enum_view(emitter, class, true);
+        emit_enum_view(emitter, class, false);
+        if (!has_constant(class, "cast"))
+            emit_cast(emitter, class);
+        return;
+    }
+    if (has_objects(class))
+        emit_makers(emitter, class);
+    emit_cast(emitter, class);
+    emit_property_calls(emitter, class);
+}

@@ -1,0 +1,230 @@
+/* The host's getters and setters. They reach the fields directly, as scripts do. */
+#include "emit/host/host.h"
+
+#include "emit/code/translation.h"
+#include "emit/rules/rules.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* The objects that keep a property in one field. */
+typedef struct Holder {
+    const Field *field;
+    ClassList classes; /* empty for every instance */
+} Holder;
+
+typedef struct Property {
+    const Class *class;
+    const char *name;
+    const Type *type;
+    Span span;
+    VEC(Holder) holders;
+    bool is_writable;
+} Property;
+
+static Builder *begin_accessor(Emitter *emitter, const Property *property, const char *verb,
+                               const char *result)
+{
+    Arena *arena = emitter->arena;
+    const char *member = arena_printf(arena, "%s_%s", verb, c_spelling(arena, property->name));
+    const char *owner = arena_printf(arena, "the %ster of '%s.%s'", verb,
+                                     property->class->qualified_name, property->name);
+    return begin_public_function(emitter, HEADER_OBJECTS, result,
+                                 class_call_hint(emitter, property->class, member), owner,
+                                 property->span);
+}
+
+static CExpr *add_object_parameter(Builder *b, const Class *class)
+{
+    return add_parameter(b, c_type(b->emitter, class->type), "self");
+}
+
+/* Calls `use` with the property's place, under a test of the object's class if that is needed. */
+static void for_each_place(Builder *b, const Property *property, CExpr *object, CExpr *value,
+                           void (*use)(Builder *, const Property *, CExpr *object, CExpr *place,
+                                       CExpr *value))
+{
+    Emitter *emitter = b->emitter;
+    for (size_t i = 0; i < property->holders.count; i++) {
+        Holder holder = property->holders.at[i];
+        if (holder.classes.count == 0) {
+            use(b, property, object, c_field(emitter, object, property->class, holder.field), value);
+            continue;
+        }
+        const Class *owner = holder.field->class;
+        begin_if(b, c_type_among(emitter, C_PURE_CALL(b->arena, "drl_type_of", object),
+                                 holder.classes));
+        CExpr *cast = c_cast(b->arena, c_type(emitter, owner->type), object);
+        use(b, property, object, c_field(emitter, cast, owner, holder.field), value);
+        end_block(b);
+    }
+}
+
+static void return_place(Builder *b, const Property *property, CExpr *object, CExpr *place,
+                         CExpr *value)
+{
+    (void)property, (void)object, (void)value;
+    add_return(b, place);
+}
+
+static void emit_getter(Emitter *emitter, const Property *property, const char *comment)
+{
+    Builder *b = begin_accessor(emitter, property, "get", c_public_type(emitter, property->type));
+    b->item->comment = comment;
+    CExpr *object = add_object_parameter(b, property->class);
+    CStmt *give_zero = c_return(b->arena, c_zero(emitter, property->type));
+    add_if(b, c_not(b->arena, c_is_instance(emitter, object, property->class)), give_zero);
+    for_each_place(b, property, object, NULL, return_place);
+    add_statement(b, give_zero);
+    function_end(b);
+}
+
+/* A real is the current value only if it is the very same, so NaN is and -0.0 for 0.0 is not. */
+static CExpr *c_is_current(Builder *b, const Type *type, CExpr *place, CExpr *value)
+{
+    Arena *arena = b->arena;
+    if (type_is_string(type))
+        return C_PURE_CALL(arena, "drl_string_equals_c", place, value);
+    if (type_is_box(type))
+        return c_and(arena,
+                     c_binary(arena, c_dot(arena, place, "present"), "==",
+                              c_dot(arena, value, "present")),
+                     c_is_current(b, type_unboxed(type), c_box_value(arena, place),
+                                  c_box_value(arena, value)));
+    if (type->kind == TYPE_FLOAT || type->kind == TYPE_DOUBLE)
+        return c_binary(arena, C_PURE_CALL(arena, "drl_double_compare", place, value), "==",
+                        c_integer(arena, 0));
+    if (type_is_object(type))
+        return C_PURE_CALL(arena, "drl_same", b->engine, place, value);
+    return c_binary(arena, place, "==", value);
+}
+
+/* The change is announced before the store, since announcing can run out of memory. */
+static void change_place(Builder *b, const Property *property, CExpr *object, CExpr *place,
+                         CExpr *value)
+{
+    const Type *type = property->type;
+    add_if(b, c_is_current(b, type, place, value), b->on_fault);
+    if (type_is_string(type))
+        value = accept_host_value(b, value, type, property->name);
+    ADD_CALL(b, "drl_changed_if_fact", b->engine, object,
+             c_name(b->arena, emit_property_name(b->emitter, property->name)));
+    begin_if(b, c_not(b->arena, C_PURE_CALL(b->arena, "drl_faulted", b->engine)));
+    add_store(b, place, type, value);
+    end_block(b);
+}
+
+static void emit_setter(Emitter *emitter, const Property *property)
+{
+    Builder *b = begin_accessor(emitter, property, "set", "drl_status");
+    add_engine_parameter(b);
+    CExpr *object = add_object_parameter(b, property->class);
+    CExpr *value = add_parameter(b, c_public_type(emitter, property->type), property->name);
+    enter_engine(b, "DRL_CHANGING", RETURNS_STATUS);
+    accept_host_object(b, object, property->class);
+    if (!type_is_string(property->type))
+        value = accept_host_value(b, value, property->type, property->name);
+    for_each_place(b, property, object, value, change_place);
+    leave_engine(b, NULL);
+    function_end(b);
+}
+
+static void emit_accessors(Emitter *emitter, const Property *property, bool is_first)
+{
+    emit_getter(emitter, property,
+                is_first ? "What a getter gives is borrowed; it is zero for NULL or another type. "
+                           "A setter is a modify of its field, unless that has the value already."
+                         : NULL);
+    if (property->is_writable)
+        emit_setter(emitter, property);
+}
+
+/* Interfaces */
+
+/* "Name" for getName() and isName(); NULL for any other method. */
+static char *property_of_getter(Arena *arena, const Method *method)
+{
+    size_t verb = string_starts_with(method->name, "get")  ? strlen("get")
+                  : string_starts_with(method->name, "is") ? strlen("is")
+                                                           : 0;
+    if (method->kind != METHOD_INSTANCE || method->parameters.count > 0 || verb == 0 ||
+        method->name[verb] == '\0')
+        return NULL;
+    return arena_printf(arena, "%s", method->name + verb);
+}
+
+/* getURL() may stand for `URL` or for `uRL`. */
+static const Field *field_behind(const Class *class, char *name)
+{
+    name[0] = (char)toupper((unsigned char)name[0]);
+    const Field *field = class_field(class, name);
+    name[0] = (char)tolower((unsigned char)name[0]);
+    const Field *usual = class_field(class, name);
+    field = usual != NULL ? usual : field;
+    return field != NULL && !field->is_static ? field : NULL;
+}
+
+static void add_holder(Arena *arena, Property *property, const Class *class, const Field *field)
+{
+    size_t i = 0;
+    while (i < property->holders.count && property->holders.at[i].field != field)
+        i++;
+    if (i == property->holders.count)
+        PUSH(arena, property->holders, (Holder){.field = field});
+    PUSH(arena, property->holders.at[i].classes, class);
+}
+
+/* False unless every class that implements the interface keeps it in a field of one type. */
+static bool find_holders(Emitter *emitter, Property *property, char *name)
+{
+    ClassList classes = symbols_of(emitter, property->class)->instances;
+    for (size_t i = 0; i < classes.count; i++) {
+        const Field *field = field_behind(classes.at[i], name);
+        if (field == NULL || (i > 0 && !type_same(field->type, property->type)))
+            return false;
+        property->name = field->name;
+        property->type = field->type;
+        property->is_writable &= !field->is_final;
+        add_holder(emitter->arena, property, classes.at[i], field);
+    }
+    return classes.count > 0;
+}
+
+static void emit_interface_properties(Emitter *emitter, const Class *class, const Class *declarer,
+                                      Map *done)
+{
+    for (size_t i = 0; i < declarer->interfaces.count; i++)
+        emit_interface_properties(emitter, class, declarer->interfaces.at[i], done);
+    for (size_t i = 0; i < declarer->methods.count && !is_native(declarer); i++) {
+        const Method *method = declarer->methods.at[i];
+        char *name = property_of_getter(emitter->arena, method);
+        Property property = {.class = class, .span = method->span, .is_writable = true};
+        if (name == NULL || !find_holders(emitter, &property, name) ||
+            map_get(done, property.name) != NULL)
+            continue;
+        emit_accessors(emitter, &property, done->count == 0);
+        map_put(emitter->arena, done, property.name, method);
+    }
+}
+
+void emit_property_calls(Emitter *emitter, const Class *class)
+{
+    if (class->kind == CLASS_INTERFACE) {
+        emit_interface_properties(emitter, class, class, &(Map){0});
+        return;
+    }
+    FieldList fields = instance_fields(emitter, class);
+    Map visible = {0};
+    for (size_t i = 0; i < fields.count; i++)
+        map_put(emitter->arena, &visible, fields.at[i]->name, fields.at[i]);
+    for (size_t i = 0, emitted = 0; i < fields.count; i++) {
+        const Field *field = fields.at[i];
+        /* Not one that a subclass's hides, nor one that the compiler added. */
+        if (map_get(&visible, field->name) != field || string_starts_with(field->name, "this$"))
+            continue;
+        Property property = {class, field->name, field->type, field->span,
+                             .is_writable = !field->is_final};
+        PUSH(emitter->arena, property.holders, (Holder){.field = field});
+        emit_accessors(emitter, &property, emitted++ == 0);
+    }
+}
