@@ -63,6 +63,18 @@ static inline bool drl_accept_if(drl_engine *engine, bool is_valid, const char *
     return is_valid;
 }
 
+/* drl_enter(), for a call that only an engine of these rules can take. */
+static inline bool drl_enter_rules(drl_engine *engine, const drl_ruleset *rules, drl_call *call,
+                                   drl_access access)
+{
+    if (!drl_enter(engine, call, access))
+        return false;
+    if (drl_accept_if(engine, engine->rules == rules, "the engine runs another rule set"))
+        return true;
+    call->status = drl_leave(engine, call);
+    return false;
+}
+
 static inline bool drl_accept_instance(drl_engine *engine, const void *object, const drl_type *type,
                                        const char *message)
 {

@@ -10,6 +10,7 @@
 #include "collection.h"
 #include "enum.h"
 #include "exceptions.h"
+#include "generated.h"
 #include "map.h"
 #include "real.h"
 #include "string_object.h"

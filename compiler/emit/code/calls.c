@@ -21,8 +21,8 @@ static CExpr *inherited_object_method(Builder *b, const Method *method, const Cl
 {
     Arena *arena = b->arena;
     if (string_equals(method->native, "drl_equals"))
-        return c_binary(arena, c_cast(arena, "const void *", arguments.at[0]), "==",
-                        arguments.at[1]);
+        return c_binary(arena, c_cast(arena, "const void *", arguments.at[0]),
+                        "==", arguments.at[1]);
     const char *function = NULL;
     if (string_equals(method->native, "drl_hash"))
         function = "drl_identity_hash";
@@ -45,7 +45,8 @@ static CExpr *native_call(Builder *b, const Method *method, CExprs arguments)
                       arguments.at[0]);
     if (!string_starts_with(function, "drl_"))
         unit_include(b->emitter->unit, SOURCE_METHODS, "<math.h>");
-    CExpr *call = c_call(arena, function, method->effects != 0 ? with_engine(b, arguments) : arguments);
+    CExpr *call =
+        c_call(arena, function, method->effects != 0 ? with_engine(b, arguments) : arguments);
     call->is_pure = (method->effects & ~(unsigned)EFFECT_READS_STATE) == 0;
     return type_is_enum(method->result) ? c_cast(arena, c_type(b->emitter, method->result), call)
                                         : call;
@@ -68,8 +69,8 @@ CExpr *c_invocation(Builder *b, const Method *method, CExprs arguments)
         return native_call(b, method, arguments);
     if (method->kind == METHOD_EXTERN)
         return c_call(b->arena, extern_name(b->emitter, method), with_engine(b, arguments));
-    bool is_empty =
-        method->body == NULL || (method->body->kind == STMT_BLOCK && method->body->block.count == 0);
+    bool is_empty = method->body == NULL ||
+                    (method->body->kind == STMT_BLOCK && method->body->block.count == 0);
     if (is_empty && method->result->kind == TYPE_VOID)
         return NULL;
     return c_call(b->arena, method_name(b->emitter, method), with_engine(b, arguments));

@@ -76,10 +76,11 @@ static TypeKind narrowest_kind(const Expr *expr)
 
 static bool is_fixed_by_range(Test test, TypeKind kind, bool *result)
 {
-    static const int64_t ranges[][2] = {
-        [TYPE_BYTE] = {INT8_MIN, INT8_MAX}, [TYPE_SHORT] = {INT16_MIN, INT16_MAX},
-        [TYPE_CHAR] = {0, UINT16_MAX},      [TYPE_INT] = {INT32_MIN, INT32_MAX},
-        [TYPE_LONG] = {INT64_MIN, INT64_MAX}};
+    static const int64_t ranges[][2] = {[TYPE_BYTE] = {INT8_MIN, INT8_MAX},
+                                        [TYPE_SHORT] = {INT16_MIN, INT16_MAX},
+                                        [TYPE_CHAR] = {0, UINT16_MAX},
+                                        [TYPE_INT] = {INT32_MIN, INT32_MAX},
+                                        [TYPE_LONG] = {INT64_MIN, INT64_MAX}};
     if (kind < TYPE_BYTE || kind > TYPE_LONG)
         return false;
     const int64_t *range = ranges[kind];

@@ -23,7 +23,8 @@ static const Expr *printed_value(const Expr *expr)
     while (expr->kind == EXPR_CONVERT && is_pointer_type(expr->type) &&
            !conversion_may_mismatch(expr))
         expr = expr->operand;
-    if (expr->kind == EXPR_FIELD && expr->field.target == NULL && expr->field.field->constant != NULL)
+    if (expr->kind == EXPR_FIELD && expr->field.target == NULL &&
+        expr->field.field->constant != NULL)
         return expr->field.field->constant;
     return expr;
 }
@@ -126,7 +127,8 @@ static void add_part(Builder *b, Pattern *pattern, const Expr *part, CExpr *valu
         value = reusable(b, type, value, hint_for(b, part));
         add_value(b, pattern, "%t",
                   c_conditional(b->arena, c_is_not_null(b, value, type),
-                                real_text(b, kind, c_box_value(b->arena, value)), c_null(b->arena)));
+                                real_text(b, kind, c_box_value(b->arena, value)),
+                                c_null(b->arena)));
     } else {
         note_printed(b->emitter, type);
         add_value(b, pattern, "%o", c_object_form(b, value, type));
@@ -149,7 +151,8 @@ static Pattern pattern_for(Builder *b, const Expr *expr)
     Pattern pattern = {.text = {.arena = b->arena}};
     for (size_t i = 0; i < parts.count; i++) {
         if (pattern.values.count == MOST_VALUES) {
-            CExpr *start = add_local(b, "const char *", "text", pattern_call(b, "drl_concat", &pattern));
+            CExpr *start =
+                add_local(b, "const char *", "text", pattern_call(b, "drl_concat", &pattern));
             add_fault_check(b, expr->span);
             pattern = (Pattern){.text = {.arena = b->arena}};
             add_value(b, &pattern, "%s", start);

@@ -25,8 +25,8 @@ static CExpr *convert_number(Builder *b, CExpr *value, TypeKind from, TypeKind t
         return to == TYPE_DOUBLE ? c_real(arena, (double)value->known, to)
                                  : c_integer_of(arena, value->known, to);
     if (from >= TYPE_FLOAT && to < TYPE_FLOAT) {
-        value = C_PURE_CALL(arena, to == TYPE_LONG ? "drl_double_to_long" : "drl_double_to_int",
-                            value);
+        value =
+            C_PURE_CALL(arena, to == TYPE_LONG ? "drl_double_to_long" : "drl_double_to_int", value);
         if (to >= TYPE_INT)
             return value;
     }
@@ -69,9 +69,9 @@ CExpr *convert_unchecked(Builder *b, CExpr *value, const Type *from, const Type 
     if (type_same(from, to))
         return value;
     if (type_is_enum(to))
-        return c_cast(arena, c_type(emitter, to),
-                      C_PURE_CALL(arena, "drl_enum_value", b->engine, descriptor_of(emitter, to),
-                                  value));
+        return c_cast(
+            arena, c_type(emitter, to),
+            C_PURE_CALL(arena, "drl_enum_value", b->engine, descriptor_of(emitter, to), value));
     if (type_is_box(to))
         return C_PURE_CALL(arena, box_function(arena, "drl_", to->class->boxes, "_from_object"),
                            b->engine, value);
@@ -163,7 +163,8 @@ CExpr *translate_conversion(Builder *b, const Expr *conversion)
 {
     const Expr *operand = conversion->operand;
     if (operand->kind == EXPR_REAL && conversion->type->kind == TYPE_DOUBLE)
-        return c_real(b->arena, operand->type->kind == TYPE_FLOAT ? (float)operand->real : operand->real,
+        return c_real(b->arena,
+                      operand->type->kind == TYPE_FLOAT ? (float)operand->real : operand->real,
                       TYPE_DOUBLE);
     return convert(b, (Conversion){.value = translate(b, operand),
                                    .from = operand->type,

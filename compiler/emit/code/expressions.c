@@ -90,7 +90,8 @@ static CExpr *translate_node(Builder *b, const Expr *expr)
     case EXPR_INSTANCEOF:
         return translate_instanceof(b, expr);
     case EXPR_CLASS:
-        return C_PURE_CALL(b->arena, "drl_class_of", descriptor_of(emitter, expr->instance_of.type));
+        return C_PURE_CALL(b->arena, "drl_class_of",
+                           descriptor_of(emitter, expr->instance_of.type));
     case EXPR_ASSIGN:
         return translate_assignment(b, expr, true);
     case EXPR_LET:

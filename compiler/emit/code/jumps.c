@@ -124,12 +124,14 @@ static void translate_catch(Builder *b, const Catch *clause)
     Search search = {clause->variable, false};
     visit_stmt(&(Visitor){.expr = find_variable, .context = &search}, clause->body);
     if (search.is_found) {
-        CExpr *exception = add_local(b, c_type(b->emitter, clause->variable->type),
-                                     clause->variable->name, C_CALL_OF(arena, "drl_catch", b->engine));
+        CExpr *exception =
+            add_local(b, c_type(b->emitter, clause->variable->type), clause->variable->name,
+                      C_CALL_OF(arena, "drl_catch", b->engine));
         bind_variable(b, clause->variable, exception);
         add_fault_check(b, clause->variable->span);
     } else {
-        ADD_CALL(b, "drl_drop_fault", b->engine, c_address(arena, c_arrow(arena, b->engine, "fault")));
+        ADD_CALL(b, "drl_drop_fault", b->engine,
+                 c_address(arena, c_arrow(arena, b->engine, "fault")));
     }
     translate_inline(b, clause->body);
 }

@@ -42,13 +42,14 @@ static bool is_bounded(const Stmt *loop, const Variable *variable, bool is_risin
         test->binary.left->kind != EXPR_VARIABLE || test->binary.left->variable != variable)
         return false;
     const Expr *limit = test->binary.right;
-    bool is_small = limit->kind == EXPR_INTEGER && limit->integer > INT32_MIN &&
-                    limit->integer < INT32_MAX;
+    bool is_small =
+        limit->kind == EXPR_INTEGER && limit->integer > INT32_MIN && limit->integer < INT32_MAX;
     Operator op = test->binary.op;
     Assignments assignments = {.variable = variable};
     visit_stmt(&(Visitor){.expr = count_assignment, .context = &assignments}, (Stmt *)loop);
-    return assignments.count == 1 && (op == (is_rising ? OP_LESS : OP_GREATER) ||
-                                      (op == (is_rising ? OP_LESS_EQUAL : OP_GREATER_EQUAL) && is_small));
+    return assignments.count == 1 &&
+           (op == (is_rising ? OP_LESS : OP_GREATER) ||
+            (op == (is_rising ? OP_LESS_EQUAL : OP_GREATER_EQUAL) && is_small));
 }
 
 /* `i++` or `i--`, if that is the loop's one step and cannot overflow; otherwise NULL. */
@@ -241,7 +242,8 @@ static Map declare_shared_variables(Builder *b, const Stmt *statement)
         for (size_t j = 0; j < sharing.current->body.count; j++) {
             Stmt *inner = sharing.current->body.at[j];
             if (inner->kind == STMT_DECLARE) {
-                map_put_pointer(b->arena, &sharing.owners, inner->declare.variable, sharing.current);
+                map_put_pointer(b->arena, &sharing.owners, inner->declare.variable,
+                                sharing.current);
                 PUSH(b->arena, declared, inner->declare.variable);
             }
             visit_stmt(&(Visitor){.expr = note_shared_use, .context = &sharing}, inner);

@@ -60,8 +60,8 @@ static CExpr *division(Builder *b, const Expr *expr, CExpr *left, CExpr *right)
         return c_integer(b->arena,
                          op == OP_DIVIDE ? left->known / right->known : left->known % right->known);
     }
-    CExpr *call =
-        integer_call(b, expr->type, arithmetic[op].function, C_LIST(b->arena, b->engine, left, right));
+    CExpr *call = integer_call(b, expr->type, arithmetic[op].function,
+                               C_LIST(b->arena, b->engine, left, right));
     call->is_pure = !expr_may_be_zero(expr->binary.right);
     return call->is_pure ? call : hold_checked(b, expr, call);
 }
@@ -163,7 +163,8 @@ CExpr *translate_binary(Builder *b, const Expr *expr)
     CExpr *right = translate(b, expr->binary.right);
     if (expr->type->kind == TYPE_BOOLEAN)
         return boolean_arithmetic(b, op, left, right);
-    return (type_is_integral(expr->type) ? integer_arithmetic : real_arithmetic)(b, expr, left, right);
+    return (type_is_integral(expr->type) ? integer_arithmetic : real_arithmetic)(b, expr, left,
+                                                                                 right);
 }
 
 CExpr *translate_conditional(Builder *b, const Expr *expr)

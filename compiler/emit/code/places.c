@@ -122,7 +122,8 @@ CExpr *translate_array(Builder *b, const Expr *expr)
     CExpr *length = c_integer(arena, (int64_t)values.count);
     if (values.count == 0)
         return hold_checked(b, expr, C_CALL_OF(arena, "drl_new_array", b->engine, type, length));
-    CExpr *elements = c_compound(arena, arena_printf(arena, "%s[]", stored_type(b, element)), values);
+    CExpr *elements =
+        c_compound(arena, arena_printf(arena, "%s[]", stored_type(b, element)), values);
     return hold_checked(b, expr,
                         C_CALL_OF(arena, "drl_array_of", b->engine, type, length, elements));
 }

@@ -16,8 +16,8 @@ static void translate_declaration(Builder *b, const Stmt *statement)
         return;
     }
     /* The local that the value is put in anyway can be the variable itself. */
-    bool can_adopt =
-        is_same_c_type(c_type(b->emitter, without_upcasts(initial)->type), c_type(b->emitter, variable->type));
+    bool can_adopt = is_same_c_type(c_type(b->emitter, without_upcasts(initial)->type),
+                                    c_type(b->emitter, variable->type));
     t->named_expr = can_adopt ? without_upcasts(initial) : NULL;
     t->wanted_name = variable->name;
     t->named_value = NULL;
@@ -56,7 +56,8 @@ static void translate_flat_chain(Builder *b, const Stmt *statement)
 {
     const char *done = new_label(b, "chosen");
     begin_block(b);
-    for (; statement != NULL && statement->kind == STMT_IF; statement = statement->branch.otherwise) {
+    for (; statement != NULL && statement->kind == STMT_IF;
+         statement = statement->branch.otherwise) {
         b->span = statement->span;
         begin_if(b, translate(b, statement->branch.condition));
         translate_inline(b, statement->branch.then);

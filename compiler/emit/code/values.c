@@ -129,7 +129,8 @@ CExpr *bind_local(Builder *b, const Variable *variable, CExpr *value)
 const Expr *without_upcasts(const Expr *expr)
 {
     while (expr->kind == EXPR_CONVERT && is_pointer_type(expr->operand->type) &&
-           expr->operand->type->kind != TYPE_NULL && type_is_subtype(expr->operand->type, expr->type))
+           expr->operand->type->kind != TYPE_NULL &&
+           type_is_subtype(expr->operand->type, expr->type))
         expr = expr->operand;
     return expr;
 }

@@ -37,8 +37,9 @@ const char *extern_name(Emitter *emitter, const Method *function)
     const char *name = map_get_pointer(&emitter->symbols->methods, function);
     if (name != NULL)
         return name;
-    const char *suffix =
-        is_overloaded_function(emitter->program, function) ? parameter_suffix(emitter, function) : "";
+    const char *suffix = is_overloaded_function(emitter->program, function)
+                             ? parameter_suffix(emitter, function)
+                             : "";
     name = name_public(emitter->names, arena_printf(arena, "%s%s", function->name, suffix),
                        arena_printf(arena, "extern function '%s'", function->name), function->span);
     map_put_pointer(arena, &emitter->symbols->methods, function, name);
@@ -138,9 +139,10 @@ CExpr *call_back(Builder *b, const Class *class, const Method *method, CExprs ar
     const char *member = callback_name(b->emitter, class, method);
     CExpr *function = c_arrow(arena, arguments.at[0], member);
     const char *message = arena_printf(arena, "the callback %s.%s is NULL", class->name, member);
-    add_check(b, "drl_fault_unless_present",
-              C_LIST(arena, c_binary(arena, function, "!=", c_null(arena)), c_string(arena, message)),
-              (Span){0});
+    add_check(
+        b, "drl_fault_unless_present",
+        C_LIST(arena, c_binary(arena, function, "!=", c_null(arena)), c_string(arena, message)),
+        (Span){0});
     arguments = c_list(arena, arguments.at, arguments.count);
     arguments.at[0] = b->engine;
     CExpr *call = c_call_pointer(arena, function, arguments);

@@ -16,7 +16,10 @@ void enter_engine(Builder *b, const char *access, HostResult result)
     CExpr *call = add_local(b, "drl_call", "call", NULL);
     CExpr *address = c_address(arena, call);
     bool has_status = result == RETURNS_STATUS;
-    add_if(b, c_not(arena, C_CALL_OF(arena, "drl_enter", b->engine, address, c_name(arena, access))),
+    add_if(b,
+           c_not(arena, C_CALL_OF(arena, "drl_enter_rules", b->engine,
+                                  c_address_of(arena, b->emitter->rules_name), address,
+                                  c_name(arena, access))),
            c_return(arena, has_status ? c_dot(arena, call, "status") : c_null(arena)));
     b->on_fault = c_return(
         arena, has_status ? C_CALL_OF(arena, "drl_leave", b->engine, address)
@@ -31,9 +34,9 @@ void leave_engine(Builder *b, CExpr *object)
         last->body.at[0] == b->on_fault)
         drop_last_statement(b);
     CExprs arguments = b->on_fault->value->items;
-    add_return(b, object == NULL ? b->on_fault->value
-                                 : C_CALL_OF(b->arena, "drl_leave_with", b->engine, arguments.at[1],
-                                             object));
+    add_return(b, object == NULL
+                      ? b->on_fault->value
+                      : C_CALL_OF(b->arena, "drl_leave_with", b->engine, arguments.at[1], object));
 }
 
 static CExpr *complaint(Builder *b, const char *name, const char *expectation, const Type *type)
@@ -89,8 +92,8 @@ CExpr *accept_host_value(Builder *b, CExpr *argument, const Type *type, const ch
         return argument;
     }
     if (type_is_enum(type)) {
-        CExpr *is_valid = c_binary(arena, c_cast(arena, "unsigned", argument), "<=",
-                                   c_integer(arena, (int64_t)type->class->constants.count));
+        CExpr *is_valid = c_binary(arena, c_cast(arena, "unsigned", argument),
+                                   "<=", c_integer(arena, (int64_t)type->class->constants.count));
         add_if(b,
                c_not(arena, C_CALL_OF(arena, "drl_accept_if", b->engine, is_valid,
                                       complaint(b, name, "a constant of", type))),
@@ -98,7 +101,8 @@ CExpr *accept_host_value(Builder *b, CExpr *argument, const Type *type, const ch
         return argument;
     }
     if (type_is_string(type))
-        return accept_copy(b, type, name, C_CALL_OF(arena, "drl_string_from_c", b->engine, argument));
+        return accept_copy(b, type, name,
+                           C_CALL_OF(arena, "drl_string_from_c", b->engine, argument));
     if (type->class != NULL && type->class->is_callbacks)
         return accept_copy(b, type, name,
                            C_CALL_OF(arena, "drl_copy_callbacks", b->engine,

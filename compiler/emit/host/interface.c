@@ -35,8 +35,8 @@ static void emit_global_getter(Emitter *emitter, const Field *global)
     Arena *arena = emitter->arena;
     Builder *b = begin_global_call(emitter, global, "get", c_public_type(emitter, global->type));
     PUSH(arena, b->item->members, (CMember){.type = "const drl_engine *", .name = "engine"});
-    CExpr *is_foreign = c_binary(arena, c_arrow(arena, b->engine, "rules"), "!=",
-                                 c_address_of(arena, emitter->rules_name));
+    CExpr *is_foreign = c_binary(arena, c_arrow(arena, b->engine, "rules"),
+                                 "!=", c_address_of(arena, emitter->rules_name));
     add_if(b, c_or(arena, c_binary(arena, b->engine, "==", c_null(arena)), is_foreign),
            c_return(arena, c_zero(emitter, global->type)));
     add_return(b, c_static_field(emitter, global));
@@ -48,14 +48,17 @@ static void emit_global_getter(Emitter *emitter, const Field *global)
 static Builder *begin_export(Emitter *emitter, const Method *method, bool gives_object)
 {
     Arena *arena = emitter->arena;
-    const char *member = arena_printf(arena, "%s%s", method->name,
-                                      is_overloaded(method) ? parameter_suffix(emitter, method) : "");
+    const char *member =
+        arena_printf(arena, "%s%s", method->name,
+                     is_overloaded(method) ? parameter_suffix(emitter, method) : "");
     const char *title = method_title(emitter, method);
     Builder *b = begin_public_function(
-        emitter, HEADER_OBJECTS, gives_object ? c_public_type(emitter, method->result) : "drl_status",
+        emitter, HEADER_OBJECTS,
+        gives_object ? c_public_type(emitter, method->result) : "drl_status",
         method->class != NULL ? class_call_hint(emitter, method->class, member) : member,
         arena_printf(arena, "method '%s'", title), method->span);
-    const char *remark = gives_object ? " The result is yours to release; NULL for null or on failure."
+    const char *remark = gives_object
+                             ? " The result is yours to release; NULL for null or on failure."
                          : method->result->kind != TYPE_VOID ? " `result` may be NULL."
                                                              : "";
     b->item->comment =
@@ -78,11 +81,13 @@ static void emit_export(Emitter *emitter, Method *method)
     bool gives_object = is_pointer_type(method->result);
     Builder *b = begin_export(emitter, method, gives_object);
     const Type *self_type = method->self != NULL ? method->class->type : NULL;
-    CExpr *self = self_type != NULL ? add_parameter(b, c_public_type(emitter, self_type), "self") : NULL;
+    CExpr *self =
+        self_type != NULL ? add_parameter(b, c_public_type(emitter, self_type), "self") : NULL;
     CExprs arguments = add_host_parameters(b, method->parameters);
     CExpr *out = NULL;
     if (!gives_object && method->result->kind != TYPE_VOID)
-        out = add_parameter(b, arena_printf(arena, "%s *", c_type(emitter, method->result)), "result");
+        out = add_parameter(b, arena_printf(arena, "%s *", c_type(emitter, method->result)),
+                            "result");
 
     Expr *call = expr_call(arena, (Span){0}, method, NULL, (Exprs){0});
     call->call.is_virtual = self != NULL;

@@ -67,8 +67,9 @@ static void emit_new(Emitter *emitter, const Maker *maker, const char *comment)
 static void emit_insert(Emitter *emitter, const Maker *maker)
 {
     const Class *class = maker->class;
-    Builder *b = begin_class_call(emitter, class, "drl_status",
-                                  arena_printf(emitter->arena, "insert%s", maker->suffix), class->span);
+    Builder *b =
+        begin_class_call(emitter, class, "drl_status",
+                         arena_printf(emitter->arena, "insert%s", maker->suffix), class->span);
     b->item->comment = "The same, inserted as a fact and released.";
     add_engine_parameter(b);
     CExprs arguments = add_host_parameters(b, maker->parameters);
@@ -138,7 +139,8 @@ static void emit_makers(Emitter *emitter, const Class *class)
     if (constructor != NULL) {
         const char *what =
             arena_printf(emitter->arena, "A new %s whose fields have their defaults.", class->name);
-        emit_new(emitter, &(Maker){.class = class, .suffix = "_default", .constructor = constructor},
+        emit_new(emitter,
+                 &(Maker){.class = class, .suffix = "_default", .constructor = constructor},
                  new_comment(emitter, what));
     }
 }
@@ -146,10 +148,11 @@ static void emit_makers(Emitter *emitter, const Class *class)
 static void emit_cast(Emitter *emitter, const Class *class)
 {
     Arena *arena = emitter->arena;
-    Builder *b = begin_class_call(emitter, class, c_type(emitter, class->type), "cast", class->span);
-    b->item->comment = arena_printf(
-        arena, "The object as %s %s; null if it is NULL or of another type.",
-        strchr("AEIOU", class->name[0]) != NULL ? "an" : "a", class->name);
+    Builder *b =
+        begin_class_call(emitter, class, c_type(emitter, class->type), "cast", class->span);
+    b->item->comment =
+        arena_printf(arena, "The object as %s %s; null if it is NULL or of another type.",
+                     strchr("AEIOU", class->name[0]) != NULL ? "an" : "a", class->name);
     CExpr *object = add_parameter(b, "const void *", "object");
     CExpr *converted = object;
     if (class->kind == CLASS_ENUM)
@@ -179,13 +182,14 @@ static void emit_enum_view(Emitter *emitter, const Class *class, bool gives_name
     const char *member = gives_name ? "name" : "object";
     if (has_constant(class, member))
         return;
-    Builder *b = begin_class_call(emitter, class, gives_name ? "const char *" : "const void *", member,
-                                  class->span);
-    b->item->comment = gives_name ? "A constant's name; NULL for any other value."
-                                  : "A constant as an object, for a collection; it needs no release.";
+    Builder *b = begin_class_call(emitter, class, gives_name ? "const char *" : "const void *",
+                                  member, class->span);
+    b->item->comment = gives_name
+                           ? "A constant's name; NULL for any other value."
+                           : "A constant as an object, for a collection; it needs no release.";
     CExpr *value = add_parameter(b, c_type(emitter, class->type), "value");
     CExpr *is_other = c_binary(arena, c_cast(arena, "unsigned", value), ">",
-                               c_integer(arena, (int64_t)class->constants.count));
+                               c_integer(arena, (int64_t) class->constants.count));
     add_if(b, c_or(arena, c_binary(arena, value, "==", c_zero(emitter, class->type)), is_other),
            b->on_fault);
     CExpr *object = c_object_form(b, value, class->type);

@@ -48,12 +48,13 @@ static void for_each_place(Builder *b, const Property *property, CExpr *object, 
     for (size_t i = 0; i < property->holders.count; i++) {
         Holder holder = property->holders.at[i];
         if (holder.classes.count == 0) {
-            use(b, property, object, c_field(emitter, object, property->class, holder.field), value);
+            use(b, property, object, c_field(emitter, object, property->class, holder.field),
+                value);
             continue;
         }
         const Class *owner = holder.field->class;
-        begin_if(b, c_type_among(emitter, C_PURE_CALL(b->arena, "drl_type_of", object),
-                                 holder.classes));
+        begin_if(
+            b, c_type_among(emitter, C_PURE_CALL(b->arena, "drl_type_of", object), holder.classes));
         CExpr *cast = c_cast(b->arena, c_type(emitter, owner->type), object);
         use(b, property, object, c_field(emitter, cast, owner, holder.field), value);
         end_block(b);
@@ -86,14 +87,14 @@ static CExpr *c_is_current(Builder *b, const Type *type, CExpr *place, CExpr *va
     if (type_is_string(type))
         return C_PURE_CALL(arena, "drl_string_equals_c", place, value);
     if (type_is_box(type))
-        return c_and(arena,
-                     c_binary(arena, c_dot(arena, place, "present"), "==",
-                              c_dot(arena, value, "present")),
-                     c_is_current(b, type_unboxed(type), c_box_value(arena, place),
-                                  c_box_value(arena, value)));
+        return c_and(
+            arena,
+            c_binary(arena, c_dot(arena, place, "present"), "==", c_dot(arena, value, "present")),
+            c_is_current(b, type_unboxed(type), c_box_value(arena, place),
+                         c_box_value(arena, value)));
     if (type->kind == TYPE_FLOAT || type->kind == TYPE_DOUBLE)
-        return c_binary(arena, C_PURE_CALL(arena, "drl_double_compare", place, value), "==",
-                        c_integer(arena, 0));
+        return c_binary(arena, C_PURE_CALL(arena, "drl_double_compare", place, value),
+                        "==", c_integer(arena, 0));
     if (type_is_object(type))
         return C_PURE_CALL(arena, "drl_same", b->engine, place, value);
     return c_binary(arena, place, "==", value);

@@ -88,8 +88,9 @@ static CExpr *type_arguments(Emitter *emitter, const Type *type)
         PUSH(arena, nested, type_arguments(emitter, type->arguments.at[i]));
     }
     const char *name = name_after(emitter, type->class, "arguments");
-    unit_add_variable(emitter->unit, SOURCE_CLASSES, "const drl_arguments", name,
-                      c_braces(arena, C_LIST(arena, c_braces(arena, types), c_braces(arena, nested))));
+    unit_add_variable(
+        emitter->unit, SOURCE_CLASSES, "const drl_arguments", name,
+        c_braces(arena, C_LIST(arena, c_braces(arena, types), c_braces(arena, nested))));
     return c_address_of(arena, name);
 }
 
@@ -110,8 +111,9 @@ CExpr *field_descriptor(Emitter *emitter, const char *name, const Type *type, co
     CExpr *descriptor = type_is_primitive(type) ? c_null(arena) : descriptor_of(emitter, type);
     CExpr *arguments = type_arguments(emitter, type);
     if (owner == NULL)
-        return c_braces(arena, C_LIST(arena, c_string(arena, name), descriptor, arguments,
-                                      c_integer(arena, 0), c_sizeof(arena, c_type(emitter, type)), kind));
+        return c_braces(arena,
+                        C_LIST(arena, c_string(arena, name), descriptor, arguments,
+                               c_integer(arena, 0), c_sizeof(arena, c_type(emitter, type)), kind));
     return C_CALL_OF(arena, "DRL_FIELD", c_string(arena, name), c_name(arena, owner),
                      c_literal(arena, member), kind, descriptor, arguments);
 }

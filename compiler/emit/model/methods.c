@@ -137,9 +137,9 @@ static void emit_creator(Emitter *emitter, const void *subject, const char *name
     CExprs arguments = C_LIST(b->arena, NULL);
     for (size_t i = 0; i < constructor->parameters.count; i++)
         PUSH(b->arena, arguments, bind_parameter(b, constructor->parameters.at[i]));
-    CExpr *self = add_local(b, c_type(emitter, type), "self",
-                            C_CALL_OF(b->arena, "drl_new_object", b->engine,
-                                      descriptor_of(emitter, type)));
+    CExpr *self =
+        add_local(b, c_type(emitter, type), "self",
+                  C_CALL_OF(b->arena, "drl_new_object", b->engine, descriptor_of(emitter, type)));
     add_if(b, c_binary(b->arena, self, "==", c_null(b->arena)), b->on_fault);
     if (is_separate) {
         arguments.at[0] = self;

@@ -16,9 +16,9 @@ typedef struct ClassSymbols {
     ClassList children;  /* what extends or implements it directly */
     ClassList instances; /* the classes, not the runtime's, whose objects are instances of it */
     const char *name, *descriptor;
-    Strings constants;     /* an enum's: null's, then by ordinal */
-    CExpr *description;    /* the descriptor's initializer */
-    bool has_to_string;    /* its hook has been seen to */
+    Strings constants;  /* an enum's: null's, then by ordinal */
+    CExpr *description; /* the descriptor's initializer */
+    bool has_to_string; /* its hook has been seen to */
 } ClassSymbols;
 
 /* A definition that has a name, and is still to be emitted. */
@@ -33,7 +33,7 @@ typedef struct Symbols {
     VEC(ClassSymbols *) described;
     Map fields, methods, creators, dispatchers, hooks; /* to names */
     Map delegated_to;                                  /* constructors that others call */
-    Map strings, arrays;             /* from text to names */
+    Map strings, arrays;                               /* from text to names */
     Map user_sources, file_names;
     Strings source_names;
     const char *statics, *statics_descriptor, *statics_accessor;
@@ -99,7 +99,8 @@ const char *method_hint(Emitter *emitter, const Method *method);
 /* The one body that a virtual call on a `receiver` can run, or NULL if that takes a choice. */
 const Method *only_implementation(Emitter *emitter, const Class *receiver, const Method *method);
 const char *dispatcher_name(Emitter *emitter, const Method *method);
-/* A descriptor's hook for toString, hashCode, equals, compareTo or compare; NULL if Object's will do. */
+/* A descriptor's hook for toString, hashCode, equals, compareTo or compare; NULL if Object's will
+ * do. */
 CExpr *hook_of(Emitter *emitter, const Class *class, const char *name, size_t parameter_count);
 /* Whether equals() is == for every instance. */
 bool has_identity(Emitter *emitter, const Class *class);

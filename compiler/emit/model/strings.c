@@ -83,10 +83,10 @@ static void emit_string(Emitter *emitter, const char *name, const char *bytes, s
         emit_spelled_out(emitter, name, bytes, length);
         return;
     }
-    unit_add(emitter->unit, ITEM_MACRO_CALL, SOURCE_STRINGS, name)->value = C_CALL_OF(
-        arena, is_ascii(bytes, length) ? "static DRL_LITERAL" : "static DRL_WIDE_LITERAL",
-        c_literal(arena, name), c_bytes(arena, bytes, length),
-        c_integer(arena, java_hash(bytes, length)));
+    unit_add(emitter->unit, ITEM_MACRO_CALL, SOURCE_STRINGS, name)->value =
+        C_CALL_OF(arena, is_ascii(bytes, length) ? "static DRL_LITERAL" : "static DRL_WIDE_LITERAL",
+                  c_literal(arena, name), c_bytes(arena, bytes, length),
+                  c_integer(arena, java_hash(bytes, length)));
 }
 
 CExpr *string_object(Emitter *emitter, const char *bytes, size_t length)

@@ -5,11 +5,16 @@
 static const struct {
     const char *c_type, *box_word;
 } primitives[] = {
-    [TYPE_VOID] = {"void", NULL},         [TYPE_BOOLEAN] = {"bool", "boolean"},
-    [TYPE_BYTE] = {"int8_t", "byte"},     [TYPE_SHORT] = {"int16_t", "short"},
-    [TYPE_CHAR] = {"uint16_t", "character"}, [TYPE_INT] = {"int32_t", "integer"},
-    [TYPE_LONG] = {"int64_t", "long"},    [TYPE_FLOAT] = {"float", "float"},
-    [TYPE_DOUBLE] = {"double", "double"}, [TYPE_NULL] = {"const void *", NULL},
+    [TYPE_VOID] = {"void", NULL},
+    [TYPE_BOOLEAN] = {"bool", "boolean"},
+    [TYPE_BYTE] = {"int8_t", "byte"},
+    [TYPE_SHORT] = {"int16_t", "short"},
+    [TYPE_CHAR] = {"uint16_t", "character"},
+    [TYPE_INT] = {"int32_t", "integer"},
+    [TYPE_LONG] = {"int64_t", "long"},
+    [TYPE_FLOAT] = {"float", "float"},
+    [TYPE_DOUBLE] = {"double", "double"},
+    [TYPE_NULL] = {"const void *", NULL},
 };
 
 const char *box_word(TypeKind kind)
@@ -46,10 +51,10 @@ const char *c_public_type(Emitter *emitter, const Type *type)
     static const char *const in_drl2c_h[] = {"char", "drl_list", "drl_set", "drl_collection",
                                              "drl_map"};
     const Class *class = type->class;
-    bool is_visible = class == NULL || !is_pointer_type(type) ||
-                      (is_native(class)
-                           ? is_among(class->native_type, in_drl2c_h, COUNT_OF(in_drl2c_h))
-                           : symbols_of(emitter, class)->is_public);
+    bool is_visible =
+        class == NULL || !is_pointer_type(type) ||
+        (is_native(class) ? is_among(class->native_type, in_drl2c_h, COUNT_OF(in_drl2c_h))
+                          : symbols_of(emitter, class)->is_public);
     return is_visible ? c_type(emitter, type) : "const void *";
 }
 
@@ -90,9 +95,9 @@ static const char *class_comment(Emitter *emitter, const Class *class, const cha
                                                       : "class";
     if (class->origin == ORIGIN_GENERATED)
         return quote_source(emitter, class->span, class->name, (Span){0});
-    const char *title = arena_printf(emitter->arena, "%s %s%s",
-                                     class->origin == ORIGIN_DECLARED ? "declare" : kind,
-                                     class->qualified_name, remark);
+    const char *title =
+        arena_printf(emitter->arena, "%s %s%s", class->origin == ORIGIN_DECLARED ? "declare" : kind,
+                     class->qualified_name, remark);
     return quote_source(emitter, class->span, title, (Span){0});
 }
 
@@ -176,8 +181,8 @@ const char *field_name(Emitter *emitter, const Field *field)
 
 const char *member_type(Emitter *emitter, const Field *field)
 {
-    bool is_public = field->class != NULL && !field->is_static &&
-                     symbols_of(emitter, field->class)->is_public;
+    bool is_public =
+        field->class != NULL && !field->is_static && symbols_of(emitter, field->class)->is_public;
     return (is_public ? c_public_type : c_type)(emitter, field->type);
 }
 
@@ -225,9 +230,9 @@ const char *class_name(Emitter *emitter, const Class *class)
     if (symbols->name != NULL)
         return symbols->name;
     const char *hint = nested_name(emitter, class);
-    symbols->name = symbols->is_public
-                        ? name_public(emitter->names, hint, class_title(emitter, class), class->span)
-                        : name_private(emitter->names, hint);
+    symbols->name = symbols->is_public ? name_public(emitter->names, hint,
+                                                     class_title(emitter, class), class->span)
+                                       : name_private(emitter->names, hint);
     if (class->kind == CLASS_ENUM)
         emit_enum(emitter, symbols);
     else
@@ -296,11 +301,11 @@ const char *statics_name(Emitter *emitter)
     CMembers members = {0};
     for (size_t i = 0; i < fields.count; i++) {
         const Field *field = fields.at[i];
-        const char *hint = field_is_global(field)
-                               ? field->name
-                               : arena_printf(emitter->arena, "%s_%s",
-                                              nested_name(emitter, field->class),
-                                              c_spelling(emitter->arena, field->name));
+        const char *hint =
+            field_is_global(field)
+                ? field->name
+                : arena_printf(emitter->arena, "%s_%s", nested_name(emitter, field->class),
+                               c_spelling(emitter->arena, field->name));
         map_put_pointer(emitter->arena, &symbols->fields, field,
                         name_member(emitter->names, &names, hint));
         PUSH(emitter->arena, members, member_for(emitter, field));
@@ -315,6 +320,7 @@ CExpr *c_static_field(Emitter *emitter, const Field *field)
 {
     Arena *arena = emitter->arena;
     const char *member = field_name(emitter, field);
-    CExpr *statics = C_PURE_CALL(arena, emitter->symbols->statics_accessor, c_name(arena, "engine"));
+    CExpr *statics =
+        C_PURE_CALL(arena, emitter->symbols->statics_accessor, c_name(arena, "engine"));
     return c_arrow(arena, statics, member);
 }
