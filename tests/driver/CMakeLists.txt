@@ -2,18 +2,17 @@
 
 set(cases "${PROJECT_SOURCE_DIR}/tests/cases")
 
-add_library(case_parts STATIC cases.c replies.c trial.c)
+add_library(case_parts STATIC cases.c invoke.c replies.c trial.c)
 drl2c_host_code(case_parts)
 target_include_directories(case_parts PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(case_parts PUBLIC drl2c_cli drl2c_runner)
+target_compile_definitions(case_parts PRIVATE
+    "DRL2C_PATH=\"$<TARGET_FILE:drl2c>\"" "WORK_PATH=\"${CMAKE_CURRENT_BINARY_DIR}\"")
 
 add_executable(run_cases main.c)
 drl2c_host_code(run_cases)
 target_link_libraries(run_cases PRIVATE case_parts)
-target_compile_definitions(run_cases PRIVATE
-    "DRL2C_PATH=\"$<TARGET_FILE:drl2c::drl2c>\""
-    "CASES_PATH=\"${cases}\""
-    "WORK_PATH=\"${CMAKE_CURRENT_BINARY_DIR}\"")
+target_compile_definitions(run_cases PRIVATE "CASES_PATH=\"${cases}\"")
 set_target_properties(run_cases PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 file(GLOB areas CONFIGURE_DEPENDS RELATIVE "${cases}" "${cases}/*")

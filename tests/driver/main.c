@@ -1,6 +1,7 @@
 /* The driver of the file cases. Each case runs in a process of its own, and several may at once. */
 #include "cli/files.h"
 #include "cli/process.h"
+#include "invoke.h"
 #include "trial.h"
 
 #include <stdint.h>
@@ -58,7 +59,7 @@ static bool is_in_sample(const Case *subject, size_t mode)
 
 static bool passes(const Driver *driver, const Case *subject, const char *scratch)
 {
-    Trial trial = {driver->arena, DRL2C_PATH, scratch, subject, {.arena = driver->arena}};
+    Trial trial = {driver->arena, scratch, subject, {.arena = driver->arena}};
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         if (!driver->is_chosen[i] || (driver->takes_sample && !is_in_sample(subject, i)))
             continue;
@@ -79,11 +80,7 @@ static void run_in_child(const Driver *driver, const Case *subject)
     struct rlimit processor_time = {CPU_SECONDS, CPU_SECONDS + 1}, no_core = {0, 0};
     setrlimit(RLIMIT_CPU, &processor_time);
     setrlimit(RLIMIT_CORE, &no_core);
-    char *scratch = arena_printf(driver->arena, "%s/case-XXXXXX", WORK_PATH);
-    if (!mkdtemp(scratch)) {
-        perror(scratch);
-        _exit(EXIT_FAILURE);
-    }
+    const char *scratch = make_scratch(driver->arena);
     bool is_passed = passes(driver, subject, scratch);
     remove_tree(driver->arena, scratch);
     fflush(stdout);
@@ -149,7 +146,6 @@ static int run_driver(Driver *driver, int argc, char **argv)
         return usage(stdout, EXIT_SUCCESS);
     if (!parse_arguments(driver, argc, argv))
         return usage(stderr, 2);
-    setenv("DRL2C_CACHE", WORK_PATH "/cache", false);
     size_t passed = count_passes(driver);
     printf("%zu of %zu cases pass\n", passed, driver->cases.count);
     return passed == driver->cases.count ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -3,25 +3,19 @@
 
 #include "cli/files.h"
 #include "cli/process.h"
+#include "invoke.h"
 #include "replies.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-static const char strict_flags[] = "-std=c99 -Wall -Wextra -Wconversion -Wshadow -pedantic -Werror";
 static const char default_script[] = "{\"fire\": true}\n";
 
 enum {
     MOST_LINES_SHOWN = 25,
     MOST_BYTES_SHOWN = 1500,
 };
-
-typedef struct Outcome {
-    int status; /* as a shell gives it */
-    const char *output, *errors;
-} Outcome;
 
 static const char *text_or_empty(const char *text)
 {
@@ -30,28 +24,15 @@ static const char *text_or_empty(const char *text)
 
 static Outcome run_drl2c(Trial *trial, Strings words)
 {
-    Arena *arena = trial->arena;
-    const char *output = path_join(arena, trial->scratch, "output");
-    const char *errors = path_join(arena, trial->scratch, "errors");
-    pid_t process =
-        chdir(trial->subject->folder) == 0 ? start_process(arena, words, output, errors) : -1;
-    int status = 0;
-    if (process < 0 || waitpid(process, &status, 0) < 0)
-        return (Outcome){127, "", arena_printf(arena, "cannot start %s\n", trial->drl2c)};
-    Outcome outcome = {WEXITSTATUS(status), text_or_empty(read_file(arena, output)),
-                       text_or_empty(read_file(arena, errors))};
-    if (WIFSIGNALED(status)) {
-        outcome.status = 128 + WTERMSIG(status);
-        outcome.errors =
-            arena_printf(arena, "%s(%s)\n", outcome.errors, strsignal(WTERMSIG(status)));
-    }
-    return outcome;
+    if (chdir(trial->subject->folder) != 0)
+        return (Outcome){127, "", "cannot enter the case's folder\n"};
+    return invoke(trial->arena, trial->scratch, words);
 }
 
 static Strings command_line(Trial *trial, const char *command)
 {
     Strings words = {0};
-    PUSH(trial->arena, words, trial->drl2c);
+    PUSH(trial->arena, words, drl2c_path);
     PUSH(trial->arena, words, command);
     PUSH(trial->arena, words, trial->subject->sources);
     return words;
@@ -143,7 +124,7 @@ void try_replies(Trial *trial, const Mode *mode)
     split_words(arena, mode->options, &words);
     if (mode->compiler)
         setenv("CC", mode->compiler, true);
-    setenv("CFLAGS", arena_printf(arena, "%s %s", strict_flags, mode->flags), true);
+    setenv("CFLAGS", arena_printf(arena, STRICT_FLAGS " %s", mode->flags), true);
 
     Outcome outcome = run_drl2c(trial, words);
     if (check_errors(trial, &outcome) || *outcome.output)

@@ -15,7 +15,6 @@ typedef struct Mode {
 
 typedef struct Trial {
     Arena *arena;
-    const char *drl2c;
     const char *scratch; /* a folder of its own */
     const Case *subject;
     Text report; /* what is wrong; empty if it passes */
