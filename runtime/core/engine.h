@@ -27,7 +27,7 @@ struct drl_engine {
     uint32_t host_calls; /* under way; more than one inside a callback */
     uint32_t depth;      /* of recursive methods */
     uint32_t identities; /* identity hashes given out */
-    drl_ring tracked; /* the objects that can be part of a cycle */
+    drl_ring tracked;    /* the objects that can be part of a cycle */
     drl_error error;
     size_t error_size; /* of error.text, if it was allocated */
     drl_print_function *print;

@@ -33,7 +33,7 @@ void drl_raise_numbers(drl_engine *engine, const drl_type *exception, const char
 void drl_raise_string(drl_engine *engine, const drl_type *exception, const char *message,
                       const char *string);
 void drl_raise_types(drl_engine *engine, const drl_type *exception, const char *message,
- const drl_type *first, const drl_type *second);
+                     const drl_type *first, const drl_type *second);
 
 /* `message` says what was null: "$order.customer is null". It may be NULL. */
 void drl_raise_null(drl_engine *engine, const char *message);

@@ -43,7 +43,7 @@ typedef enum drl_kind {
 
 /* The type arguments of a collection or map. Only scripts read them. */
 typedef struct drl_arguments {
-    const drl_type *types[2];                /* NULL where unknown */
+    const drl_type *types[2];              /* NULL where unknown */
     const struct drl_arguments *nested[2]; /* theirs in turn; may be NULL */
 } drl_arguments;
 
@@ -65,8 +65,8 @@ enum {
     DRL_TYPE_CYCLIC = 1, /* its objects can be part of a cycle */
     DRL_TYPE_INTERFACE = 2,
     DRL_TYPE_ABSTRACT = 4,
-    DRL_TYPE_ENUM = 8,        /* `details` is its array of drl_enum_constant */
-    DRL_TYPE_ARRAY = 16,      /* of `kind`; for references `details` is the elements' drl_type */
+    DRL_TYPE_ENUM = 8,   /* `details` is its array of drl_enum_constant */
+    DRL_TYPE_ARRAY = 16, /* of `kind`; `details` is the drl_type of its elements, or of their box */
     DRL_TYPE_COLLECTION = 32, /* `details` is its drl_collection_methods */
     DRL_TYPE_MAP = 64
 };
@@ -83,12 +83,13 @@ typedef struct drl_layout {
 } drl_layout;
 
 struct drl_type {
-    drl_header header;                 /* DRL_CLASS_HEADER: a descriptor is also its Class object */
-    const char *name;                  /* as Class.getName() gives it: "shop.Order$Line" */
-    const drl_type *parent;            /* NULL stands for Object */
-    const drl_type *const *interfaces; /* all that `parent` lacks, at any depth, then NULL; or NULL */
-    const drl_field *fields;           /* its own; the parent's are found through `parent` */
-    const drl_layout *layout;          /* may be NULL */
+    drl_header header;      /* DRL_CLASS_HEADER: a descriptor is also its Class object */
+    const char *name;       /* as Class.getName() gives it: "shop.Order$Line" */
+    const drl_type *parent; /* NULL stands for Object */
+    const drl_type *const
+        *interfaces;          /* all that `parent` lacks, at any depth, then NULL; or NULL */
+    const drl_field *fields;  /* its own; the parent's are found through `parent` */
+    const drl_layout *layout; /* may be NULL */
     const void *details;
 
     /* Nothing is inherited: a descriptor names its parent's hooks itself. NULL means what Object
@@ -108,11 +109,16 @@ struct drl_type {
     uint8_t kind; /* a drl_kind: what a box holds, or an array */
 };
 
-extern const drl_type drl_object_type, drl_class_type, drl_comparable_type, drl_comparator_type, drl_serializable_type;
+extern const drl_type drl_object_type, drl_class_type, drl_comparable_type, drl_comparator_type,
+    drl_serializable_type;
 
 #define DRL_CLASS_HEADER DRL_STATIC_HEADER(&drl_class_type)
 
-#define DRL_INTERFACE_TYPE(type_name, parents) {.header = DRL_CLASS_HEADER, .name = (type_name), .interfaces = (parents), .flags = DRL_TYPE_INTERFACE}
+#define DRL_INTERFACE_TYPE(type_name, parents)                                                     \
+    {                                                                                              \
+        .header = DRL_CLASS_HEADER, .name = (type_name), .interfaces = (parents),                  \
+        .flags = DRL_TYPE_INTERFACE                                                                \
+    }
 
 static inline drl_header *drl_header_of(const void *object)
 {

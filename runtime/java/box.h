@@ -54,6 +54,10 @@ typedef struct drl_number_methods {
     float (*to_float)(const void *number);
 } drl_number_methods;
 
+/* A primitive of this kind in memory, cast to long or double. A boolean is 0 or 1. */
+int64_t drl_primitive_long(drl_kind kind, const void *value);
+double drl_primitive_double(drl_kind kind, const void *value);
+
 /* Number's methods; `number` is not NULL. */
 int32_t drl_number_int(const void *number);
 int64_t drl_number_long(const void *number);

@@ -21,20 +21,37 @@ const drl_type drl_throwable_type = {
 
 const drl_type drl_exception_type = DRL_EXCEPTION_TYPE("java.lang.Exception", &drl_throwable_type);
 const drl_type drl_java_error_type = DRL_EXCEPTION_TYPE("java.lang.Error", &drl_throwable_type);
-const drl_type drl_stack_overflow_type = DRL_EXCEPTION_TYPE("java.lang.StackOverflowError", &drl_java_error_type);
-const drl_type drl_assertion_type = DRL_EXCEPTION_TYPE("java.lang.AssertionError", &drl_java_error_type);
-const drl_type drl_runtime_exception_type = DRL_EXCEPTION_TYPE("java.lang.RuntimeException", &drl_exception_type);
-const drl_type drl_null_pointer_type = DRL_EXCEPTION_TYPE("java.lang.NullPointerException", &drl_runtime_exception_type);
-const drl_type drl_arithmetic_type = DRL_EXCEPTION_TYPE("java.lang.ArithmeticException", &drl_runtime_exception_type);
-const drl_type drl_class_cast_type = DRL_EXCEPTION_TYPE("java.lang.ClassCastException", &drl_runtime_exception_type);
-const drl_type drl_illegal_argument_type = DRL_EXCEPTION_TYPE("java.lang.IllegalArgumentException", &drl_runtime_exception_type);
-const drl_type drl_illegal_state_type = DRL_EXCEPTION_TYPE("java.lang.IllegalStateException", &drl_runtime_exception_type);
-const drl_type drl_number_format_type = DRL_EXCEPTION_TYPE("java.lang.NumberFormatException", &drl_illegal_argument_type);
-const drl_type drl_index_type = DRL_EXCEPTION_TYPE("java.lang.IndexOutOfBoundsException", &drl_runtime_exception_type);
-const drl_type drl_array_index_type = DRL_EXCEPTION_TYPE("java.lang.ArrayIndexOutOfBoundsException", &drl_index_type);
-const drl_type drl_string_index_type = DRL_EXCEPTION_TYPE("java.lang.StringIndexOutOfBoundsException", &drl_index_type);
-const drl_type drl_negative_size_type = DRL_EXCEPTION_TYPE("java.lang.NegativeArraySizeException", &drl_runtime_exception_type);
-const drl_type drl_array_store_type = DRL_EXCEPTION_TYPE("java.lang.ArrayStoreException", &drl_runtime_exception_type);
-const drl_type drl_unsupported_type = DRL_EXCEPTION_TYPE("java.lang.UnsupportedOperationException", &drl_runtime_exception_type);
-const drl_type drl_no_such_element_type = DRL_EXCEPTION_TYPE("java.util.NoSuchElementException", &drl_runtime_exception_type);
-const drl_type drl_concurrent_change_type = DRL_EXCEPTION_TYPE("java.util.ConcurrentModificationException", &drl_runtime_exception_type);
+const drl_type drl_stack_overflow_type =
+    DRL_EXCEPTION_TYPE("java.lang.StackOverflowError", &drl_java_error_type);
+const drl_type drl_assertion_type =
+    DRL_EXCEPTION_TYPE("java.lang.AssertionError", &drl_java_error_type);
+const drl_type drl_runtime_exception_type =
+    DRL_EXCEPTION_TYPE("java.lang.RuntimeException", &drl_exception_type);
+const drl_type drl_null_pointer_type =
+    DRL_EXCEPTION_TYPE("java.lang.NullPointerException", &drl_runtime_exception_type);
+const drl_type drl_arithmetic_type =
+    DRL_EXCEPTION_TYPE("java.lang.ArithmeticException", &drl_runtime_exception_type);
+const drl_type drl_class_cast_type =
+    DRL_EXCEPTION_TYPE("java.lang.ClassCastException", &drl_runtime_exception_type);
+const drl_type drl_illegal_argument_type =
+    DRL_EXCEPTION_TYPE("java.lang.IllegalArgumentException", &drl_runtime_exception_type);
+const drl_type drl_illegal_state_type =
+    DRL_EXCEPTION_TYPE("java.lang.IllegalStateException", &drl_runtime_exception_type);
+const drl_type drl_number_format_type =
+    DRL_EXCEPTION_TYPE("java.lang.NumberFormatException", &drl_illegal_argument_type);
+const drl_type drl_index_type =
+    DRL_EXCEPTION_TYPE("java.lang.IndexOutOfBoundsException", &drl_runtime_exception_type);
+const drl_type drl_array_index_type =
+    DRL_EXCEPTION_TYPE("java.lang.ArrayIndexOutOfBoundsException", &drl_index_type);
+const drl_type drl_string_index_type =
+    DRL_EXCEPTION_TYPE("java.lang.StringIndexOutOfBoundsException", &drl_index_type);
+const drl_type drl_negative_size_type =
+    DRL_EXCEPTION_TYPE("java.lang.NegativeArraySizeException", &drl_runtime_exception_type);
+const drl_type drl_array_store_type =
+    DRL_EXCEPTION_TYPE("java.lang.ArrayStoreException", &drl_runtime_exception_type);
+const drl_type drl_unsupported_type =
+    DRL_EXCEPTION_TYPE("java.lang.UnsupportedOperationException", &drl_runtime_exception_type);
+const drl_type drl_no_such_element_type =
+    DRL_EXCEPTION_TYPE("java.util.NoSuchElementException", &drl_runtime_exception_type);
+const drl_type drl_concurrent_change_type =
+    DRL_EXCEPTION_TYPE("java.util.ConcurrentModificationException", &drl_runtime_exception_type);

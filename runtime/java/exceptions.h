@@ -21,7 +21,7 @@ extern const drl_type drl_throwable_type, drl_exception_type, drl_runtime_except
 #define DRL_EXCEPTION_TYPE(type_name, parent_type)                                                 \
     {                                                                                              \
         .header = DRL_CLASS_HEADER, .name = (type_name), .parent = (parent_type),                  \
-        .size = sizeof(drl_throwable), .flags = DRL_TYPE_CYCLIC                                                              \
+        .size = sizeof(drl_throwable), .flags = DRL_TYPE_CYCLIC                                    \
     }
 
 /* Throwable's own toString(). drl_to_string() uses it for a Throwable that has no hook. */
@@ -30,7 +30,8 @@ const char *drl_throwable_to_string(drl_engine *engine, const void *self);
 void drl_throwable_init(drl_engine *engine, const void *self);
 void drl_throwable_init_message(drl_engine *engine, const void *self, const char *message);
 void drl_throwable_init_cause(drl_engine *engine, const void *self, const void *cause);
-void drl_throwable_init_both(drl_engine *engine, const void *self, const char *message, const void *cause);
+void drl_throwable_init_both(drl_engine *engine, const void *self, const char *message,
+                             const void *cause);
 const char *drl_throwable_message(const void *self);
 drl_throwable *drl_throwable_cause(const void *self);
 drl_throwable *drl_throwable_set_cause(drl_engine *engine, const void *self, const void *cause);
@@ -45,7 +46,8 @@ static inline bool drl_catches(const drl_engine *engine, const drl_type *type)
 
 /* Clears the fault that drl_catches() and gives its exception. One that the runtime raised becomes
  * an object only now, so this may run out of memory and give NULL. A catch that ignores its
- * variable can use drl_drop_fault(engine, &engine->fault) instead; `finally` sets the fault aside. */
+ * variable can use drl_drop_fault(engine, &engine->fault) instead; `finally` sets the fault aside.
+ */
 void *drl_catch(drl_engine *engine);
 
 #endif

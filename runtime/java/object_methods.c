@@ -36,7 +36,8 @@ int32_t drl_order(drl_engine *engine, const void *comparator, const void *left, 
 {
     if (comparator == NULL)
         return drl_compare(engine, left, right);
-    return drl_faulted(engine) ? 0 : drl_type_of(comparator)->order(engine, comparator, left, right);
+    return drl_faulted(engine) ? 0
+                               : drl_type_of(comparator)->order(engine, comparator, left, right);
 }
 
 static int32_t identity_of_name(const char *name)

@@ -54,23 +54,23 @@ static inline bool drl_string_equals(const char *left, const char *right)
 /* The object is not NULL. */
 static inline bool drl_is_string(const void *object)
 {
- return (drl_header_of(object)->flags & DRL_STRING) != 0;
+    return (drl_header_of(object)->flags & DRL_STRING) != 0;
 }
 
 static inline bool drl_string_equals_object(const char *string, const void *other)
 {
- return other != NULL && drl_is_string(other) && drl_string_equals(string, other);
+    return other != NULL && drl_is_string(other) && drl_string_equals(string, other);
 }
 
 static inline bool drl_string_is_ascii(const char *string)
 {
- return (drl_header_of(string)->flags & DRL_ASCII) != 0;
+    return (drl_header_of(string)->flags & DRL_ASCII) != 0;
 }
 
 /* Reads a string as UTF-16 units. */
 typedef struct drl_units {
- const char *at, *end;
- uint16_t low_half; /* of the pair whose high half was just read; otherwise 0 */
+    const char *at, *end;
+    uint16_t low_half; /* of the pair whose high half was just read; otherwise 0 */
 } drl_units;
 
 drl_units drl_units_of(const char *string);

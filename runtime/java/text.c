@@ -1,7 +1,7 @@
 /* Text under construction, and concatenation. */
+#include "text.h"
 #include "class.h"
 #include "exceptions.h"
-#include "text.h"
 
 #include <stdarg.h>
 
@@ -64,7 +64,8 @@ void drl_text_add_code_point(drl_text *text, uint32_t code_point)
     if (code_point >> 10 == 0xdc00 >> 10 && text->size >= TEXT_HALF_SIZE) {
         const char *last = text->bytes + text->size - TEXT_HALF_SIZE;
         if (text_is_half(last, 0xa0)) {
-            code_point = 0x10000 + ((drl_next_code_point(&last) & 0x3ff) << 10) + (code_point & 0x3ff);
+            code_point =
+                0x10000 + ((drl_next_code_point(&last) & 0x3ff) << 10) + (code_point & 0x3ff);
             text->size -= TEXT_HALF_SIZE;
         }
     }

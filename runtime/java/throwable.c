@@ -14,7 +14,8 @@ void drl_throwable_init_message(drl_engine *engine, const void *self, const char
 
 void drl_throwable_init_cause(drl_engine *engine, const void *self, const void *cause)
 {
-    drl_throwable_init_both(engine, self, cause != NULL ? drl_to_string(engine, cause) : NULL, cause);
+    drl_throwable_init_both(engine, self, cause != NULL ? drl_to_string(engine, cause) : NULL,
+                            cause);
 }
 
 void drl_throwable_init_both(drl_engine *engine, const void *self, const char *message,

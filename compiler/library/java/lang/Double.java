@@ -18,7 +18,7 @@ public final class Double extends Number implements Comparable<Double> {
     public native float floatValue();
     @Native("(double)")
     public native double doubleValue();
-    @Native("drl_string_to_double") @Faults
+    @Native("drl_parse_double") @Faults
     public static native double parseDouble(String text);
     @Native("drl_double_parsed") @Faults
     public Double(String text) {}

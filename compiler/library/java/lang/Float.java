@@ -18,7 +18,7 @@ public final class Float extends Number implements Comparable<Float> {
     public native float floatValue();
     @Native("(double)")
     public native double doubleValue();
-    @Native("drl_string_to_float") @Faults
+    @Native("drl_parse_float") @Faults
     public static native float parseFloat(String text);
     @Native("drl_float_parsed") @Faults
     public Float(String text) {}

@@ -1,0 +1,54 @@
+/* What every enum has from java.lang.Enum. */
+#include "enum.h"
+#include "class.h"
+#include "exceptions.h"
+#include "text.h"
+
+static const drl_type *const enum_interfaces[] = {&drl_comparable_type, &drl_serializable_type,
+                                                  NULL};
+
+const drl_type drl_enum_type = {
+    .header = DRL_CLASS_HEADER,
+    .name = "java.lang.Enum",
+    .interfaces = enum_interfaces,
+    .size = sizeof(drl_enum),
+    .flags = DRL_TYPE_ABSTRACT,
+};
+
+/* Java's is the identity hash, which differs from run to run. */
+int32_t drl_enum_hash(drl_engine *engine, const void *self)
+{
+    (void)engine;
+    return drl_string_hash(drl_enum_name(self));
+}
+
+const char *drl_enum_to_string(drl_engine *engine, const void *self)
+{
+    (void)engine;
+    return drl_enum_name(self);
+}
+
+int32_t drl_enum_compare(drl_engine *engine, const void *self, const void *other)
+{
+    const drl_type *type = drl_type_of(self);
+    if (type->parent != &drl_enum_type) /* a constant with a body */
+        type = type->parent;
+    if (!drl_require(engine, other) || drl_cast(engine, other, type) == NULL)
+        return 0;
+    return drl_enum_ordinal(self) - drl_enum_ordinal(other);
+}
+
+int drl_enum_named(drl_engine *engine, const drl_type *type, const char *name)
+{
+    const drl_enum_constant *constants = type->details;
+    for (int i = 0; i < type->constant_count; i++) {
+        if (drl_string_equals(constants[i].object.name, name))
+            return i + 1;
+    }
+    if (name == NULL)
+        drl_raise_null(engine, "Name is null");
+    const char *enum_name = drl_class_canonical_name(engine, drl_class_of(type));
+    drl_raise_string(engine, &drl_illegal_argument_type, "No enum constant %s",
+                     drl_concat(engine, "%s.%s", enum_name, name));
+    return 0;
+}

@@ -1,0 +1,180 @@
+/* keySet(), values() and entrySet(), and entries. */
+#include "container.h"
+#include "text.h"
+
+static const drl_map *map_of_view(const void *self)
+{
+    return ((const drl_view *)self)->backing;
+}
+
+static void map_view_erase(drl_engine *engine, void *self, int32_t position)
+{
+    drl_erase(engine, map_of_view(self), position);
+}
+
+static void *map_value_at(drl_engine *engine, const void *self, int32_t position)
+{
+    (void)engine;
+    return (void *)drl_table_of(self)->entries[position].value;
+}
+
+static void *map_entry_at(drl_engine *engine, const void *self, int32_t position)
+{
+    const drl_table_entry *entry = &drl_table_of(self)->entries[position];
+    return engine != NULL ? drl_new_entry(engine, map_of_view(self), entry->key, entry->value)
+                          : NULL;
+}
+
+static int32_t map_find_entry(drl_engine *engine, const void *self, const void *element)
+{
+    const drl_entry *entry = element;
+    if (!drl_is_instance(element, &drl_entry_type))
+        return -1;
+    return drl_find_entry(engine, map_of_view(self), entry->key, entry->value);
+}
+
+static const drl_collection_methods map_key_methods = {.store = drl_view_store,
+                                                       .at = drl_table_key_at,
+                                                       .find = drl_table_find,
+                                                       .erase = map_view_erase};
+static const drl_collection_methods map_value_methods = {
+    .store = drl_view_store, .at = map_value_at, .erase = map_view_erase};
+static const drl_collection_methods map_entry_methods = {
+    .store = drl_view_store, .at = map_entry_at, .find = map_find_entry, .erase = map_view_erase};
+
+static const drl_type map_keys_type = {
+    DRL_SET_OF("java.util.HashMap$KeySet", view, &map_key_methods),
+    .interfaces = drl_set_interfaces,
+    .size = sizeof(drl_view),
+};
+
+static const drl_type map_values_type = {
+    DRL_COLLECTION("java.util.HashMap$Values", view, &map_value_methods),
+    .interfaces = drl_collection_interfaces,
+    .size = sizeof(drl_view),
+};
+
+static const drl_type map_entries_type = {
+    DRL_SET_OF("java.util.HashMap$EntrySet", view, &map_entry_methods),
+    .interfaces = drl_set_interfaces,
+    .size = sizeof(drl_view),
+};
+
+drl_set *drl_map_keys(drl_engine *engine, const drl_map *map)
+{
+    return drl_new_view(engine, &map_keys_type, map);
+}
+
+drl_collection *drl_map_values(drl_engine *engine, const drl_map *map)
+{
+    return drl_new_view(engine, &map_values_type, map);
+}
+
+drl_set *drl_map_entries(drl_engine *engine, const drl_map *map)
+{
+    return drl_new_view(engine, &map_entries_type, map);
+}
+
+static bool entry_equals(drl_engine *engine, const void *self, const void *other)
+{
+    const drl_entry *left = self;
+    const drl_entry *right = other;
+    if (!drl_is_instance(other, &drl_entry_type) || !drl_descend(engine))
+        return false;
+    bool is_equal =
+        drl_equals(engine, left->key, right->key) && drl_equals(engine, left->value, right->value);
+    drl_ascend(engine);
+    return is_equal;
+}
+
+static int32_t entry_hash(drl_engine *engine, const void *self)
+{
+    const drl_entry *entry = self;
+    if (!drl_descend(engine))
+        return 0;
+    int32_t hash = drl_hash(engine, entry->key);
+    hash ^= drl_hash(engine, entry->value);
+    drl_ascend(engine);
+    return hash;
+}
+
+static const char *entry_to_string(drl_engine *engine, const void *self)
+{
+    const drl_entry *entry = self;
+    if (!drl_descend(engine))
+        return NULL;
+    const char *string = drl_concat(engine, "%o=%o", entry->key, entry->value);
+    drl_ascend(engine);
+    return string;
+}
+
+static void entry_visit_map(drl_engine *engine, const void *object, drl_visit *visit)
+{
+    visit(engine, ((const drl_entry *)object)->map);
+}
+
+static const drl_layout entry_layout = {NULL, entry_visit_map, NULL};
+static const drl_type *const entry_interfaces[] = {&drl_entry_type, NULL};
+static const drl_field entry_fields[] = {
+    DRL_FIELD("key", drl_entry, key, DRL_KIND_REFERENCE, &drl_object_type, NULL),
+    DRL_FIELD("value", drl_entry, value, DRL_KIND_REFERENCE, &drl_object_type, NULL),
+};
+
+#define ENTRY_TYPE(type_name)                                                                      \
+    {                                                                                              \
+        .header = DRL_CLASS_HEADER, .name = (type_name), .interfaces = entry_interfaces,           \
+        .fields = entry_fields, .field_count = 2, .layout = &entry_layout, .equals = entry_equals, \
+        .hash = entry_hash, .to_string = entry_to_string, .size = sizeof(drl_entry),               \
+        .flags = DRL_TYPE_CYCLIC                                                                   \
+    }
+
+const drl_type drl_simple_entry_type = ENTRY_TYPE("java.util.AbstractMap$SimpleEntry");
+const drl_type drl_fixed_entry_type = ENTRY_TYPE("java.util.AbstractMap$SimpleImmutableEntry");
+
+static drl_entry *entry_new(drl_engine *engine, const drl_type *type, const void *key,
+                            const void *value)
+{
+    drl_entry *entry = drl_new_object(engine, type);
+    if (entry != NULL) {
+        drl_store(engine, &entry->key, key);
+        drl_store(engine, &entry->value, value);
+    }
+    return entry;
+}
+
+drl_entry *drl_new_simple_entry(drl_engine *engine, const void *key, const void *value)
+{
+    return entry_new(engine, &drl_simple_entry_type, key, value);
+}
+
+drl_entry *drl_new_fixed_entry(drl_engine *engine, const void *key, const void *value)
+{
+    return entry_new(engine, &drl_fixed_entry_type, key, value);
+}
+
+drl_entry *drl_new_entry(drl_engine *engine, const drl_map *map, const void *key, const void *value)
+{
+    drl_entry *entry = drl_new_simple_entry(engine, key, value);
+    if (entry != NULL)
+        drl_store(engine, &entry->map, map);
+    return entry;
+}
+
+drl_entry *drl_entry_of(drl_engine *engine, const void *key, const void *value)
+{
+    return drl_require(engine, key) && drl_require(engine, value)
+               ? drl_new_fixed_entry(engine, key, value)
+               : NULL;
+}
+
+void *drl_entry_set_value(drl_engine *engine, const drl_entry *entry, const void *value)
+{
+    const void *old = entry->value;
+    if (drl_is_supported(engine, drl_type_of(entry) != &drl_fixed_entry_type) &&
+        entry->map != NULL && drl_map_has_key(engine, entry->map, entry->key))
+        old = drl_map_store(engine, entry->map, entry->key, value);
+    if (drl_faulted(engine))
+        return NULL;
+    drl_store(engine, &entry->value, value);
+    return (void *)old;
+}

@@ -1,0 +1,126 @@
+/* The store of lists and deques: an array with room at both ends. */
+#include "container.h"
+
+static void vector_references(drl_engine *engine, const void *object, drl_visit *visit)
+{
+    const drl_vector *vector = object;
+    for (int32_t i = 0; i < vector->base.size; i++)
+        visit(engine, vector->buffer[vector->start + i]);
+}
+
+static void vector_dispose(drl_engine *engine, void *object)
+{
+    const drl_vector *vector = object;
+    if (vector->buffer != NULL)
+        drl_deallocate(engine, vector->buffer, (size_t)vector->capacity * sizeof(void *));
+}
+
+const drl_layout drl_vector_layout = {NULL, vector_references, vector_dispose};
+
+static bool vector_make_room(drl_engine *engine, drl_vector *vector, bool is_for_front)
+{
+    size_t size = (size_t)vector->base.size;
+    size_t capacity = size + size / 2 + 4;
+    const void **buffer = drl_reallocate(
+        engine, NULL, 0, capacity <= INT32_MAX ? capacity : SIZE_MAX, sizeof *buffer);
+    if (buffer == NULL)
+        return false;
+    size_t start = is_for_front ? (capacity - size) / 2 : 0;
+    if (size != 0)
+        memcpy(buffer + start, vector->buffer + vector->start, size * sizeof *buffer);
+    vector_dispose(engine, vector);
+    vector->buffer = buffer;
+    vector->start = (int32_t)start;
+    vector->capacity = (int32_t)capacity;
+    return true;
+}
+
+void *drl_vector_at(drl_engine *engine, const void *self, int32_t position)
+{
+    const drl_vector *vector = self;
+    (void)engine;
+    return (void *)vector->buffer[vector->start + position];
+}
+
+void drl_vector_insert(drl_engine *engine, void *self, int32_t position, const void *element)
+{
+    drl_vector *vector = self;
+    int32_t size = vector->base.size;
+    bool is_front = position < size - position;
+    bool is_full = is_front ? vector->start == 0 : vector->start + size == vector->capacity;
+    if (is_full && !vector_make_room(engine, vector, is_front))
+        return;
+    const void **items = vector->buffer + vector->start;
+    if (is_front) {
+        memmove(items - 1, items, (size_t)position * sizeof *items);
+        vector->start--;
+    } else if (position != size) {
+        memmove(items + position + 1, items + position, (size_t)(size - position) * sizeof *items);
+    }
+    vector->buffer[vector->start + position] = element;
+    drl_count_up(element);
+    vector->base.size++;
+    vector->base.version++;
+}
+
+bool drl_vector_add(drl_engine *engine, void *self, const void *element)
+{
+    drl_vector_insert(engine, self, ((drl_vector *)self)->base.size, element);
+    return !drl_faulted(engine);
+}
+
+static void vector_replace(drl_engine *engine, void *self, int32_t position, const void *element)
+{
+    const drl_vector *vector = self;
+    drl_store(engine, &vector->buffer[vector->start + position], element);
+}
+
+void drl_vector_erase(drl_engine *engine, void *self, int32_t position)
+{
+    drl_vector *vector = self;
+    const void **items = vector->buffer + vector->start;
+    int32_t after = --vector->base.size - position;
+    drl_count_down(engine, items[position]);
+    if (position < after) {
+        memmove(items + 1, items, (size_t)position * sizeof *items);
+        vector->start++;
+    } else {
+        memmove(items + position, items + position + 1, (size_t)after * sizeof *items);
+    }
+    vector->base.version++;
+}
+
+void drl_vector_clear(drl_engine *engine, void *self)
+{
+    drl_vector *vector = self;
+    vector_references(engine, vector, drl_count_down);
+    vector_dispose(engine, vector);
+    *vector = (drl_vector){.base = {0, vector->base.version + 1}};
+}
+
+const drl_collection_methods drl_vector_methods = {
+    .at = drl_vector_at,
+    .add = drl_vector_add,
+    .insert = drl_vector_insert,
+    .replace = vector_replace,
+    .erase = drl_vector_erase,
+    .clear = drl_vector_clear,
+};
+
+const drl_type drl_array_list_type = {
+    DRL_LIST("java.util.ArrayList", vector, &drl_vector_methods),
+    .interfaces = drl_list_interfaces,
+    .size = sizeof(drl_vector),
+};
+
+const drl_type drl_vector_type = {
+    DRL_LIST("java.util.Vector", vector, &drl_vector_methods),
+    .interfaces = drl_list_interfaces,
+    .size = sizeof(drl_vector),
+};
+
+const drl_type drl_stack_type = {
+    DRL_LIST("java.util.Stack", vector, &drl_vector_methods),
+    .parent = &drl_vector_type,
+    .size = sizeof(drl_vector),
+};
