@@ -111,7 +111,7 @@ void drl_cursor_erase(drl_engine *engine, drl_cursor *cursor, int32_t position)
     cursor->version = drl_store_of(cursor->values)->version;
 }
 
-int32_t drl_find(drl_engine *engine, const void *collection, const void *element)
+int32_t drl_position_of(drl_engine *engine, const void *collection, const void *element)
 {
     const drl_collection_methods *methods = drl_methods_of(collection);
     if (methods->find != NULL)
@@ -128,7 +128,7 @@ int32_t drl_find(drl_engine *engine, const void *collection, const void *element
 bool drl_collection_contains(drl_engine *engine, const drl_collection *collection,
                              const void *element)
 {
-    return drl_find(engine, collection, element) >= 0;
+    return drl_position_of(engine, collection, element) >= 0;
 }
 
 bool drl_collection_contains_all(drl_engine *engine, const drl_collection *collection,
@@ -170,8 +170,9 @@ bool drl_collection_add_all(drl_engine *engine, const drl_collection *collection
 bool drl_collection_remove(drl_engine *engine, const drl_collection *collection,
                            const void *element)
 {
-    int32_t position =
-        collection_is_writable(engine, collection) ? drl_find(engine, collection, element) : -1;
+    int32_t position = collection_is_writable(engine, collection)
+                           ? drl_position_of(engine, collection, element)
+                           : -1;
     if (position >= 0)
         drl_erase(engine, collection, position);
     return position >= 0 && !drl_faulted(engine);

@@ -89,7 +89,7 @@ bool drl_can_insert_at(drl_engine *engine, const drl_list *list, int32_t index);
 
 /* The first position from this one on that has an element, or -1. */
 int32_t drl_seek(const void *container, int32_t position);
-int32_t drl_find(drl_engine *engine, const void *collection, const void *element);
+int32_t drl_position_of(drl_engine *engine, const void *collection, const void *element);
 void drl_erase(drl_engine *engine, const void *collection, int32_t position);
 bool drl_cursor_has_next(const drl_cursor *cursor);
 /* Removes the element at a position that the cursor has passed or is at. */

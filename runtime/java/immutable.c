@@ -110,7 +110,7 @@ drl_map *drl_map_of_entries(drl_engine *engine, const drl_array *entries)
 {
     drl_map *map = drl_new_hash_map(engine);
     for (drl_cursor each = drl_each(entries); map != NULL && drl_next(engine, &each);) {
-        const drl_entry *entry = drl_cast(engine, each.value, &drl_entry_type);
+        const drl_map_entry *entry = drl_cast(engine, each.value, &drl_entry_type);
         if (drl_require(engine, entry))
             immutable_put(engine, map, entry->key, entry->value);
     }

@@ -68,7 +68,7 @@ void *drl_list_take(drl_engine *engine, const drl_list *list, int32_t index)
 
 int32_t drl_list_index(drl_engine *engine, const drl_list *list, const void *element)
 {
-    return drl_find(engine, list, element);
+    return drl_position_of(engine, list, element);
 }
 
 int32_t drl_list_last_index(drl_engine *engine, const drl_list *list, const void *element)

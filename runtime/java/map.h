@@ -53,24 +53,24 @@ void *drl_map_first_key(drl_engine *engine, const drl_map *sorted);
 void *drl_map_last_key(drl_engine *engine, const drl_map *sorted);
 
 /* A copy of a key and its value. Setting the value also sets the map's, if it came from one. */
-typedef struct drl_entry {
+typedef struct drl_map_entry {
     const void *key, *value;
     const drl_map *map;
-} drl_entry;
+} drl_map_entry;
 
-drl_entry *drl_new_entry(drl_engine *engine, const drl_map *map, const void *key,
-                         const void *value);
-drl_entry *drl_new_simple_entry(drl_engine *engine, const void *key, const void *value);
-drl_entry *drl_new_fixed_entry(drl_engine *engine, const void *key, const void *value);
-drl_entry *drl_entry_of(drl_engine *engine, const void *key, const void *value);
-void *drl_entry_set_value(drl_engine *engine, const drl_entry *entry, const void *value);
+drl_map_entry *drl_new_map_entry(drl_engine *engine, const drl_map *map, const void *key,
+                                 const void *value);
+drl_map_entry *drl_new_simple_entry(drl_engine *engine, const void *key, const void *value);
+drl_map_entry *drl_new_fixed_entry(drl_engine *engine, const void *key, const void *value);
+drl_map_entry *drl_entry_of(drl_engine *engine, const void *key, const void *value);
+void *drl_entry_set_value(drl_engine *engine, const drl_map_entry *entry, const void *value);
 
-static inline void *drl_entry_key(const drl_entry *entry)
+static inline void *drl_entry_key(const drl_map_entry *entry)
 {
     return (void *)entry->key;
 }
 
-static inline void *drl_entry_value(const drl_entry *entry)
+static inline void *drl_entry_value(const drl_map_entry *entry)
 {
     return (void *)entry->value;
 }

@@ -41,7 +41,7 @@ static void *wrapper_at(drl_engine *engine, const void *self, int32_t position)
 
 static int32_t wrapper_find(drl_engine *engine, const void *self, const void *element)
 {
-    return drl_find(engine, view_backing(self), element);
+    return drl_position_of(engine, view_backing(self), element);
 }
 
 static const drl_collection_methods wrapper_methods = {

@@ -7,7 +7,7 @@ import java.util.function.Function;
 
 @Native(type = "drl_map", descriptor = "drl_map_type")
 public interface Map<K, V> {
-    @Native(type = "drl_entry", descriptor = "drl_entry_type")
+    @Native(type = "drl_map_entry", descriptor = "drl_entry_type")
     interface Entry<K, V> {
         @Native("drl_entry_key")
         public native K getKey();
