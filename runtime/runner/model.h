@@ -45,8 +45,8 @@ typedef struct drl_model {
     size_t function_count;
     const char *const *groups; /* the agenda groups */
     size_t group_count;
-    /* Gives each global of callbacks its stubs; may be NULL. */
-    drl_status (*set_callbacks)(drl_engine *engine);
+    /* Gives each global of callbacks its stubs, and may fault; may be NULL. */
+    void (*set_callbacks)(drl_engine *engine);
 } drl_model;
 
 int drl_runner_main(const drl_model *model, int argc, char **argv);

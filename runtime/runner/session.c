@@ -71,6 +71,14 @@ static void end_engine(drl_session *session)
     session->engine = NULL;
 }
 
+static drl_status set_callbacks(const drl_model *model, drl_engine *engine)
+{
+    drl_call call;
+    drl_enter(engine, &call, DRL_CHANGING);
+    model->set_callbacks(engine);
+    return drl_leave(engine, &call);
+}
+
 bool drl_session_restart(drl_session *session)
 {
     const drl_model *model = session->model;
@@ -84,7 +92,7 @@ bool drl_session_restart(drl_session *session)
     drl_status status =
         drl_engine_start(engine, model->rules) ? DRL_OK : drl_last_error(engine)->status;
     if (status == DRL_OK && model->set_callbacks != NULL)
-        status = model->set_callbacks(engine);
+        status = set_callbacks(model, engine);
     if (!drl_check_status(session, status, NULL)) {
         end_engine(session);
         return false;
