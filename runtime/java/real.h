@@ -41,7 +41,7 @@ drl_binary drl_binary_of_double(double value);
 
 /* The magnitude 0.DIGITS * 10^point. There are no trailing zeros, so zero has no digits. */
 typedef struct drl_digits {
-    char at[24];
+    char at[150]; /* as many as a BigDecimal may have */
     int count, point;
 } drl_digits;
 
