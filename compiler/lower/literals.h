@@ -5,7 +5,7 @@
 #include "base/diagnostics.h"
 #include "core/program.h"
 
-/* Reports literal regular expressions, formats, dates and decimals that are wrong or unsupported.
+/* Reports literal regular expressions, formats, dates and zones that are wrong or unsupported.
  * Makes a table of the pattern of a matches(), and a number of a constraint's date. */
 void compile_literals(Arena *arena, Diagnostics *diagnostics, Program *program);
 
