@@ -37,6 +37,7 @@ typedef enum ExprKind {
     EXPR_INTEGER,       /* integer: also a boolean or char */
     EXPR_REAL,          /* real */
     EXPR_STRING,        /* string */
+    EXPR_TABLE,         /* table: constant bytes for a native method */
     EXPR_NULL,          /* of any type that can be null */
     EXPR_ENUM_CONSTANT, /* constant */
     EXPR_VARIABLE,      /* variable */
@@ -69,6 +70,13 @@ typedef struct PropertySet {
     Strings names;
 } PropertySet;
 
+/* What a literal regular expression has been compiled into. Equal patterns share one. */
+typedef struct Table {
+    const char *pattern;
+    const unsigned char *bytes;
+    size_t size;
+} Table;
+
 struct Expr {
     ExprKind kind;
     const Type *type;
@@ -81,6 +89,7 @@ struct Expr {
             const char *bytes; /* UTF-8, terminated */
             size_t length;
         } string;
+        const Table *table;
         const EnumConstant *constant;
         Variable *variable;
         Expr *operand;

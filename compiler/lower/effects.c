@@ -31,6 +31,7 @@ bool expr_may_be_null(const Expr *expr)
         return false;
     switch (expr->kind) {
     case EXPR_STRING:
+    case EXPR_TABLE:
     case EXPR_ENUM_CONSTANT:
     case EXPR_NEW:
     case EXPR_NEW_ARRAY:

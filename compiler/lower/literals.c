@@ -56,8 +56,9 @@ static Method *matches_table(Literals *literals, const Method *matches)
         method->native = "drl_matches_table";
         method->effects = 0;
         method->parameters = (Variables){0};
-        PUSH(literals->arena, method->parameters,
-             new_variable(literals->arena, matches->span, "table", literals->program->object->type));
+        PUSH(
+            literals->arena, method->parameters,
+            new_variable(literals->arena, matches->span, "table", literals->program->object->type));
         literals->matches_table = method;
     }
     return literals->matches_table;
@@ -147,7 +148,8 @@ static void check_zone(Literals *literals, Expr *call, const Expr *literal)
     for (size_t i = 0; i < COUNT_OF(zones); i++)
         if (string_equals(zones[i], literal->string.bytes))
             return;
-    report_error(literals->diagnostics, literal->span, "time zones other than UTC are not supported");
+    report_error(literals->diagnostics, literal->span,
+                 "time zones other than UTC are not supported");
 }
 
 /* What to do where a method's first String argument is a literal. */

@@ -38,7 +38,8 @@ static size_t number_of(Builder *builder, Strings *list, Map *numbers, const cha
     if (known)
         return *known;
     const char *copy = arena_strndup(builder->arena, set, strlen(set));
-    map_put(builder->arena, numbers, copy, arena_copy(builder->arena, &list->count, sizeof(size_t)));
+    map_put(builder->arena, numbers, copy,
+            arena_copy(builder->arena, &list->count, sizeof(size_t)));
     PUSH(builder->arena, *list, copy);
     return list->count - 1;
 }
@@ -149,8 +150,8 @@ static void reach(const Closure *closure, int32_t at, Reach how)
         if (closure->is_at_start)
             reach(closure, at + 1, how);
     } else if (step->a == DRL_AT_END || step->a == DRL_AT_LAST_LINE_END) {
-        reach(closure, at + 1, step->a == DRL_AT_END || how == REACH_END ? REACH_END
-                                                                         : REACH_LAST_LINE_END);
+        reach(closure, at + 1,
+              step->a == DRL_AT_END || how == REACH_END ? REACH_END : REACH_LAST_LINE_END);
     } else {
         closure->builder->has_failed = true;
     }

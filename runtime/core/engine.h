@@ -24,6 +24,7 @@ struct drl_engine {
     void *statics;       /* an object of rules->statics */
     struct drl_network *network;
     const drl_ruleset *rules;
+    int64_t clock;       /* milliseconds since 1970, in UTC */
     uint32_t host_calls; /* under way; more than one inside a callback */
     uint32_t depth;      /* of recursive methods */
     uint32_t identities; /* identity hashes given out */

@@ -3,6 +3,9 @@
 #define DRL_JAVA_JAVA_H
 
 #include "../decimal/decimal.h"
+#include "../format/format.h"
+#include "../regex/regex.h"
+#include "../time/temporal.h"
 #include "arithmetic.h"
 #include "array.h"
 #include "box.h"

@@ -126,4 +126,23 @@ public final class String implements CharSequence, Comparable<String>, java.io.S
     public native String toUpperCase();
     public String toLowerCase(Locale locale) { return toLowerCase(); }
     public String toUpperCase(Locale locale) { return toUpperCase(); }
+
+    @Native("drl_string_format") @Calls("toString hashCode") @NeverNull
+    public static native String format(String format, Object... arguments);
+    public static String format(Locale locale, String format, Object... arguments) {
+        return format(format, arguments);
+    }
+    @Native("drl_string_format") @Calls("toString hashCode") @NeverNull
+    public native String formatted(Object... arguments);
+
+    @Native("drl_string_matches") @Faults @Allocates
+    public native boolean matches(String regex);
+    @Native("drl_string_replace_all") @Faults @Allocates @NeverNull
+    public native String replaceAll(String regex, String replacement);
+    @Native("drl_string_replace_first") @Faults @Allocates @NeverNull
+    public native String replaceFirst(String regex, String replacement);
+    @Native("drl_string_split") @Faults @Allocates @NeverNull
+    public native String[] split(String regex);
+    @Native("drl_string_split_limit") @Faults @Allocates @NeverNull
+    public native String[] split(String regex, int limit);
 }

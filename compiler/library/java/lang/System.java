@@ -35,6 +35,10 @@ public final class System {
         @Native("drl_println_double") @Writes
         public static native void println(double value);
         public static void println(char[] value) { println(String.valueOf(value)); }
+        @Native("drl_print_format") @Writes @Calls("toString hashCode")
+        public static native void printf(String format, Object... arguments);
+        @Native("drl_print_format") @Writes @Calls("toString hashCode")
+        public static native void format(String format, Object... arguments);
         public static void flush() {}
     }
 
@@ -71,9 +75,16 @@ public final class System {
         @Native("drl_println_double") @Writes
         public static native void println(double value);
         public static void println(char[] value) { println(String.valueOf(value)); }
+        @Native("drl_print_format") @Writes @Calls("toString hashCode")
+        public static native void printf(String format, Object... arguments);
+        @Native("drl_print_format") @Writes @Calls("toString hashCode")
+        public static native void format(String format, Object... arguments);
         public static void flush() {}
     }
 
+    @Native("drl_clock_millis") @ReadsState
+    public static native long currentTimeMillis();
+    public static long nanoTime() { return currentTimeMillis() * 1000000; }
     public static String lineSeparator() { return "\n"; }
     @Native("drl_identity_hash") @ReadsState
     public static native int identityHashCode(Object object);
