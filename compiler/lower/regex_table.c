@@ -4,7 +4,7 @@
 
 #include "base/map.h"
 
-#include "../../runtime/java/unicode.h"
+#include "../../runtime/regex/category.h"
 
 #include <string.h>
 
@@ -59,8 +59,10 @@ static char class_of(Builder *builder, int32_t character, char *scratch)
 
 static int32_t kind_end(int32_t character, int32_t limit)
 {
-    const int kind = drl_unicode_kind((uint32_t)character);
-    while (character < limit && drl_unicode_kind((uint32_t)character) == kind)
+    const int kind = drl_category_of(character);
+    if (character > DRL_LAST_LETTER)
+        return limit;
+    while (character < limit && character <= DRL_LAST_LETTER && drl_category_of(character) == kind)
         character++;
     return character;
 }
@@ -134,7 +136,7 @@ static void reach(const Closure *closure, int32_t at, Reach how)
     const drl_step *step = &closure->builder->pattern->steps[at];
     if (closure->reached[at] & how)
         return;
-    closure->reached[at] |= how;
+    closure->reached[at] |= (unsigned char)how;
     if (step->kind == DRL_STEP_SPLIT || step->kind == DRL_STEP_JUMP) {
         reach(closure, at + step->a, how);
         if (step->kind == DRL_STEP_SPLIT)

@@ -226,7 +226,7 @@ static void format_add_field(drl_text *out, const drl_specifier *specifier, cons
     const bool is_real = specifier->conversion >= 'e' && specifier->conversion <= 'g';
     if (body != NULL && (!is_real || value == NULL) && specifier->precision >= 0 &&
         specifier->precision < drl_string_length(body))
-        body = drl_string_substring(engine, body, 0, specifier->precision);
+        body = drl_string_between(engine, body, 0, specifier->precision);
     if (body != NULL && specifier->is_upper)
         body = drl_string_to_upper(engine, body);
     if (body == NULL)

@@ -4,7 +4,7 @@
 
 #include "../java/exceptions.h"
 #include "../java/text.h"
-#include "../java/unicode.h"
+#include "../java/character.h"
 #include "regex.h"
 
 const drl_type drl_pattern_syntax_type =
@@ -83,7 +83,7 @@ void drl_machine_close(drl_machine *machine)
 static bool machine_is_word(int32_t character)
 {
     return character == '_' ||
-           (character >= 0 && drl_unicode_kind((uint32_t)character) != DRL_OTHER_CHARACTER);
+           (character >= 0 && drl_is_letter_or_digit_char(character));
 }
 
 /* -1 at the start. */

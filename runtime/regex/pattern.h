@@ -22,7 +22,7 @@ typedef enum drl_step_kind {
     /* A set is an expression in postfix order. */
     DRL_SET_RANGE,        /* from `a` to `b` */
     DRL_SET_FOLDED_RANGE, /* the same, in either case of ASCII */
-    DRL_SET_KINDS,        /* `a` has a bit for each drl_unicode_kind() */
+    DRL_SET_KINDS,        /* `a` has a bit for each drl_category_of() */
     DRL_SET_NOT,
     DRL_SET_OR,
     DRL_SET_AND

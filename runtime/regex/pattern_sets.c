@@ -1,6 +1,6 @@
 /* The parts of a pattern that take one character: literals, escapes and classes. */
 #include "../core/memory.h"
-#include "../java/unicode.h"
+#include "category.h"
 #include "pattern_reader.h"
 
 /* What reading an escape gives when it has added a set instead of naming a character. */
@@ -289,7 +289,7 @@ void drl_pattern_read_character(drl_pattern_reader *reader)
 static bool charset_member_takes(const drl_step *member, int32_t character)
 {
     if (member->kind == DRL_SET_KINDS)
-        return (member->a >> drl_unicode_kind((uint32_t)character) & 1) != 0;
+        return (member->a >> drl_category_of(character) & 1) != 0;
     const bool folds = member->kind == DRL_SET_FOLDED_RANGE && charset_is_letter(character);
     const int32_t other = folds ? character ^ 0x20 : character;
     return (character >= member->a && character <= member->b) ||

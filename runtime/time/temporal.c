@@ -4,6 +4,7 @@
 #include "../core/call.h"
 #include "../java/arithmetic.h"
 #include "../java/exceptions.h"
+#include "../java/numbers.h"
 
 /* The start of the year -999,999,999 and the end of 999,999,999. */
 #define TEMPORAL_FIRST_SECOND INT64_C(-31557014135596800)

@@ -1,6 +1,7 @@
 /* Adding to dates and times, and measuring between them. */
 #include "../java/arithmetic.h"
 #include "../java/exceptions.h"
+#include "../java/numbers.h"
 #include "temporal.h"
 
 /* In nanoseconds below DRL_SECONDS, in seconds below DRL_MONTHS, and then in months. */
