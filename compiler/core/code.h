@@ -71,11 +71,11 @@ typedef struct PropertySet {
 } PropertySet;
 
 /* What a literal regular expression has been compiled into. Equal patterns share one. */
-typedef struct Table {
+typedef struct PatternTable {
     const char *pattern;
     const unsigned char *bytes;
     size_t size;
-} Table;
+} PatternTable;
 
 struct Expr {
     ExprKind kind;
@@ -89,7 +89,7 @@ struct Expr {
             const char *bytes; /* UTF-8, terminated */
             size_t length;
         } string;
-        const Table *table;
+        const PatternTable *table;
         const EnumConstant *constant;
         Variable *variable;
         Expr *operand;

@@ -73,8 +73,9 @@ static Expr *table_of(Literals *literals, const Expr *literal)
     if (table || !compile_pattern(literals, literal, &pattern) ||
         !build_regex_table(&pattern, &bytes))
         return table;
-    Table *contents = NEW(literals->arena, Table);
-    *contents = (Table){literal->string.bytes, (const unsigned char *)bytes.bytes, bytes.length};
+    PatternTable *contents = NEW(literals->arena, PatternTable);
+    *contents =
+        (PatternTable){literal->string.bytes, (const unsigned char *)bytes.bytes, bytes.length};
     table = new_expr(literals->arena, EXPR_TABLE, literals->program->object->type, literal->span);
     table->table = contents;
     if (can_be_key)

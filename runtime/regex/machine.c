@@ -2,9 +2,9 @@
  * that meet become one. So matching takes time in proportion to the text times the pattern. */
 #include "machine.h"
 
+#include "../java/character.h"
 #include "../java/exceptions.h"
 #include "../java/text.h"
-#include "../java/character.h"
 #include "regex.h"
 
 const drl_type drl_pattern_syntax_type =
@@ -82,8 +82,7 @@ void drl_machine_close(drl_machine *machine)
 
 static bool machine_is_word(int32_t character)
 {
-    return character == '_' ||
-           (character >= 0 && drl_is_letter_or_digit_char(character));
+    return character == '_' || (character >= 0 && drl_is_letter_or_digit_char(character));
 }
 
 /* -1 at the start. */

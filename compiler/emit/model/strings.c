@@ -103,3 +103,19 @@ CExpr *string_object(Emitter *emitter, const char *bytes, size_t length)
     text->is_never_null = true;
     return text;
 }
+
+CExpr *pattern_table(Emitter *emitter, const PatternTable *table)
+{
+    Arena *arena = emitter->arena;
+    const char *name = map_get_pointer(&emitter->symbols->pattern_tables, table);
+    if (name == NULL) {
+        CExprs bytes = {0};
+        for (size_t i = 0; i < table->size; i++)
+            PUSH(arena, bytes, c_integer(arena, table->bytes[i]));
+        name = name_private(emitter->names, "pattern_table");
+        map_put_pointer(arena, &emitter->symbols->pattern_tables, table, name);
+        unit_add_table(emitter->unit, SOURCE_STRINGS, "uint8_t", name, bytes)->comment =
+            arena_printf(arena, "For drl_matches_table(): %s", table->pattern);
+    }
+    return c_name(arena, name);
+}
