@@ -80,21 +80,37 @@ static Expr *check_function(Totals *totals, const AstAccumulator *syntax, bool i
 
 /* ---- The inline form ---- */
 
-static void add_inline_variable(Totals *totals, Scope *scope, AstName name,
-                                const AstType *type_syntax, const AstExpr *initializer)
+/* A value of a type that a field can have. */
+static Expr *check_storable(Totals *totals, Scope *scope, const AstExpr *syntax)
 {
-    bool is_inferred = !type_syntax || (type_syntax->kind == AST_TYPE_NAMED &&
-                                        string_equals(type_syntax->name.text, "var"));
-    const Type *type = is_inferred && initializer ? NULL : resolve_type(scope, type_syntax);
-    Expr *value = NULL;
-    if (initializer)
-        value =
-            type ? check_expr_as(scope, initializer, type) : check_expr(scope, initializer, NULL);
-    if (!type && (value->type->kind == TYPE_NULL || value->type->kind == TYPE_VOID))
-        value = coerce(scope, value, object_type(totals->clause->set));
+    Expr *value = check_expr(scope, syntax, NULL);
+    if (value->type->kind == TYPE_NULL || value->type->kind == TYPE_VOID)
+        return coerce(scope, value, object_type(totals->clause->set));
+    return value;
+}
+
+/* `type` is NULL for MVEL's `total = 0`. */
+static Expr *add_inline_field(Totals *totals, Scope *scope, const char *name, const AstType *type,
+                              const AstExpr *initializer)
+{
+    if (!initializer)
+        return add_totals_field(totals, name, resolve_type(scope, type));
+    bool is_inferred =
+        !type || (type->kind == AST_TYPE_NAMED && string_equals(type->name.text, "var"));
+    if (!is_inferred) {
+        const Type *resolved = resolve_type(scope, type);
+        return add_totals_value(totals, name, resolved,
+                                check_expr_as(scope, initializer, resolved));
+    }
+    Expr *value = check_storable(totals, scope, initializer);
+    return add_totals_value(totals, name, value->type, value);
+}
+
+static void add_inline_variable(Totals *totals, Scope *scope, AstName name, const AstType *type,
+                                const AstExpr *initializer)
+{
     scope_add_alias(scope, name.text,
-                    value ? add_totals_value(totals, name.text, type ? type : value->type, value)
-                          : add_totals_field(totals, name.text, type));
+                    add_inline_field(totals, scope, name.text, type, initializer));
 }
 
 /* MVEL's `total = 0`, which declares. */
@@ -177,10 +193,7 @@ static Expr *check_inline(Totals *totals, const AstAccumulate *syntax)
         check_inline_block(totals, action_scope, syntax->reverse, &totals->remove);
     else
         totals->is_reversible = false;
-    Expr *result = check_expr(scope, syntax->result, NULL);
-    if (result->type->kind == TYPE_NULL || result->type->kind == TYPE_VOID)
-        result = coerce(scope, result, object_type(totals->clause->set));
-    return keep_unless_null(totals, "result", result);
+    return keep_unless_null(totals, "result", check_storable(totals, scope, syntax->result));
 }
 
 /* ---- groupby ---- */

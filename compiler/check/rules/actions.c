@@ -159,7 +159,7 @@ static Receiver receiver_of(Arena *arena, Scope *scope, const AstExpr *syntax)
 static Expr *call_engine(RuleSet *set, Scope *scope, Span span, const ApiMethod *method, Link link)
 {
     bool is_on_group = method->receivers & (RECEIVER_AGENDA_GROUP | RECEIVER_ACTIVATION_GROUP);
-    AstExprs written = is_on_group ? link.target->call.arguments : link.arguments;
+    AstExprs written = is_on_group && link.target ? link.target->call.arguments : link.arguments;
     Exprs arguments = {0};
     if (written.count)
         PUSH(set->arena, arguments, check_expr(scope, written.at[0], NULL));
@@ -199,42 +199,40 @@ static Expr *find_named_global(RuleSet *set, Scope *scope, const AstExpr *syntax
     return expr_error(set->arena, syntax->span);
 }
 
+static Expr *check_with_arguments(Actions *actions, Scope *scope, Span span, Meaning meaning,
+                                  AstExprs arguments)
+{
+    RuleSet *set = actions->file->set;
+    const AstExpr *first = arguments.at[0];
+    if (meaning == MEANS_SAME_OBJECT)
+        return check_expr(scope, first, NULL);
+    if (meaning == MEANS_UPDATE) {
+        Expr *fact = check_changed_fact(set, scope, first);
+        return is_error(fact) ? fact : announce(actions, scope, span, first, fact, (AstExprs){0});
+    }
+    Expr *global = find_named_global(set, scope, first);
+    if (meaning == MEANS_GET_GLOBAL || is_error(global))
+        return global;
+    return expr_assign(set->arena, span, global,
+                       check_expr_as(scope, arguments.at[1], global->type));
+}
+
 static Expr *check_last_link(Actions *actions, Scope *scope, Span span, const ApiMethod *method,
                              Link link)
 {
     RuleSet *set = actions->file->set;
-    Expr *value = NULL;
-    switch (method->meaning) {
-    case MEANS_ENGINE_CALL:
+    const char *package = actions->file->package;
+    if (method->meaning == MEANS_ENGINE_CALL)
         return call_engine(set, scope, span, method, link);
-    case MEANS_UPDATE:
-        value = check_changed_fact(set, scope, link.arguments.at[0]);
-        return is_error(value)
-                   ? value
-                   : announce(actions, scope, span, link.arguments.at[0], value, (AstExprs){0});
-    case MEANS_RULE_NAME:
-        return make_string(scope, span, actions->rule->name);
-    case MEANS_PACKAGE_NAME:
-        return make_string(scope, span,
-                           actions->file->package[0] ? actions->file->package : "defaultpkg");
-    case MEANS_GROUP_NAME:
-        return make_string(scope, span, actions->rule->agenda_group);
-    case MEANS_SAME_OBJECT:
-        return check_expr(scope, link.arguments.at[0], NULL);
-    case MEANS_TIME:
+    if (link.arguments.count)
+        return check_with_arguments(actions, scope, span, method->meaning, link.arguments);
+    if (method->meaning == MEANS_TIME)
         return call_library(set, scope, span, "java.lang.System", "currentTimeMillis", (Exprs){0});
-    case MEANS_GET_GLOBAL:
-        return find_named_global(set, scope, link.arguments.at[0]);
-    case MEANS_SET_GLOBAL:
-        value = find_named_global(set, scope, link.arguments.at[0]);
-        return is_error(value)
-                   ? value
-                   : expr_assign(set->arena, span, value,
-                                 check_expr_as(scope, link.arguments.at[1], value->type));
-    case MEANS_RECEIVER:
-        break;
-    }
-    return NULL;
+    if (method->meaning == MEANS_PACKAGE_NAME)
+        return make_string(scope, span, package[0] ? package : "defaultpkg");
+    return make_string(scope, span,
+                       method->meaning == MEANS_RULE_NAME ? actions->rule->name
+                                                          : actions->rule->agenda_group);
 }
 
 static Expr *refuse_api(RuleSet *set, const AstExpr *syntax, Receiver receiver, Link link)

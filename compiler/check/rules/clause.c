@@ -203,7 +203,7 @@ Expr *bind_name(Clause *clause, AstName name, bool unifies, Expr *value)
         return make_comparison(clause->set, clause->scope, span_join(name.span, value->span),
                                AST_BINARY_EQUAL, value, use_binding(clause, earlier, name));
     }
-    if (find_binding_after(clause->bindings, clause->outer_bindings, name.text)) {
+    if (earlier && find_binding_after(clause->bindings, clause->outer_bindings, name.text)) {
         report_error(clause->set->diagnostics, name.span,
                      "'%s' is already bound; to compare with it, use == or :=", name.text);
         report_note(clause->set->diagnostics, earlier->name.span, "it was bound here");

@@ -257,7 +257,7 @@ static Expr *positional_value(Match *match, Strings properties, size_t position,
     Expr *self = match->subject.self;
     if (position < properties.count)
         return make_property(clause->scope, self, (AstName){properties.at[position], span});
-    if (position == properties.count && !is_error(self)) {
+    if (position == properties.count && self->type->class) {
         report_error(clause->set->diagnostics, span, "'%s' has %zu positional field%s",
                      self->type->class->name, properties.count, properties.count == 1 ? "" : "s");
     }

@@ -166,11 +166,12 @@ static bool only_unifies(Clause *clause, const AstCondition *condition)
 
 bool should_postpone_call(Clause *clause, const AstCondition *first, const AstCondition *second)
 {
-    if (!clause->query || first->kind != AST_CONDITION_PATTERN ||
-        find_called_query(clause, first->pattern) != clause->query->definition)
+    if (!clause->query || first->kind != AST_CONDITION_PATTERN)
         return false;
-    AstExprs arguments =
-        list_arguments(clause->arena, first->pattern, clause->query->definition->syntax);
+    const QueryDefinition *called = find_called_query(clause, first->pattern);
+    if (!called || called != clause->query->definition)
+        return false;
+    AstExprs arguments = list_arguments(clause->arena, first->pattern, called->syntax);
     for (size_t i = 0; i < arguments.count; i++) {
         const AstExpr *argument = arguments.at[i];
         const Binding *binding = argument->kind == AST_EXPR_NAME
