@@ -18,7 +18,8 @@ public final class Main {
                    run record CASES      save Drools' replies
                    run ask SOURCES [-I DIR] [--script FILE] [--classic]
 
-            CASES are .drl files or folders. Without them, check takes tests/cases.""";
+            CASES are .drl files or folders. Without them, check takes tests/cases and
+            the examples of docs/language.md.""";
 
     private final List<Path> paths = new ArrayList<>();
     private final List<Path> includeFolders = new ArrayList<>();
@@ -34,7 +35,7 @@ public final class Main {
     private int run(Deque<String> arguments) throws IOException {
         boolean hasMode = !arguments.isEmpty() && arguments.peek().matches("check|record|ask");
         String mode = hasMode ? arguments.pop() : "check";
-        if (!readOptions(arguments) || (paths.isEmpty() && !mode.equals("check"))) {
+        if (!readOptions(arguments) || paths.isEmpty()) {
             System.err.println(USAGE);
             return 2;
         }
@@ -97,8 +98,7 @@ public final class Main {
     }
 
     private boolean check() throws IOException {
-        Path allCases = Path.of(System.getProperty("oracle.cases"));
-        List<FileCase> cases = FileCase.find(paths.isEmpty() ? List.of(allCases) : paths);
+        List<FileCase> cases = FileCase.find(paths);
         int failed = 0;
         for (FileCase fileCase : cases) {
             failed += passes(fileCase) ? 0 : 1;
