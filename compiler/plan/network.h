@@ -197,6 +197,7 @@ struct Plan {
     VEC(AgendaGroup) agenda_groups;
     VEC(ActivationGroup *) activation_groups;
     Strings properties; /* those that some set lists */
+    Map written_tests;  /* a set's test, to that test of its first pattern */
 
     /* The planner's own */
     Map sorter_of_class, kind_of_class, sets_by_shape, pulled, key_kinds, listed_properties;
@@ -207,6 +208,7 @@ static inline bool position_is_token(const Position *position)
     return position->set->sorter == NULL;
 }
 
+bool index_uses_hash_code(const Index *index);
 bool network_is_eager(const Network *network);
 bool plan_lists_property(const Plan *plan, const char *property);
 

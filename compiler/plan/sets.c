@@ -129,8 +129,11 @@ Set *plan_fact_set(Plan *plan, Network *reader, const Condition *pattern)
     describe_watching(plan, &wanted, pattern);
     for (size_t i = 0; i < pattern->tests.count; i++) {
         Expr *test = pattern->tests.at[i];
-        if (!expr_is_boolean(test, true) && is_own_test(plan->arena, pattern, test))
-            PUSH(plan->arena, wanted.tests, of_subject(plan, &wanted, pattern->slot, test));
+        if (expr_is_boolean(test, true) || !is_own_test(plan->arena, pattern, test))
+            continue;
+        Expr *shared = of_subject(plan, &wanted, pattern->slot, test);
+        map_put_pointer(plan->arena, &plan->written_tests, shared, test);
+        PUSH(plan->arena, wanted.tests, shared);
     }
 
     const char *shape = shape_of_set(plan, &wanted);
@@ -161,18 +164,19 @@ static void collect_sorters(Plan *plan, const Class *class, Map *visited, Sorter
         collect_sorters(plan, class->interfaces.at[i], visited, sorters);
 }
 
-static bool some_index_uses_hash_codes(const Plan *plan)
+bool index_uses_hash_code(const Index *index)
 {
-    for (size_t i = 0; i < plan->indexes.count; i++)
-        for (size_t k = 0; k < plan->indexes.at[i]->keys.count; k++)
-            if (plan->indexes.at[i]->keys.at[k].kind == KEY_HASH_CODE)
-                return true;
+    for (size_t i = 0; i < index->keys.count; i++)
+        if (index->keys.at[i].kind == KEY_HASH_CODE)
+            return true;
     return false;
 }
 
 void plan_fact_kinds(Plan *plan)
 {
-    bool uses_hash_codes = some_index_uses_hash_codes(plan);
+    bool uses_hash_codes = false;
+    for (size_t i = 0; i < plan->indexes.count; i++)
+        uses_hash_codes |= index_uses_hash_code(plan->indexes.at[i]);
     PUSH(plan->arena, plan->kinds, (FactKind){0});
     for (size_t i = 0; i < plan->program->classes.count && plan->kinds.count < UINT16_MAX; i++) {
         const Class *class = plan->program->classes.at[i];

@@ -8,8 +8,8 @@ enum {
     LONGEST_HINT = 28
 };
 
-/* String.hashCode(). Half of a surrogate pair is encoded like any other three-byte character. */
-static int32_t java_hash(const char *bytes, size_t length)
+/* Half of a surrogate pair is encoded like any other three-byte character. */
+int32_t java_hash(const char *bytes, size_t length)
 {
     uint32_t hash = 0;
     for (size_t at = 0; at < length;) {

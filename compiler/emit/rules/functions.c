@@ -1,0 +1,134 @@
+/* The small functions that the network's tables point at: how they start, how they reach their
+ * slots, and how they run tests. */
+#include "emit/rules/network.h"
+
+#include "core/build.h"
+#include "core/walk.h"
+
+static const char *introduction(RuleEmitter *r)
+{
+    const Network *network = r->network;
+    const char *title =
+        arena_printf(r->arena, "%s \"%s\"", network->rule ? "rule" : "query", network->name);
+    if (network->rule != NULL)
+        return quote_source(r->emitter, network->rule->span, title, network->rule->when_span);
+    return quote_source(r->emitter, network->query->span, title, network->query->when_span);
+}
+
+static Builder *begin_unquoted(RuleEmitter *r, const char *result, const char *purpose)
+{
+    const Network *network = r->network;
+    const char *hint =
+        network != NULL ? arena_printf(r->arena, "%s_%s", r->stems[network->id], purpose) : purpose;
+    Section section = network == NULL ? SOURCE_NETWORK
+                      : network->rule ? SOURCE_RULES
+                                      : SOURCE_QUERIES;
+    Builder *b = function_begin(r->emitter, section, result, name_private(r->emitter->names, hint));
+    add_engine_parameter(b);
+    return b;
+}
+
+Builder *begin_network_function(RuleEmitter *r, const char *result, const char *purpose)
+{
+    Builder *b = begin_unquoted(r, result, purpose);
+    if (r->network != NULL && !r->is_introduced) {
+        b->item->comment = introduction(r);
+        r->is_introduced = true;
+    }
+    return b;
+}
+
+CExpr *end_network_function(Builder *b)
+{
+    function_end(b);
+    return c_name(b->arena, b->item->name);
+}
+
+static CExpr *c_slot(Arena *arena, SlotPlace place, CExpr *match, CExpr *token)
+{
+    if (place.stages_back > 0) {
+        match = C_CALL_OF(arena, "drl_earlier", token, c_size(arena, place.stages_back));
+        token = C_CALL_OF(arena, "drl_at", match, c_size(arena, 0));
+    }
+    if (position_is_token(place.position))
+        return C_CALL_OF(arena, "drl_value_of", token);
+    return C_CALL_OF(arena, "drl_at", match, c_size(arena, place.index));
+}
+
+static void bind_slots(Builder *b, const Stage *stage, CExpr *match, CExpr *token, Exprs exprs)
+{
+    Map bound = {0};
+    for (size_t i = 0; i < exprs.count; i++) {
+        Variables slots = free_variables_of_expr(b->arena, exprs.at[i]);
+        for (size_t k = 0; k < slots.count; k++) {
+            SlotPlace place = stage_find_slot(stage, slots.at[k]);
+            if (place.position == NULL || map_get_pointer(&bound, slots.at[k]) != NULL ||
+                (match == NULL && place.stages_back == 0 && place.index > 0))
+                continue;
+            map_put_pointer(b->arena, &bound, slots.at[k], slots.at[k]);
+            bind_local(b, slots.at[k], c_slot(b->arena, place, match, token));
+        }
+    }
+}
+
+void bind_from_match(Builder *b, const Stage *stage, CExpr *match, Exprs exprs)
+{
+    bind_slots(b, stage, match, C_CALL_OF(b->arena, "drl_at", match, c_size(b->arena, 0)), exprs);
+}
+
+void bind_from_token(Builder *b, const Stage *stage, CExpr *token, Exprs exprs)
+{
+    bind_slots(b, stage, NULL, token, exprs);
+}
+
+CExpr *emit_match_function(RuleEmitter *r, const Stage *stage, const char *result,
+                           const char *purpose, Expr *value)
+{
+    if (value == NULL)
+        return NULL;
+    Builder *b = begin_network_function(r, result, purpose);
+    CExpr *match = add_parameter(b, "const drl_match *", "match");
+    bind_from_match(b, stage, match, EXPRS(r->arena, value));
+    b->span = value->span;
+    add_return(b, translate(b, value));
+    return end_network_function(b);
+}
+
+static const char *test_function(RuleEmitter *r, Expr *test, Variables slots)
+{
+    const char *name = map_get_pointer(&r->tests, test);
+    if (name != NULL)
+        return name;
+    Builder *b = begin_unquoted(r, "bool", "test");
+    b->item->comment = quote_source(r->emitter, test->span, "constraint", test->span);
+    b->span = test->span;
+    for (size_t i = 0; i < slots.count; i++)
+        bind_parameter(b, slots.at[i]);
+    add_return(b, translate(b, test));
+    function_end(b);
+    map_put_pointer(r->arena, &r->tests, test, b->item->name);
+    return b->item->name;
+}
+
+CExpr *call_test(RuleEmitter *r, Builder *b, Expr *test)
+{
+    Variables slots = free_variables_of_expr(r->arena, test);
+    CExprs arguments = C_LIST(r->arena, b->engine);
+    for (size_t i = 0; i < slots.count; i++)
+        PUSH(r->arena, arguments, translate(b, expr_variable(r->arena, test->span, slots.at[i])));
+    /* A sorter's test is a copy of a rule's, and shares its function. */
+    Expr *written = map_get_pointer(&r->plan->written_tests, test);
+    if (written != NULL)
+        return c_call(r->arena,
+                      test_function(r, written, free_variables_of_expr(r->arena, written)),
+                      arguments);
+    return c_call(r->arena, test_function(r, test, slots), arguments);
+}
+
+CExpr *c_test(RuleEmitter *r, Builder *b, Expr *test)
+{
+    b->span = test->span;
+    if (!translation_may_fault(b, test))
+        return translate(b, test);
+    return C_CALL_OF(r->arena, "drl_may_hold", b->engine, call_test(r, b, test));
+}

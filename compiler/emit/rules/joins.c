@@ -1,0 +1,139 @@
+/* A stage's joins and guards. */
+#include "emit/rules/network.h"
+
+#include "core/build.h"
+
+static Exprs tests_of(Arena *arena, const Stage *stage)
+{
+    Exprs tests = {0};
+    for (size_t i = 0; i < stage->tests.count; i++)
+        PUSH(arena, tests, stage->tests.at[i].expr);
+    return tests;
+}
+
+/* Opens the loop over a position's candidates. */
+static void begin_candidates(RuleEmitter *r, Builder *b, const Stage *stage, CExpr *join,
+                             const JoinStep *step)
+{
+    const Position *position = &stage->positions.at[step->position];
+    bool is_token = position_is_token(position);
+    CStmt *loop =
+        begin_for(b, is_token ? "const drl_token *" : c_type(r->emitter, position->slot->type),
+                  is_token ? "token" : position->slot->name, c_find(r, b, join, step));
+    CExpr *candidate = c_name(r->arena, loop->name);
+    loop->value = candidate;
+    loop->step =
+        c_binary(r->arena, candidate, "=",
+                 C_CALL_OF(r->arena, "drl_next_at", join, c_size(r->arena, step->position)));
+    if (is_token)
+        bind_from_token(b, stage, candidate, tests_of(r->arena, stage));
+    else
+        bind_variable(b, position->slot, candidate);
+}
+
+static CExpr *emit_join(RuleEmitter *r, const Stage *stage, const Position *changed)
+{
+    if (stage->positions.count == 1 && stage->tests.count == 0)
+        return NULL;
+    Builder *b = begin_network_function(r, "void",
+                                        arena_printf(r->arena, "on_%s", position_hint(r, changed)));
+    CExpr *join = add_parameter(b, "drl_join *", "join");
+    CExpr *subject = add_parameter(b, "const void *", "changed");
+    if (position_is_token(changed))
+        bind_from_token(b, stage, subject, tests_of(r->arena, stage));
+    else
+        bind_local(b, changed->slot, subject);
+
+    size_t last = changed->join.count - 1, open_blocks = last;
+    for (size_t i = 0; i <= last; i++) {
+        const JoinStep *step = &changed->join.at[i];
+        if (i > 0)
+            begin_candidates(r, b, stage, join, step);
+        for (size_t k = 0; k < step->tests.count; k++) {
+            CExpr *test = c_test(r, b, step->tests.at[k]);
+            if (i < last) {
+                add_if(b, c_not(r->arena, test),
+                       i == 0 ? c_return(r->arena, NULL) : c_statement(r->arena, C_CONTINUE));
+            } else {
+                begin_if(b, test);
+                open_blocks++;
+            }
+        }
+    }
+    ADD_CALL(b, "drl_add_match", join);
+    while (open_blocks-- > 0)
+        end_block(b);
+    return end_network_function(b);
+}
+
+void emit_positions(RuleEmitter *r, const Stage *stage, CExpr *row)
+{
+    CExprs positions = {0};
+    for (size_t i = 0; i < stage->positions.count; i++) {
+        const Position *position = &stage->positions.at[i];
+        CExpr *join = emit_join(r, stage, position);
+        CExprs members = C_LIST(r->arena, c_name(r->arena, r->sets[position->set->id]),
+                                join != NULL ? join : c_null(r->arena));
+        PUSH(r->arena, positions, c_braces(r->arena, members));
+    }
+    c_set_member(r->arena, row, "positions", c_drl_list(r->arena, "drl_position", positions));
+}
+
+static CExpr *emit_guard_test(RuleEmitter *r, const Stage *stage, const Guard *guard)
+{
+    if (guard->tests.count == 0)
+        return NULL;
+    const char *purpose = arena_printf(
+        r->arena, "%s_%s", guard->condition->kind == CONDITION_NOT ? "blocked_by" : "has",
+        snake_case(r->arena, guard->set->sorter->class->name));
+    Builder *b = begin_network_function(r, "bool", purpose);
+    bind_from_match(b, stage, add_parameter(b, "const drl_match *", "match"), guard->tests);
+    bind_local(b, guard->pattern->slot, add_parameter(b, "const void *", "fact"));
+    Expr *all = NULL;
+    for (size_t i = 0; i < guard->tests.count; i++)
+        all = expr_and(r->arena, all, guard->tests.at[i]);
+    b->span = guard->pattern->span;
+    add_return(b, translate(b, all));
+    return end_network_function(b);
+}
+
+static CExpr *emit_guard(RuleEmitter *r, const Stage *stage, const Guard *guard)
+{
+    Arena *arena = r->arena;
+    CExpr *row = c_row(arena);
+    c_set_member(arena, row, "set", c_name(arena, r->sets[guard->set->id]));
+    if (guard->condition->kind == CONDITION_EXISTS)
+        c_set_member(arena, row, "is_exists", c_bool(arena, true));
+    c_set_member(arena, row, "test", emit_guard_test(r, stage, guard));
+    if (guard->index != NULL) {
+        const char *key = emit_match_key(r, stage, guard->probe);
+        if (guard->unwitnessed->keys.count > 0)
+            r->keys[guard->unwitnessed->id] = key;
+        c_set_member(arena, row, "key", c_name(arena, key));
+        c_set_member(arena, row, "index", c_name(arena, r->indexes[guard->index->id]));
+    }
+    c_set_member(arena, row, "unwitnessed", c_name(arena, r->indexes[guard->unwitnessed->id]));
+    return row;
+}
+
+void emit_guards(RuleEmitter *r, const Stage *stage, CExpr *row)
+{
+    CExprs guards = {0};
+    for (size_t i = 0; i < stage->guards.count; i++)
+        PUSH(r->arena, guards, emit_guard(r, stage, &stage->guards.at[i]));
+    c_set_member(r->arena, row, "guards", c_drl_list(r->arena, "drl_guard", guards));
+}
+
+void emit_recheck(RuleEmitter *r, const Stage *stage, CExpr *row)
+{
+    if (stage->faulting_tests.count == 0)
+        return;
+    Builder *b = begin_network_function(r, "bool", "recheck");
+    bind_from_match(b, stage, add_parameter(b, "const drl_match *", "match"),
+                    stage->faulting_tests);
+    CExpr *all = NULL;
+    for (size_t i = 0; i < stage->faulting_tests.count; i++)
+        all = c_and(r->arena, all, call_test(r, b, stage->faulting_tests.at[i]));
+    add_return(b, all);
+    c_set_member(r->arena, row, "recheck", end_network_function(b));
+}

@@ -1,0 +1,110 @@
+/* The hashes of index keys. What is stored and what probes it must hash alike, so both come from
+ * here. */
+#include "emit/rules/network.h"
+
+#include "core/build.h"
+#include "core/relations.h"
+#include "core/walk.h"
+
+#include <ctype.h>
+
+Exprs key_values(Arena *arena, Keys keys)
+{
+    Exprs values = {0};
+    for (size_t i = 0; i < keys.count; i++)
+        PUSH(arena, values, keys.at[i].value);
+    return values;
+}
+
+static CExpr *value_hash(Arena *arena, CExpr *value, const Type *type)
+{
+    if (type_is_box(type))
+        return c_conditional(arena, c_dot(arena, value, "present"),
+                             value_hash(arena, c_dot(arena, value, "value"), type_unboxed(type)),
+                             c_integer(arena, 0));
+    if (type->kind == TYPE_LONG)
+        return C_CALL_OF(arena, "drl_long_key", value);
+    if (type->kind == TYPE_FLOAT || type->kind == TYPE_DOUBLE)
+        return C_CALL_OF(arena, "drl_real_key", value);
+    if (type_is_string(type))
+        value = C_CALL_OF(arena, "drl_string_hash", value);
+    return c_cast(arena, "uint32_t", value);
+}
+
+static CExpr *key_hash(Builder *b, const Key *key, CExpr *value)
+{
+    if (key->kind == KEY_ADDRESS)
+        return C_CALL_OF(b->arena, "drl_address_key", value);
+    if (key->kind == KEY_HASH_CODE)
+        return c_cast(b->arena, "uint32_t", C_CALL_OF(b->arena, "drl_hash", b->engine, value));
+    return value_hash(b->arena, value, key->value->type);
+}
+
+CExpr *c_hash(Builder *b, Keys keys)
+{
+    CExprs values = translate_all(b, key_values(b->arena, keys));
+    CExpr *hash = key_hash(b, &keys.at[0], values.at[0]);
+    for (size_t i = 1; i < keys.count; i++)
+        hash = C_CALL_OF(b->arena, "drl_join_keys", hash, key_hash(b, &keys.at[i], values.at[i]));
+    return hash;
+}
+
+static bool probe_may_fault(Builder *b, Keys probe)
+{
+    for (size_t i = 0; i < probe.count; i++)
+        if (translation_may_fault(b, probe.at[i].value))
+            return true;
+    return false;
+}
+
+/* A fault leaves a function, so a probe that can fault gets one of its own. */
+static CExpr *call_probe(RuleEmitter *r, Builder *caller, Keys probe)
+{
+    Expr all = {.kind = EXPR_ARRAY, .operands = key_values(r->arena, probe)};
+    Variables slots = free_variables_of_expr(r->arena, &all);
+    CExprs arguments = C_LIST(r->arena, caller->engine);
+    Builder *b = begin_network_function(r, "uint32_t", "probe");
+    for (size_t i = 0; i < slots.count; i++) {
+        bind_parameter(b, slots.at[i]);
+        PUSH(r->arena, arguments,
+             translate(caller, expr_variable(r->arena, all.span, slots.at[i])));
+    }
+    add_return(b, c_hash(b, probe));
+    return c_call_pointer(r->arena, end_network_function(b), arguments);
+}
+
+CExpr *c_find(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step)
+{
+    CExpr *position = c_size(r->arena, step->position);
+    if (step->index == NULL)
+        return C_CALL_OF(r->arena, "drl_scan", join, position);
+    CExpr *index = c_name(r->arena, r->indexes[step->index->id]);
+    if (probe_may_fault(b, step->probe))
+        return C_CALL_OF(r->arena, "drl_find_or_scan", join, position, index,
+                         call_probe(r, b, step->probe));
+    return C_CALL_OF(r->arena, "drl_find", join, position, index, c_hash(b, step->probe));
+}
+
+void emit_index_key(RuleEmitter *r, const Index *index)
+{
+    char *hint = arena_printf(r->arena, "hash_%s", r->indexes[index->id]);
+    for (char *c = hint; *c != '\0'; c++)
+        *c = (char)tolower((unsigned char)*c);
+    Builder *b = begin_network_function(r, "uint32_t", hint);
+    if (index->set->sorter != NULL)
+        bind_local(b, index->set->sorter->subject, add_parameter(b, "const void *", "fact"));
+    else
+        bind_from_token(b, index->stage, add_parameter(b, "const void *", "token"),
+                        key_values(r->arena, index->keys));
+    add_return(b, c_hash(b, index->keys));
+    r->keys[index->id] = end_network_function(b)->text;
+}
+
+const char *emit_match_key(RuleEmitter *r, const Stage *stage, Keys keys)
+{
+    Builder *b = begin_network_function(r, "uint32_t", "hash");
+    bind_from_match(b, stage, add_parameter(b, "const void *", "match"),
+                    key_values(r->arena, keys));
+    add_return(b, c_hash(b, keys));
+    return end_network_function(b)->text;
+}

@@ -1,0 +1,84 @@
+/* What the parts that emit the network share. */
+#ifndef DRL2C_EMIT_RULES_NETWORK_H
+#define DRL2C_EMIT_RULES_NETWORK_H
+
+#include "base/text.h"
+#include "emit/rules/rules.h"
+#include "emit/translate.h"
+#include "plan/network.h"
+
+typedef struct RuleEmitter {
+    Emitter *emitter;
+    Arena *arena;
+    const Plan *plan;
+    const char *network_name, *queries_name;
+    /* The constants that name the plan's parts, by their ids. */
+    const char **sets, **indexes, **networks, **sorters;
+    const char **stems; /* what the names of a network's functions start with */
+    Map properties;     /* to constants */
+    Map tests, totals;  /* an Expr to its function's name; an Accumulate to its plan */
+    const char **keys;  /* each index's function, once it is emitted */
+
+    const Network *network; /* the one being emitted; NULL for a sorter */
+    bool is_introduced;     /* some function of it quotes its source */
+} RuleEmitter;
+
+/* names.c */
+
+RuleEmitter *rule_emitter(Emitter *emitter);
+/* What the source calls a fact or token, as a hint for a name. */
+const char *position_hint(RuleEmitter *r, const Position *position);
+
+/* functions.c */
+
+/* A function of the current network that takes the engine. `purpose` ends its name. */
+Builder *begin_network_function(RuleEmitter *r, const char *result, const char *purpose);
+/* Ends it, and gives its name. */
+CExpr *end_network_function(Builder *b);
+
+/* Declares the slots that the expressions read, from a match of the stage. */
+void bind_from_match(Builder *b, const Stage *stage, CExpr *match, Exprs exprs);
+/* The same for those that the stage's token leads to. */
+void bind_from_token(Builder *b, const Stage *stage, CExpr *token, Exprs exprs);
+/* A function of a match that gives the expression's value; NULL if there is no expression. */
+CExpr *emit_match_function(RuleEmitter *r, const Stage *stage, const char *result,
+                           const char *purpose, Expr *value);
+
+/* A call of a function that runs the test, and gives false if that faults. */
+CExpr *call_test(RuleEmitter *r, Builder *b, Expr *test);
+/* The test as a condition. One that faults counts as true, as drl_may_hold() explains. */
+CExpr *c_test(RuleEmitter *r, Builder *b, Expr *test);
+
+/* keys.c */
+
+Exprs key_values(Arena *arena, Keys keys);
+/* The hash of the keys, whose slots are bound. */
+CExpr *c_hash(Builder *b, Keys keys);
+/* drl_find(), or drl_find_or_scan() if the probe can fault. */
+CExpr *c_find(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step);
+/* Emits the drl_key_function of a set's index. */
+void emit_index_key(RuleEmitter *r, const Index *index);
+/* The same of a match. */
+const char *emit_match_key(RuleEmitter *r, const Stage *stage, Keys keys);
+
+/* sorters.c: gives the function's name. */
+CExpr *emit_sorter(RuleEmitter *r, const Sorter *sorter);
+
+/* joins.c: these set their members in the stage's row. */
+void emit_positions(RuleEmitter *r, const Stage *stage, CExpr *row);
+void emit_guards(RuleEmitter *r, const Stage *stage, CExpr *row);
+void emit_recheck(RuleEmitter *r, const Stage *stage, CExpr *row);
+
+/* outlets.c */
+void emit_outlet(RuleEmitter *r, const Stage *stage, CExpr *row);
+
+/* queries.c: emits the host's calls, and gives the rows of the table of queries. */
+CExprs emit_queries(RuleEmitter *r);
+
+/* tables.c */
+CExpr *c_row(Arena *arena);
+/* DRL_LIST(type, items); NULL if there are none. */
+CExpr *c_drl_list(Arena *arena, const char *type, CExprs items);
+CExpr *c_size(Arena *arena, size_t value);
+
+#endif

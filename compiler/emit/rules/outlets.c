@@ -1,0 +1,170 @@
+/* What becomes of a stage's matches: the functions that fire a rule, or that give the values which
+ * a from, an accumulate or a query needs. */
+#include "emit/rules/network.h"
+
+#include "core/build.h"
+
+static void set_outlet(RuleEmitter *r, CExpr *row, const char *outlet)
+{
+    c_set_member(r->arena, row, "outlet", c_address_of(r->arena, outlet));
+}
+
+static CExpr *emit_value(RuleEmitter *r, const Stage *stage, const char *purpose, Expr *value)
+{
+    return emit_match_function(r, stage, "const void *", purpose, value);
+}
+
+static CExpr *emit_fire(RuleEmitter *r, const Stage *stage)
+{
+    const Branch *branch = stage->branch;
+    Builder *b = begin_network_function(r, "void", "fire");
+    const char *hint = arena_printf(r->arena, "%s_then", r->stems[r->network->id]);
+    const char *consequence = consequence_name(r->emitter, branch->consequence, hint);
+    bind_from_match(b, stage, add_parameter(b, "const drl_match *", "match"), branch->arguments);
+    CExprs values = translate_all(b, branch->arguments);
+    CExprs arguments = C_LIST(r->arena, b->engine);
+    for (size_t i = 0; i < values.count; i++)
+        PUSH(r->arena, arguments, values.at[i]);
+    add_expression(b, c_call(r->arena, consequence, arguments));
+    return end_network_function(b);
+}
+
+static void emit_to_agenda(RuleEmitter *r, const Stage *stage, CExpr *row)
+{
+    Arena *arena = r->arena;
+    const Branch *branch = stage->branch;
+    const Network *network = stage->network;
+    set_outlet(r, row, network->is_dynamic ? "drl_to_agenda_by_salience" : "drl_to_agenda");
+    c_set_member(arena, row, "with.rule.fire", emit_fire(r, stage));
+    c_set_member(arena, row, "with.rule.is_enabled",
+                 emit_match_function(r, stage, "bool", "is_enabled", branch->enabled));
+    Expr *salience = branch->salience;
+    if (salience == NULL && network->is_dynamic)
+        salience = expr_integer(arena, network->rule->span, TYPE_INT, network->rule->salience);
+    c_set_member(arena, row, "with.rule.salience",
+                 emit_match_function(r, stage, "int32_t", "salience", salience));
+}
+
+static CExpr *emit_totals_start(RuleEmitter *r, const Stage *stage, const Accumulate *accumulate)
+{
+    Builder *b = begin_network_function(r, "const void *", "start");
+    bind_from_match(b, stage, add_parameter(b, "const drl_match *", "match"),
+                    EXPRS(r->arena, accumulate->start));
+    CExpr *key = add_parameter(b, "const void *", "key");
+    if (accumulate->key != NULL)
+        bind_variable(b, accumulate->key, key);
+    add_return(b, translate(b, accumulate->start));
+    return end_network_function(b);
+}
+
+/* The runtime knows the totals only as an object, so their methods are called through these. */
+static CExpr *emit_totals_call(RuleEmitter *r, const Method *method, const char *purpose, Span span)
+{
+    if (method == NULL)
+        return NULL;
+    Builder *b = begin_network_function(r, c_type(r->emitter, method->result), purpose);
+    CExprs arguments = C_LIST(r->arena, add_parameter(b, "const void *", "totals"));
+    if (method->parameters.count > 0)
+        PUSH(r->arena, arguments, add_parameter(b, "const void *", "contribution"));
+    CExpr *result = call_method(b, method, arguments, span);
+    if (result != NULL)
+        add_return(b, result);
+    return end_network_function(b);
+}
+
+static CExpr *emit_totals(RuleEmitter *r, const Stage *stage)
+{
+    Arena *arena = r->arena;
+    const Accumulate *accumulate = stage->condition->accumulate;
+    Span span = stage->condition->span;
+    const CExpr *calls = map_get_pointer(&r->totals, accumulate);
+    if (calls == NULL) {
+        CExpr *made = c_row(arena);
+        c_set_member(arena, made, "add", emit_totals_call(r, accumulate->add, "add", span));
+        c_set_member(arena, made, "remove",
+                     emit_totals_call(r, accumulate->remove, "remove", span));
+        c_set_member(arena, made, "finish",
+                     emit_totals_call(r, accumulate->finish, "finish", span));
+        map_put_pointer(arena, &r->totals, accumulate, made);
+        calls = made;
+    }
+    CExpr *totals = c_row(arena);
+    c_set_member(arena, totals, "start", emit_totals_start(r, stage, accumulate));
+    for (size_t i = 0; i < calls->items.count; i++)
+        PUSH(arena, totals->items, calls->items.at[i]);
+    return c_address(arena, c_compound(arena, "const drl_totals_plan", totals->items));
+}
+
+static void emit_from(RuleEmitter *r, const Stage *stage, CExpr *row)
+{
+    Arena *arena = r->arena;
+    const Condition *from = stage->condition;
+    set_outlet(r, row, "drl_then_from");
+    c_set_member(arena, row, "with.from.source", emit_value(r, stage, "source", from->from.source));
+    c_set_member(arena, row, "with.from.type", descriptor_of(r->emitter, from->class->type));
+    if (from->from.iterates)
+        c_set_member(arena, row, "with.from.iterates", c_bool(arena, true));
+}
+
+static void emit_condition(RuleEmitter *r, const Stage *stage, CExpr *row)
+{
+    const Condition *condition = stage->condition;
+    if (condition->kind == CONDITION_FROM) {
+        emit_from(r, stage, row);
+    } else if (condition->kind == CONDITION_ACCUMULATE) {
+        set_outlet(r, row,
+                   condition->accumulate->key ? "drl_then_group_by" : "drl_then_accumulate");
+        c_set_member(r->arena, row, "with.totals", emit_totals(r, stage));
+    } else if (condition->kind == CONDITION_CALL) {
+        set_outlet(r, row, stage->outlet == THEN_PULL ? "drl_then_pull" : "drl_then_call");
+        c_set_member(r->arena, row, "with.arguments",
+                     emit_value(r, stage, "arguments", condition->call.arguments));
+    } else {
+        set_outlet(r, row, condition->kind == CONDITION_NOT ? "drl_then_not" : "drl_then_exists");
+    }
+}
+
+static void emit_contribution(RuleEmitter *r, const Stage *stage, CExpr *row)
+{
+    Expr *value = stage->result->result;
+    set_outlet(r, row, "drl_to_totals");
+    if (value != NULL && value->kind != EXPR_NULL)
+        c_set_member(r->arena, row, "with.contribution.value",
+                     emit_value(r, stage, "contribution", value));
+    c_set_member(r->arena, row, "with.contribution.key",
+                 emit_value(r, stage, "group", stage->result->key));
+}
+
+void emit_outlet(RuleEmitter *r, const Stage *stage, CExpr *row)
+{
+    Arena *arena = r->arena;
+    switch (stage->outlet) {
+    case TO_AGENDA:
+        emit_to_agenda(r, stage, row);
+        break;
+    case TO_GROUP:
+        set_outlet(r, row, "drl_to_group");
+        break;
+    case TO_TOTALS:
+        emit_contribution(r, stage, row);
+        break;
+    case TO_ROWS:
+        set_outlet(r, row, "drl_to_rows");
+        c_set_member(arena, row, "with.row",
+                     emit_value(r, stage, "make_row", stage->result->result));
+        break;
+    case THEN_CONTINUE:
+        set_outlet(r, row, "drl_then_continue");
+        break;
+    case THEN_CONDITION:
+    case THEN_PULL:
+        emit_condition(r, stage, row);
+        break;
+    }
+    if (stage->tokens != NULL)
+        c_set_member(arena, row, "tokens", c_name(arena, r->sets[stage->tokens->id]));
+    if (stage->inner != NULL)
+        c_set_member(arena, row, "inner", c_name(arena, r->sets[stage->inner->id]));
+    if (stage->pulled != NULL)
+        c_set_member(arena, row, "inner", c_name(arena, r->networks[stage->pulled->id]));
+}

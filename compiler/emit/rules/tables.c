@@ -1,0 +1,254 @@
+/* The tables of runtime/core/network_plan.h. Filling them in emits the functions they point at. */
+#include "emit/rules/network.h"
+
+CExpr *c_row(Arena *arena)
+{
+    return c_braces(arena, (CExprs){0});
+}
+
+CExpr *c_size(Arena *arena, size_t value)
+{
+    return c_integer(arena, (int64_t)value);
+}
+
+CExpr *c_drl_list(Arena *arena, const char *type, CExprs items)
+{
+    if (items.count == 0)
+        return NULL;
+    CExprs arguments = C_LIST(arena, c_name(arena, type));
+    for (size_t i = 0; i < items.count; i++)
+        PUSH(arena, arguments, items.at[i]);
+    return c_call(arena, "DRL_LIST", arguments);
+}
+
+static void set_nonzero(Arena *arena, CExpr *row, const char *member, int64_t value)
+{
+    if (value != 0)
+        c_set_member(arena, row, member, c_integer(arena, value));
+}
+
+/* [constant] = row */
+static CExpr *row_for(Arena *arena, const char *constant, CExpr *row)
+{
+    CExpr *designated = NEW(arena, CExpr);
+    *designated = (CExpr){C_DESIGNATED, arena_printf(arena, "[%s]", constant), .left = row};
+    return designated;
+}
+
+/* Adds the table, unless it is empty, and makes it that member of the network. */
+static void add_table(RuleEmitter *r, CExpr *network, const char *member, const char *row_type,
+                      CExprs rows)
+{
+    if (rows.count == 0)
+        return;
+    const char *name = string_equals(member, "queries") ? r->queries_name
+                                                        : name_private(r->emitter->names, member);
+    unit_add_table(r->emitter->unit, SOURCE_NETWORK, row_type, name, rows);
+    c_set_member(r->arena, network, member,
+                 C_CALL_OF(r->arena, "DRL_TABLE", c_name(r->arena, name)));
+}
+
+static CExpr *c_networks(RuleEmitter *r, Networks networks)
+{
+    CExprs names = {0};
+    for (size_t i = 0; i < networks.count; i++)
+        PUSH(r->arena, names, c_name(r->arena, r->networks[networks.at[i]->id]));
+    return c_drl_list(r->arena, "drl_id", names);
+}
+
+static CExpr *stage_row(RuleEmitter *r, const Stage *stage)
+{
+    Arena *arena = r->arena;
+    CExpr *row = c_row(arena);
+    c_set_member(arena, row, "unit", c_name(arena, r->networks[stage->network->id]));
+    emit_positions(r, stage, row);
+    emit_guards(r, stage, row);
+    emit_recheck(r, stage, row);
+    emit_outlet(r, stage, row);
+    if (stage->finishes != NULL)
+        set_nonzero(arena, row, "finishes", (int64_t)(stage->id - stage->finishes->id));
+    set_nonzero(arena, row, "depth", (int64_t)stage->depth);
+    return row;
+}
+
+/* The functions come in the order of the source, though the rows go by rank. */
+static CExprs stage_rows(RuleEmitter *r)
+{
+    const Plan *plan = r->plan;
+    CExprs rows = {NEW_ARRAY(r->arena, CExpr *, plan->stages.count), plan->stages.count, 0};
+    for (size_t i = 0; i < plan->networks.count; i++) {
+        r->network = i < plan->rules.count ? plan->rules.at[i] : plan->networks.at[i];
+        r->is_introduced = false;
+        for (size_t k = 0; k < r->network->stages.count; k++)
+            rows.at[r->network->stages.at[k]->id] = stage_row(r, r->network->stages.at[k]);
+    }
+    r->network = NULL;
+    return rows;
+}
+
+static CExprs sorter_rows(RuleEmitter *r)
+{
+    CExprs rows = {0};
+    for (size_t i = 0; i < r->plan->sorters.count; i++) {
+        const Sorter *sorter = r->plan->sorters.at[i];
+        CExpr *type = descriptor_of(r->emitter, sorter->class->type);
+        CExpr *row = c_braces(r->arena, C_LIST(r->arena, type, emit_sorter(r, sorter)));
+        PUSH(r->arena, rows, row_for(r->arena, r->sorters[i], row));
+    }
+    return rows;
+}
+
+static CExprs kind_rows(RuleEmitter *r)
+{
+    Arena *arena = r->arena;
+    CExprs rows = {0};
+    for (size_t i = 0; i < r->plan->kinds.count; i++) {
+        const FactKind *kind = &r->plan->kinds.at[i];
+        CExprs sorters = {0};
+        for (size_t k = 0; k < kind->sorters.count; k++)
+            PUSH(arena, sorters, c_name(arena, r->sorters[kind->sorters.at[k]->id]));
+        CExpr *row = c_row(arena);
+        c_set_member(arena, row, "sorters", c_drl_list(arena, "drl_id", sorters));
+        if (kind->is_key || sorters.count == 0)
+            c_set_member(arena, row, "is_key", c_bool(arena, kind->is_key));
+        PUSH(arena, rows,
+             c_commented(arena, row, kind->class ? kind->class->name : "what no pattern matches"));
+    }
+    return rows;
+}
+
+static CExpr *set_row(RuleEmitter *r, const Set *set)
+{
+    Arena *arena = r->arena;
+    CExpr *row = c_row(arena);
+    c_set_member(arena, row, "readers", c_networks(r, set->readers));
+    CExprs watched = {0};
+    for (size_t i = 0; i < set->watched.count; i++)
+        PUSH(arena, watched, c_name(arena, emit_property_name(r->emitter, set->watched.at[i])));
+    c_set_member(arena, row, "watched", c_drl_list(arena, "drl_property", watched));
+    if (set->watching != WATCH_LISTED)
+        c_set_member(
+            arena, row, "watching",
+            c_name(arena, set->watching == WATCH_ALL ? "DRL_WATCH_ALL" : "DRL_WATCH_NOTHING"));
+    if (set->indexes.count > 0)
+        c_set_member(arena, row, "first_index", c_name(arena, r->indexes[set->indexes.at[0]->id]));
+    if (set->indexes.count > 0 || row->items.count == 0)
+        c_set_member(arena, row, "index_count", c_size(arena, set->indexes.count));
+    return row_for(arena, r->sets[set->id], row);
+}
+
+static CExpr *index_row(RuleEmitter *r, const Index *index)
+{
+    Arena *arena = r->arena;
+    if (index->set != NULL)
+        emit_index_key(r, index);
+    const char *key = r->keys[index->id];
+    CExpr *row = c_row(arena);
+    c_set_member(arena, row, "key", key != NULL ? c_name(arena, key) : c_null(arena));
+    if (index_uses_hash_code(index))
+        c_set_member(arena, row, "uses_hash_code", c_bool(arena, true));
+    return row_for(arena, r->indexes[index->id], row);
+}
+
+static CExpr *c_flags(Arena *arena, const Network *network)
+{
+    const Rule *rule = network->rule;
+    const char *flags[] = {
+        rule != NULL && rule->no_loop ? "DRL_NO_LOOP" : NULL,
+        rule != NULL && rule->lock_on_active ? "DRL_LOCK_ON_ACTIVE" : NULL,
+        rule != NULL && rule->auto_focus ? "DRL_AUTO_FOCUS" : NULL,
+        network_is_eager(network) ? "DRL_EAGER" : NULL,
+        network->calls_queries ? "DRL_CALLS_QUERIES" : NULL,
+    };
+    CExpr *all = NULL;
+    for (size_t i = 0; i < COUNT_OF(flags); i++)
+        if (flags[i] != NULL)
+            all =
+                all ? c_binary(arena, all, "|", c_name(arena, flags[i])) : c_name(arena, flags[i]);
+    return all;
+}
+
+static CExpr *unit_row(RuleEmitter *r, const Network *network)
+{
+    Arena *arena = r->arena;
+    CExpr *row = c_row(arena);
+    c_set_member(arena, row, "name", c_string(arena, network->name));
+    if (network->stages.count > 0)
+        c_set_member(arena, row, "first_stage", c_size(arena, network->stages.at[0]->id));
+    c_set_member(arena, row, "stage_count", c_size(arena, network->stages.count));
+    if (network->rule != NULL) {
+        set_nonzero(arena, row, "salience", network->rule->salience);
+        c_set_member(arena, row, "declared", c_size(arena, network->declared));
+        set_nonzero(arena, row, "agenda_group", (int64_t)network->agenda_group);
+        set_nonzero(arena, row, "activation_group", (int64_t)network->activation_group);
+    }
+    c_set_member(arena, row, "flags", c_flags(arena, network));
+    return row_for(arena, r->networks[network->id], row);
+}
+
+static void add_group_tables(RuleEmitter *r, CExpr *network)
+{
+    Arena *arena = r->arena;
+    CExprs agenda = {0}, activation = {0};
+    for (size_t i = 0; i < r->plan->agenda_groups.count; i++) {
+        const AgendaGroup *group = &r->plan->agenda_groups.at[i];
+        CExpr *row = c_row(arena);
+        c_set_member(arena, row, "name", c_string(arena, group->name));
+        c_set_member(arena, row, "first", c_size(arena, group->first));
+        c_set_member(arena, row, "first_dynamic", c_size(arena, group->first_dynamic));
+        c_set_member(arena, row, "end", c_size(arena, group->end));
+        PUSH(arena, agenda, row);
+    }
+    for (size_t i = 0; i < r->plan->activation_groups.count; i++) {
+        const ActivationGroup *group = r->plan->activation_groups.at[i];
+        PUSH(arena, activation,
+             c_braces(arena,
+                      C_LIST(arena, c_string(arena, group->name), c_networks(r, group->rules))));
+    }
+    add_table(r, network, "agenda_groups", "drl_agenda_group", agenda);
+    add_table(r, network, "activation_groups", "drl_activation_group", activation);
+}
+
+static void add_properties(RuleEmitter *r, CExpr *network)
+{
+    Arena *arena = r->arena;
+    const Strings *properties = &r->plan->properties;
+    CExprs names = {0};
+    const char *constant = NULL;
+    for (size_t i = 0; i < properties->count; i++) {
+        constant = emit_property_name(r->emitter, properties->at[i]);
+        PUSH(arena, names,
+             c_braces(arena,
+                      C_LIST(arena, c_string(arena, properties->at[i]), c_name(arena, constant))));
+    }
+    if (r->emitter->options->for_script)
+        add_table(r, network, "property_names", "drl_property_name", names);
+    if (constant != NULL)
+        c_set_member(arena, network, "last_property", c_name(arena, constant));
+}
+
+void emit_rules(Emitter *emitter, const Plan *plan)
+{
+    RuleEmitter *r = rule_emitter(emitter);
+    Arena *arena = r->arena;
+    CExprs stages = stage_rows(r), sorters = sorter_rows(r), sets = {0}, indexes = {0}, units = {0};
+    for (size_t i = 0; i < plan->indexes.count; i++)
+        PUSH(arena, indexes, index_row(r, plan->indexes.at[i]));
+    for (size_t i = 0; i < plan->sets.count; i++)
+        PUSH(arena, sets, set_row(r, plan->sets.at[i]));
+    for (size_t i = 0; i < plan->networks.count; i++)
+        PUSH(arena, units, unit_row(r, plan->networks.at[i]));
+
+    CExpr *network = c_row(arena);
+    add_table(r, network, "sorters", "drl_sorter", sorters);
+    add_table(r, network, "kinds", "drl_fact_kind", kind_rows(r));
+    add_table(r, network, "sets", "drl_set_plan", sets);
+    add_table(r, network, "indexes", "drl_index_plan", indexes);
+    add_table(r, network, "stages", "drl_stage_plan", stages);
+    add_table(r, network, "units", "drl_unit_plan", units);
+    add_group_tables(r, network);
+    add_table(r, network, "queries", "drl_query", emit_queries(r));
+    add_properties(r, network);
+    unit_add_variable(emitter->unit, SOURCE_NETWORK, "const drl_network_plan", r->network_name,
+                      network);
+}
