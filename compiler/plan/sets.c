@@ -78,10 +78,9 @@ static void describe_watching(Plan *plan, Set *set, const Condition *pattern)
     Strings names = pattern->watched.names;
     if (pattern->watched.is_all) {
         set->watching = WATCH_ALL;
-    } else if (names.count == 0) {
-        /* Only @watch can leave a constraint with nothing to watch. */
-        set->watching = pattern->tests.count > 0 ? WATCH_NOTHING : WATCH_LISTED;
-    } else {
+    } else if (pattern->ignores_changes) {
+        set->watching = WATCH_NOTHING;
+    } else if (names.count > 0) {
         for (size_t i = 0; i < names.count; i++)
             PUSH(plan->arena, set->watched, names.at[i]);
         qsort(set->watched.at, set->watched.count, sizeof *set->watched.at, compare_names);

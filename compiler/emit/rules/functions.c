@@ -47,12 +47,12 @@ CExpr *end_network_function(Builder *b)
 static CExpr *c_slot(Arena *arena, SlotPlace place, CExpr *match, CExpr *token)
 {
     if (place.stages_back > 0) {
-        match = C_CALL_OF(arena, "drl_earlier", token, c_size(arena, place.stages_back));
-        token = C_CALL_OF(arena, "drl_at", match, c_size(arena, 0));
+        match = C_PURE_CALL(arena, "drl_earlier", token, c_size(arena, place.stages_back));
+        token = C_PURE_CALL(arena, "drl_at", match, c_size(arena, 0));
     }
     if (position_is_token(place.position))
-        return C_CALL_OF(arena, "drl_value_of", token);
-    return C_CALL_OF(arena, "drl_at", match, c_size(arena, place.index));
+        return C_PURE_CALL(arena, "drl_value_of", token);
+    return C_PURE_CALL(arena, "drl_at", match, c_size(arena, place.index));
 }
 
 static void bind_slots(Builder *b, const Stage *stage, CExpr *match, CExpr *token, Exprs exprs)
@@ -73,7 +73,7 @@ static void bind_slots(Builder *b, const Stage *stage, CExpr *match, CExpr *toke
 
 void bind_from_match(Builder *b, const Stage *stage, CExpr *match, Exprs exprs)
 {
-    bind_slots(b, stage, match, C_CALL_OF(b->arena, "drl_at", match, c_size(b->arena, 0)), exprs);
+    bind_slots(b, stage, match, C_PURE_CALL(b->arena, "drl_at", match, c_size(b->arena, 0)), exprs);
 }
 
 void bind_from_token(Builder *b, const Stage *stage, CExpr *token, Exprs exprs)

@@ -23,18 +23,18 @@ static CExpr *value_hash(Arena *arena, CExpr *value, const Type *type)
                              value_hash(arena, c_dot(arena, value, "value"), type_unboxed(type)),
                              c_integer(arena, 0));
     if (type->kind == TYPE_LONG)
-        return C_CALL_OF(arena, "drl_long_key", value);
+        return C_PURE_CALL(arena, "drl_long_key", value);
     if (type->kind == TYPE_FLOAT || type->kind == TYPE_DOUBLE)
-        return C_CALL_OF(arena, "drl_real_key", value);
+        return C_PURE_CALL(arena, "drl_real_key", value);
     if (type_is_string(type))
-        value = C_CALL_OF(arena, "drl_string_hash", value);
+        value = C_PURE_CALL(arena, "drl_string_hash", value);
     return c_cast(arena, "uint32_t", value);
 }
 
 static CExpr *key_hash(Builder *b, const Key *key, CExpr *value)
 {
     if (key->kind == KEY_ADDRESS)
-        return C_CALL_OF(b->arena, "drl_address_key", value);
+        return C_PURE_CALL(b->arena, "drl_address_key", value);
     if (key->kind == KEY_HASH_CODE)
         return c_cast(b->arena, "uint32_t", C_CALL_OF(b->arena, "drl_hash", b->engine, value));
     return value_hash(b->arena, value, key->value->type);
@@ -45,7 +45,7 @@ CExpr *c_hash(Builder *b, Keys keys)
     CExprs values = translate_all(b, key_values(b->arena, keys));
     CExpr *hash = key_hash(b, &keys.at[0], values.at[0]);
     for (size_t i = 1; i < keys.count; i++)
-        hash = C_CALL_OF(b->arena, "drl_join_keys", hash, key_hash(b, &keys.at[i], values.at[i]));
+        hash = C_PURE_CALL(b->arena, "drl_join_keys", hash, key_hash(b, &keys.at[i], values.at[i]));
     return hash;
 }
 

@@ -1,6 +1,8 @@
 /* The host's calls for each query: NAME_query_Q() and NAME_watch_Q(). */
 #include "emit/rules/network.h"
 
+#include "emit/host/host.h"
+
 typedef struct HostQuery {
     const Query *query;
     const char *owner; /* for messages about its names */
@@ -32,12 +34,7 @@ static void add_asking(Builder *b, const HostQuery *host, CExprs parameters, con
                        CExprs more)
 {
     Arena *arena = b->arena;
-    CExpr *call = c_address(arena, add_local(b, "drl_call", "call", NULL));
-    CExpr *enter = C_CALL_OF(arena, "drl_enter", b->engine, call, c_name(arena, "DRL_READING"));
-    add_if(b, c_not(arena, enter), c_return(arena, c_null(arena)));
-    b->on_fault =
-        c_return(arena, C_CALL_OF(arena, "drl_leave_with", b->engine, call, c_null(arena)));
-
+    enter_engine(b, "DRL_READING", RETURNS_OBJECT);
     const Class *class = host->query->arguments->type->class;
     CExprs values = {0};
     for (size_t i = 0; i < parameters.count; i++) {
@@ -48,8 +45,7 @@ static void add_asking(Builder *b, const HostQuery *host, CExprs parameters, con
         C_LIST(arena, b->engine, host->description, build_object(b, class, values, (Span){0}));
     for (size_t i = 0; i < more.count; i++)
         PUSH(arena, arguments, more.at[i]);
-    add_return(
-        b, C_CALL_OF(arena, "drl_leave_with", b->engine, call, c_call(arena, function, arguments)));
+    leave_engine(b, c_call(arena, function, arguments));
 }
 
 static void emit_query_call(RuleEmitter *r, const HostQuery *host)

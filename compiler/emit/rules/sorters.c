@@ -108,13 +108,13 @@ static void add_choice(RuleEmitter *r, Builder *b, const Sorter *sorter, const D
     bool is_string = type_is_string(choice->subject->type);
     const Label *labels = sorted_labels(arena, choice);
     CExpr *subject = translate(b, choice->subject);
-    begin_switch(b, is_string ? C_CALL_OF(arena, "drl_string_hash", subject) : subject);
+    begin_switch(b, is_string ? C_PURE_CALL(arena, "drl_string_hash", subject) : subject);
     for (size_t i = 0; i < choice->arms.count; i++) {
         CExpr *constant = translate(b, labels[i].arm->constant);
         if (i == 0 || labels[i].value != labels[i - 1].value)
             begin_case(b, C_LIST(arena, is_string ? c_integer(arena, labels[i].value) : constant));
         if (is_string)
-            begin_if(b, C_CALL_OF(arena, "drl_string_equals", subject, constant));
+            begin_if(b, C_PURE_CALL(arena, "drl_string_equals", subject, constant));
         add_arm(r, b, sorter, whole, labels[i].arm->then);
         if (is_string)
             end_block(b);
