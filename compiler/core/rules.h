@@ -97,7 +97,7 @@ typedef struct Rule {
 
 typedef enum QueryUse {
     QUERY_CALLED, /* by rules and queries; one copy for each way of leaving arguments open */
-    QUERY_HOST,   /* by the host, with every argument given */
+    QUERY_HOST,   /* by the host, and by calls, with every argument given */
     /* By a script that leaves some arguments open. The last field of `arguments` is a long with a
      * bit set for each of those, the first parameter lowest. */
     QUERY_HOST_OPEN,

@@ -26,9 +26,11 @@ static bool read_flag(RuleSet *set, const AstAttribute *attribute)
     return false;
 }
 
-/* Anything else counts as dynamic in Drools, even `1 + 2`. */
+/* Anything else counts as dynamic in Drools, even `(1)`. */
 static bool is_plain_integer(const AstExpr *syntax)
 {
+    if (syntax->is_parenthesized)
+        return false;
     if (syntax->kind == AST_EXPR_UNARY && syntax->unary.op <= AST_UNARY_MINUS)
         syntax = syntax->unary.operand;
     return syntax->kind == AST_EXPR_LITERAL && syntax->literal.kind == AST_LITERAL_INT;

@@ -109,7 +109,7 @@ static void add_accessors(DeclaredType *type, const AstVariable *field)
 /* ---- Constructors ---- */
 
 /* It passes `inherited` to the parent's constructor, and stores `own`. */
-static void add_constructor(DeclaredType *type, AstVariables inherited, AstVariables own)
+static AstMethod *add_constructor(DeclaredType *type, AstVariables inherited, AstVariables own)
 {
     Arena *arena = arena_of(type);
     Text body = {.arena = arena};
@@ -125,7 +125,21 @@ static void add_constructor(DeclaredType *type, AstVariables inherited, AstVaria
         text_printf(&body, " this.%s = %s;", field->name.text, field->name.text);
         PUSH(arena, parameters, new_parameter(type, field->name, field->type));
     }
-    add_method(type, type->shell->name, NULL, text_string(&body))->parameters = parameters;
+    AstMethod *constructor = add_method(type, type->shell->name, NULL, text_string(&body));
+    constructor->parameters = parameters;
+    return constructor;
+}
+
+/* Drools lists a type's own keys before the inherited ones. */
+static void add_key_constructor(DeclaredType *type, AstVariables inherited, AstVariables own)
+{
+    AstMethod *constructor = add_constructor(type, inherited, own);
+    AstVariables parameters = constructor->parameters;
+    constructor->parameters = (AstVariables){0};
+    for (size_t i = 0; i < parameters.count; i++) {
+        PUSH(arena_of(type), constructor->parameters,
+             parameters.at[(inherited.count + i) % parameters.count]);
+    }
 }
 
 static void add_constructors(DeclaredType *type)
@@ -139,7 +153,7 @@ static void add_constructors(DeclaredType *type)
     AstVariables own_keys = keys_of(arena_of(type), type->fields);
     size_t key_count = inherited_keys.count + own_keys.count;
     if (key_count && key_count < field_count)
-        add_constructor(type, inherited_keys, own_keys);
+        add_key_constructor(type, inherited_keys, own_keys);
 }
 
 /* ---- toString, equals and hashCode ---- */

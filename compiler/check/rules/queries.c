@@ -54,6 +54,7 @@ static void declare_query(RuleFile *file, const AstQuery *syntax)
     resolve_parameters(definition);
     map_put(set->arena, &set->queries->by_name, syntax->name.text, definition);
     PUSH(set->arena, set->queries->definitions, definition);
+    find_called_variant(definition, 0);
 }
 
 void declare_queries(RuleSet *set)
@@ -123,6 +124,35 @@ static Alternatives with_rows(Clause *clause, CheckedAlternatives alternatives, 
     return branches;
 }
 
+/* It can be null unless every alternative binds the name. */
+static const Type *column_type(Clause *clause, CheckedAlternatives alternatives,
+                               const Binding *first)
+{
+    const Type *type = first->type;
+    for (size_t i = 1; i < alternatives.count; i++) {
+        const Binding *binding = find_binding(alternatives.at[i].bindings, first->name.text);
+        type = binding ? common_type(clause, type, binding->type)
+                       : type_boxed(clause->set->checker, type);
+    }
+    return type;
+}
+
+/* After the parameters, the host's row has what the first branch binds. */
+static Method *complete_host_row(Clause *clause, CheckedAlternatives alternatives)
+{
+    Checker *checker = clause->set->checker;
+    Class *row = clause->query->query->row;
+    Bindings bindings = list_bindings(clause->arena, alternatives.at[0].bindings, NULL);
+    for (size_t i = 0; i < bindings.count; i++) {
+        const Binding *binding = bindings.at[i];
+        if (!binding->is_parameter) {
+            const Type *type = column_type(clause, alternatives, binding);
+            class_add_field(checker, row, binding->name.text, type)->span = binding->name.span;
+        }
+    }
+    return class_add_constructor(checker, row, row->fields);
+}
+
 /* Checking one may ask for more. */
 static void check_called_variants(QueryTable *table)
 {
@@ -130,42 +160,16 @@ static void check_called_variants(QueryTable *table)
     while (table->checked_count < table->called.count) {
         QueryVariant *variant = table->called.at[table->checked_count++];
         Clause *clause = open_query(variant);
-        variant->query->branches = with_rows(clause, check_conditions(clause), variant->new_row);
+        CheckedAlternatives alternatives = check_conditions(clause);
+        if (!variant->new_row)
+            variant->new_row = complete_host_row(clause, alternatives);
+        variant->query->branches = with_rows(clause, alternatives, variant->new_row);
     }
     for (size_t i = first; i < table->called.count; i++)
         check_left_recursion(table->called.at[i]);
 }
 
-/* ---- Copies for the host ---- */
-
-/* NULL unless every alternative binds the name. */
-static const Type *column_type(Clause *clause, CheckedAlternatives alternatives, const char *name)
-{
-    const Type *type = NULL;
-    for (size_t i = 0; i < alternatives.count; i++) {
-        const Binding *binding = find_binding(alternatives.at[i].bindings, name);
-        if (!binding)
-            return NULL;
-        type = type ? common_type(clause, type, binding->type) : binding->type;
-    }
-    return type;
-}
-
-/* The parameters, then what every branch binds. */
-static Method *new_host_row(Clause *clause, CheckedAlternatives alternatives)
-{
-    const AstQuery *syntax = clause->query->definition->syntax;
-    Class *row = new_role_class(clause->file, syntax->name.span, syntax->name.text, "row");
-    Bindings bindings = list_bindings(clause->arena, alternatives.at[0].bindings, NULL);
-    for (size_t i = 0; i < bindings.count; i++) {
-        const char *name = bindings.at[i]->name.text;
-        const Type *type = column_type(clause, alternatives, name);
-        if (type)
-            class_add_field(clause->set->checker, row, name, type)->span =
-                bindings.at[i]->name.span;
-    }
-    return class_add_constructor(clause->set->checker, row, row->fields);
-}
+/* ---- The copy for scripts ---- */
 
 /* The one branch `query( parameters; )`, which goes on in the copy for calls. */
 static CheckedAlternatives delegate(Clause *clause)
@@ -194,33 +198,18 @@ static CheckedAlternatives delegate(Clause *clause)
     return alternatives;
 }
 
-/* Where it can, a query that makes calls goes on in its copy for calls. Then recursion stops at
- * the host's own arguments too. */
-static Alternatives check_host_branches(QueryVariant *variant)
+/* Where it can, a query that makes calls goes on in its copy for calls, so that recursion stops at
+ * the script's own arguments too. */
+static Alternatives check_script_branches(QueryVariant *variant)
 {
     Clause *clause = open_query(variant);
     CheckedAlternatives alternatives = check_conditions(clause);
-    if (!variant->new_row)
-        variant->new_row = new_host_row(clause, alternatives);
-    variant->query->row = variant->new_row->class;
     if (variant->calls.count &&
         variant->query->row->fields.count == variant->definition->parameter_types.count)
         alternatives = delegate(clause);
     Alternatives branches = with_rows(clause, alternatives, variant->new_row);
     check_called_variants(clause->set->queries);
     return branches;
-}
-
-static bool can_be_open(const QueryVariant *host, const QueryVariant *script, ParameterSet open,
-                        QueryVariant **variant, Alternatives *branches)
-{
-    *variant = NEW(host->definition->file->set->arena, QueryVariant);
-    **variant = (QueryVariant){.definition = host->definition,
-                               .open = open,
-                               .query = script->query,
-                               .new_row = host->new_row};
-    *branches = check_host_branches(*variant);
-    return !(*variant)->problem;
 }
 
 static Conjunction after_test(Arena *arena, Expr *test, Conjunction branch)
@@ -321,11 +310,14 @@ static void add_script_query(const QueryVariant *host)
         return;
     QueryVariant *script = new_query_variant(host->definition, QUERY_HOST_OPEN, 0);
     Query *query = script->query;
+    query->row = host->query->row;
     Expr *is_impossible = NULL;
     for (ParameterSet open = openable; open; open = (open - 1) & openable) {
-        QueryVariant *variant = NULL;
-        Alternatives branches = {0};
-        if (!can_be_open(host, script, open, &variant, &branches))
+        QueryVariant *variant = NEW(set->arena, QueryVariant);
+        *variant = (QueryVariant){
+            .definition = host->definition, .open = open, .query = query, .new_row = host->new_row};
+        Alternatives branches = check_script_branches(variant);
+        if (variant->problem)
             continue;
         for (size_t i = 0; i < branches.count; i++) {
             Expr *is_asked = make_open_test(query, set->arena, OP_EQUAL, open);
@@ -359,19 +351,18 @@ void check_queries(RuleSet *set)
     QueryTable *table = set->queries;
     check_called_variants(table);
     report_problems(set, table->from_rules);
-    QueryVariants hosts = {0};
+    /* The host's copies were asked for first. */
     for (size_t i = 0; i < table->definitions.count; i++) {
-        QueryVariant *host = new_query_variant(table->definitions.at[i], QUERY_HOST, 0);
-        host->query->branches = check_host_branches(host);
+        QueryVariant *host = table->called.at[i];
         if (host->problem)
             report_error(set->diagnostics, host->problem->span, "%s", host->problem->text);
+        host->is_used = true;
         PUSH(set->arena, set->program->queries, host->query);
-        PUSH(set->arena, hosts, host);
     }
     use_callees(set, table->from_rules);
-    for (size_t i = 0; i < hosts.count; i++) {
-        use_callees(set, hosts.at[i]->calls);
+    for (size_t i = 0; i < table->definitions.count; i++) {
+        use_callees(set, table->called.at[i]->calls);
         if (set->is_for_script && !diagnostics_error_count(set->diagnostics))
-            add_script_query(hosts.at[i]);
+            add_script_query(table->called.at[i]);
     }
 }

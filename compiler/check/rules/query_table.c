@@ -48,7 +48,9 @@ QueryVariant *new_query_variant(QueryDefinition *definition, QueryUse use, Param
     QueryVariant *variant = NEW(set->arena, QueryVariant);
     *variant = (QueryVariant){.definition = definition, .open = open, .query = query};
     variant->new_arguments = class_add_constructor(set->checker, arguments, arguments->fields);
-    if (use == QUERY_CALLED) {
+    if (use == QUERY_HOST) {
+        query->row = new_parameter_class(definition, "row", ~open);
+    } else if (use == QUERY_CALLED) {
         query->row = new_parameter_class(definition, "answer", open);
         variant->new_row = class_add_constructor(set->checker, query->row, query->row->fields);
     }
@@ -62,7 +64,7 @@ QueryVariant *find_called_variant(QueryDefinition *definition, ParameterSet open
             return definition->called.at[i];
     }
     RuleSet *set = definition->file->set;
-    QueryVariant *variant = new_query_variant(definition, QUERY_CALLED, open);
+    QueryVariant *variant = new_query_variant(definition, open ? QUERY_CALLED : QUERY_HOST, open);
     PUSH(set->arena, definition->called, variant);
     PUSH(set->arena, set->queries->called, variant);
     return variant;

@@ -58,10 +58,11 @@ typedef struct QueryTable {
 
 bool parameter_is_in(ParameterSet set, size_t index);
 
-/* With classes for its arguments and, if it is for calls, for its rows. A call's row has a field
- * for each open parameter. */
+/* With classes for its arguments and rows. A call's row has a field for each open parameter. The
+ * host's starts with every parameter, and gets the rest when the conditions are checked. */
 QueryVariant *new_query_variant(QueryDefinition *definition, QueryUse use, ParameterSet open);
-/* The one copy for calls that leave these open. Its conditions are checked later. */
+/* The one copy for calls that leave these open; with none open, that is the host's. Its conditions
+ * are checked later. */
 QueryVariant *find_called_variant(QueryDefinition *definition, ParameterSet open);
 
 /* Whether the value is one of the arguments that the variant was given. */
