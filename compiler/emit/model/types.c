@@ -48,8 +48,8 @@ static bool is_among(const char *word, const char *const *words, size_t count)
 
 const char *c_public_type(Emitter *emitter, const Type *type)
 {
-    static const char *const in_drl2c_h[] = {"char", "drl_list", "drl_set", "drl_collection",
-                                             "drl_map"};
+    static const char *const in_drl2c_h[] = {"char",    "drl_list",    "drl_set", "drl_collection",
+                                             "drl_map", "drl_decimal", "drl_time"};
     const Class *class = type->class;
     bool is_visible =
         class == NULL || !is_pointer_type(type) ||
