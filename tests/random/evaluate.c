@@ -1,0 +1,271 @@
+/* Runs a program's script on the evaluator, and writes down each command and its reply. */
+#include "world.h"
+#include "write.h"
+
+typedef struct Watch {
+    const Command *command;
+    Tuples rows;
+} Watch;
+
+typedef struct Session {
+    World world;
+    VEC(Watch) watches;
+} Session;
+
+#define FORMAT(...) arena_printf(w->arena, __VA_ARGS__)
+
+/* ---- JSON ---- */
+
+static const char *field_json(World *w, const Fact *fact, Field field)
+{
+    if (field == FIELD_TAG)
+        return tag_text(w->program->tag_type, fact->fields[field]);
+    if (field != FIELD_ITEMS)
+        return FORMAT("%d", fact->fields[field]);
+    Text list = {.arena = w->arena};
+    for (size_t i = 0; fact->items && i < fact->items->count; i++)
+        add_item(&list, ", ", FORMAT("%d", fact->items->at[i]));
+    return fact->items ? FORMAT("[%s]", text_string(&list)) : "null";
+}
+
+static const char *fields_json(World *w, const Fact *fact, unsigned fields)
+{
+    Text list = {.arena = w->arena};
+    for (Field field = FIELD_A; field < FIELD_COUNT; field++) {
+        if (fields & BIT(field))
+            add_item(&list, ", ",
+                     FORMAT("\"%s\": %s", field_name(field), field_json(w, fact, field)));
+    }
+    return text_string(&list);
+}
+
+static const char *fact_json(World *w, const Fact *fact, unsigned fields)
+{
+    return FORMAT("{\"@type\": \"%s\", %s%s%s}", type_name(w->arena, fact->type, w->number),
+                  fact->name ? FORMAT("\"@id\": \"f%d\", ", fact->name) : "",
+                  fields_json(w, fact, fields),
+                  fact->type == TYPE_SUB && fields == EVERYTHING ? ", \"more\": 0" : "");
+}
+
+static void add_fact_columns(World *w, Text *row, const Binding *binding)
+{
+    if (!(binding->pattern->flags & IS_UNNAMED))
+        add_item(row, ", ",
+                 FORMAT("\"$p%d\": %s", binding->slot, fact_json(w, binding->fact, EVERYTHING)));
+    for (Field field = FIELD_A; field < FIELD_COUNT; field++) {
+        if (binding->pattern->bound & BIT(field))
+            add_item(row, ", ",
+                     FORMAT("\"$%s%d\": %s", field_name(field), binding->slot,
+                            field_json(w, binding->fact, field)));
+    }
+}
+
+/* Of a query with an `or`, only the parameters are in every branch. */
+static const char *row_json(World *w, const Tuple *tuple)
+{
+    Text row = {.arena = w->arena};
+    for (const Binding *binding = tuple->bindings; binding; binding = binding->earlier) {
+        if (binding->fact)
+            add_fact_columns(w, &row, binding);
+        else if (binding->slot <= ARITY || tuple->branch.count == 0)
+            add_item(&row, ", ", FORMAT("\"$v%d\": %d", binding->slot, (int)binding->number));
+    }
+    return FORMAT("{%s}", text_string(&row));
+}
+
+static const char *rows_json(World *w, Tuples rows)
+{
+    Text list = {.arena = w->arena};
+    for (size_t i = 0; i < rows.count; i++)
+        add_item(&list, ", ", row_json(w, rows.at[i]));
+    return FORMAT("[%s]", text_string(&list));
+}
+
+/* ---- Queries ---- */
+
+static const Tuple *find_row(Tuples rows, uint64_t key)
+{
+    for (size_t i = 0; i < rows.count; i++) {
+        if (rows.at[i]->key == key)
+            return rows.at[i];
+    }
+    return NULL;
+}
+
+static const char *update_watch(World *w, Watch *watch)
+{
+    Tuples rows = solve_query(w, watch->command->query, watch->command->values);
+    Tuples added = {0};
+    Tuples changed = {0};
+    Tuples removed = {0};
+    for (size_t i = 0; i < rows.count; i++) {
+        const Tuple *earlier = find_row(watch->rows, rows.at[i]->key);
+        if (!earlier)
+            PUSH(w->arena, added, rows.at[i]);
+        else if (earlier->version != rows.at[i]->version)
+            PUSH(w->arena, changed, rows.at[i]);
+    }
+    for (size_t i = 0; i < watch->rows.count; i++) {
+        if (!find_row(rows, watch->rows.at[i]->key))
+            PUSH(w->arena, removed, watch->rows.at[i]);
+    }
+    watch->rows = rows;
+    if (added.count + changed.count + removed.count == 0)
+        return "";
+    return FORMAT("{\"query\": \"%s\", \"added\": %s, \"changed\": %s, \"removed\": %s}",
+                  query_name(w->arena, watch->command->query, w->number), rows_json(w, added),
+                  rows_json(w, changed), rows_json(w, removed));
+}
+
+/* ---- Commands ---- */
+
+static void record(World *w, const char *command, const char *reply)
+{
+    PUSH(w->arena, w->transcript.commands, FORMAT("{%s}", command));
+    PUSH(w->arena, w->transcript.replies, FORMAT("{%s}", reply));
+}
+
+static void run_question(Session *session, const Command *command)
+{
+    World *w = &session->world;
+    settle_facts(w);
+    Tuples rows = solve_query(w, command->query, command->values);
+    if (command->kind == COMMAND_WATCH)
+        PUSH(w->arena, session->watches, (Watch){command, rows});
+    Text arguments = {.arena = w->arena};
+    for (int i = 0; i < ARITY; i++) {
+        int value = command->values[i];
+        add_item(&arguments, ", ", value == UNBOUND ? "{\"@unbound\": true}" : FORMAT("%d", value));
+    }
+    record(w,
+           FORMAT("\"%s\": \"%s\", \"args\": [%s]",
+                  command->kind == COMMAND_WATCH ? "watch" : "query",
+                  query_name(w->arena, command->query, w->number), text_string(&arguments)),
+           FORMAT("\"rows\": %s", rows_json(w, rows)));
+}
+
+static void run_fire(Session *session, int limit)
+{
+    World *w = &session->world;
+    Text rules = {.arena = w->arena};
+    Text changes = {.arena = w->arena};
+    Text reply = {.arena = w->arena};
+    w->printed = (Text){.arena = w->arena};
+    Strings fired = fire(w, limit);
+    w->transcript.firings += fired.count;
+    for (size_t i = 0; i < fired.count; i++)
+        add_item(&rules, ", ", FORMAT("\"%s\"", fired.at[i]));
+    for (size_t i = 0; i < session->watches.count; i++)
+        add_item(&changes, ", ", update_watch(w, &session->watches.at[i]));
+
+    text_printf(&reply, "\"fired\": %zu, \"rules\": [%s]", fired.count, text_string(&rules));
+    if (w->printed.length > 0)
+        text_printf(&reply, ", \"printed\": \"%s\"", text_string(&w->printed));
+    if (changes.length > 0)
+        text_printf(&reply, ", \"changes\": [%s]", text_string(&changes));
+    record(w, FORMAT("\"fire\": %d, \"trace\": true", limit), text_string(&reply));
+}
+
+static void run_facts(World *w, Type type)
+{
+    Text list = {.arena = w->arena};
+    for (size_t i = 0; i < w->facts.count; i++) {
+        if (!w->facts.at[i]->is_deleted && is_of_type(w->facts.at[i], type))
+            add_item(&list, ", ", fact_json(w, w->facts.at[i], EVERYTHING));
+    }
+    record(w, FORMAT("\"facts\": \"%s\"", type_name(w->arena, type, w->number)),
+           FORMAT("\"facts\": [%s]", text_string(&list)));
+}
+
+static void set_fields(Fact *fact, const Command *command)
+{
+    for (Field field = FIELD_A; field < FIELD_ID; field++) {
+        if (command->fields & BIT(field))
+            fact->fields[field] = command->values[field];
+    }
+    if (command->fields & BIT(FIELD_ITEMS))
+        fact->items = &command->items;
+}
+
+static void run_insert(World *w, const Command *command)
+{
+    Fact *fact = new_fact(w, command->type);
+    fact->name = fact->fields[FIELD_ID] = command->number;
+    set_fields(fact, command);
+    insert_fact(w, fact);
+    record(w, FORMAT("\"insert\": %s", fact_json(w, fact, command->fields | BIT(FIELD_ID))), "");
+}
+
+/* A command about a fact that is gone is left out of the script. */
+static void run_change(World *w, const Command *command)
+{
+    Fact *fact = NULL;
+    for (size_t i = 0; i < w->facts.count; i++) {
+        if (w->facts.at[i]->name == command->number && !w->facts.at[i]->is_deleted)
+            fact = w->facts.at[i];
+    }
+    bool is_modify = command->kind == COMMAND_MODIFY;
+    if (!fact || (is_modify && !command->fields))
+        return;
+    if (command->kind == COMMAND_DELETE) {
+        delete_fact(w, fact);
+        record(w, FORMAT("\"delete\": \"f%d\"", fact->name), "");
+        return;
+    }
+    set_fields(fact, command);
+    note_change(w, fact, is_modify ? command->fields : EVERYTHING);
+    record(w,
+           FORMAT("\"%s\": \"f%d\", \"set\": {%s}", is_modify ? "modify" : "update", fact->name,
+                  fields_json(w, fact, command->fields)),
+           "");
+}
+
+static void run_command(Session *session, const Command *command)
+{
+    World *w = &session->world;
+    switch (command->kind) {
+    case COMMAND_INSERT:
+        run_insert(w, command);
+        break;
+    case COMMAND_FOCUS:
+        if (!has_group(w->program, command->number))
+            break;
+        PUSH(w->arena, w->noted_focus, command->number);
+        record(w, FORMAT("\"focus\": \"%s\"", group_name(w->arena, command->number, w->number)),
+               "");
+        break;
+    case COMMAND_FIRE:
+        run_fire(session, command->number);
+        break;
+    case COMMAND_QUERY:
+    case COMMAND_WATCH:
+        run_question(session, command);
+        break;
+    case COMMAND_FACTS:
+        run_facts(w, command->type);
+        break;
+    default:
+        run_change(w, command);
+        break;
+    }
+}
+
+Transcript evaluate(Arena *arena, const Program *program, int number, uint64_t disorder)
+{
+    Arena *scratch = arena_new();
+    Session session = {.world = {scratch, program, number, .disorder = disorder}};
+    World *w = &session.world;
+    PUSH(scratch, w->focus, 0);
+    study_rules(w);
+    for (size_t i = 0; i < program->script.count && !w->transcript.is_abandoned; i++)
+        run_command(&session, program->script.at[i]);
+
+    Transcript transcript = w->transcript;
+    transcript.commands = transcript.replies = (Strings){0};
+    for (size_t i = 0; i < w->transcript.commands.count; i++) {
+        PUSH(arena, transcript.commands, arena_printf(arena, "%s", w->transcript.commands.at[i]));
+        PUSH(arena, transcript.replies, arena_printf(arena, "%s", w->transcript.replies.at[i]));
+    }
+    arena_free(scratch);
+    return transcript;
+}

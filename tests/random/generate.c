@@ -1,0 +1,314 @@
+/* Random rules, scripts and whole programs. */
+#include "generator.h"
+#include "hash.h"
+
+enum {
+    MAX_RULES = 4,
+    FIRE_LIMIT = 40, /* so that rules that go round for ever can be tested too */
+};
+
+/* ---- Consequences ---- */
+
+static Action *add_action(Generator *g, Actions *actions, ActionKind kind)
+{
+    Action *action = NEW(g->arena, Action);
+    action->kind = kind;
+    if (kind != ACTION_PRINT && percent(g, 25))
+        PUSH(g->arena, action->guard, any_comparison(g, IN_CONSEQUENCE));
+    REMOVABLE_LIST(g, action->guard, 0);
+    PUSH(g->arena, *actions, action);
+    return action;
+}
+
+static void add_print(Generator *g, Actions *actions)
+{
+    Action *print = add_action(g, actions, ACTION_PRINT);
+    for (size_t i = 0; i < g->scope.count; i++) {
+        Term term = g->scope.at[i].term;
+        if (term.kind == TERM_FACT)
+            term = (Term){TERM_FIELD, term.slot, FIELD_ID, 0};
+        PUSH(g->arena, print->printed, arena_copy(g->arena, &term, sizeof term));
+    }
+    Term value = any_value(g, FIELD_A, IN_CONSEQUENCE);
+    if (value.kind == TERM_FIELD || value.kind == TERM_BOUND)
+        PUSH(g->arena, print->printed, arena_copy(g->arena, &value, sizeof value));
+    REMOVABLE_LIST(g, print->printed, 0);
+}
+
+static void choose_values(Generator *g, Action *action, int id)
+{
+    for (Field field = FIELD_A; field < FIELD_ID; field++) {
+        Term value = percent(g, 40) ? constant(g, field) : any_value(g, field, IN_CONSEQUENCE);
+        if (value.kind != TERM_CONSTANT && field != FIELD_TAG && percent(g, 35))
+            value.number = 1;
+        action->values[field] = value;
+    }
+    action->values[FIELD_ID] = (Term){TERM_CONSTANT, .field = FIELD_ID, .number = id};
+}
+
+static Type any_stated_type(Generator *g)
+{
+    Type type = any_type(g);
+    while (type == TYPE_DERIVED || (type == TYPE_KEYED && percent(g, 60)))
+        type = any_type(g);
+    return type;
+}
+
+static void add_insert(Generator *g, Actions *actions, ActionKind kind, int id)
+{
+    Action *insert = add_action(g, actions, kind);
+    if (kind == ACTION_INSERT)
+        insert->type = any_stated_type(g);
+    else
+        insert->type = percent(g, 70) ? TYPE_KEYED : g->types.at[g->types.count - 1];
+    choose_values(g, insert, id);
+}
+
+/* Changing a key is a fault. */
+static unsigned any_fields(Generator *g, Type type)
+{
+    unsigned fields = BIT(any_field(g));
+    if (percent(g, 25))
+        fields |= BIT(any_field(g));
+    return type == TYPE_KEYED && (fields & BIT(FIELD_A)) ? BIT(FIELD_B) : fields;
+}
+
+/* A consequence changes one fact at most, since Drools pools the setters of each variable. */
+static void add_change(Generator *g, Actions *actions)
+{
+    const Variable *fact = any_variable(g, BIT(TERM_FACT));
+    if (!fact)
+        return;
+    Action *change = add_action(g, actions, percent(g, 75) ? ACTION_MODIFY : ACTION_UPDATE);
+    change->slot = fact->term.slot;
+    if (change->kind == ACTION_MODIFY || percent(g, 60))
+        change->fields = any_fields(g, fact->pattern->type);
+    choose_values(g, change, 0);
+}
+
+static void generate_actions(Generator *g, Actions *actions, int id)
+{
+    add_print(g, actions);
+    if (uses(g, FEATURE_CHANGES, 45))
+        add_change(g, actions);
+    if (uses(g, FEATURE_CHANGES, 20))
+        add_insert(g, actions, ACTION_INSERT, id);
+    for (int chance = 55; !g->has_pulled && uses(g, FEATURE_LOGICAL, chance); chance /= 3)
+        add_insert(g, actions, ACTION_INSERT_LOGICAL, id);
+    if (uses(g, FEATURE_AGENDA_GROUPS, 25)) {
+        Action *focus = add_action(g, actions, ACTION_FOCUS);
+        focus->group = below(g, GROUPS);
+    }
+    if (uses(g, FEATURE_HALT, 20))
+        add_action(g, actions, ACTION_HALT);
+    const Variable *fact = any_variable(g, BIT(TERM_FACT));
+    if (fact && uses(g, FEATURE_CHANGES, 25))
+        add_action(g, actions, ACTION_DELETE)->slot = fact->term.slot;
+    REMOVABLE_LIST(g, *actions, 0);
+}
+
+/* ---- Rules ---- */
+
+static void choose_attributes(Generator *g, Rule *rule)
+{
+    rule->flags |= uses(g, FEATURE_NO_LOOP, 45) ? NO_LOOP : 0;
+    rule->flags |= uses(g, FEATURE_LOCK_ON_ACTIVE, 40) ? LOCK_ON_ACTIVE : 0;
+    rule->flags |= uses(g, FEATURE_ACTIVATION_GROUP, 55) ? IN_ACTIVATION_GROUP : 0;
+    if (uses(g, FEATURE_AGENDA_GROUPS, 55)) {
+        rule->flags |= IN_AGENDA_GROUP | (percent(g, 35) ? AUTO_FOCUS : 0);
+        rule->group = 1 + below(g, GROUPS - 1);
+    }
+    if (uses(g, FEATURE_DYNAMIC_SALIENCE, 50)) {
+        rule->flags |= HAS_SALIENCE;
+        rule->salience = any_value(g, FIELD_A, IN_EXPRESSION);
+    } else if (uses(g, FEATURE_SALIENCE, 70)) {
+        rule->flags |= HAS_SALIENCE;
+        rule->salience.number = below(g, 4) - 1;
+    }
+    if (uses(g, FEATURE_ENABLED, 30))
+        PUSH(g->arena, rule->enabled, any_comparison(g, IN_EXPRESSION));
+    REMOVABLE_BITS(g, rule->flags);
+    REMOVABLE_LIST(g, rule->enabled, 0);
+}
+
+static bool has_or(Conditions conditions)
+{
+    for (size_t i = 0; i < conditions.count; i++) {
+        if (conditions.at[i]->kind == CONDITION_OR)
+            return true;
+    }
+    return false;
+}
+
+/* The variables of the rule before, which is the only one that this rule may extend. */
+static void inherit_scope(Generator *g, Rule *rule)
+{
+    size_t count = g->program->rules.count;
+    const Rule *previous = count > 0 ? g->program->rules.at[count - 1] : NULL;
+    if (previous && !previous->parent && previous->named_actions.count == 0 &&
+        uses(g, FEATURE_EXTENDS, 40)) {
+        rule->parent = previous;
+        for (size_t i = 0; i < g->scope.count; i++)
+            g->scope.at[i].is_fixed = true;
+        return;
+    }
+    g->scope = (Scope){0};
+    g->last_slot = 0;
+    g->has_pulled = false;
+}
+
+/* A named consequence follows a pattern, in a rule without `or` or attributes. */
+static bool add_named_consequence(Generator *g, Rule *rule)
+{
+    Conditions *conditions = &rule->conditions;
+    if (rule->parent || has_or(*conditions) ||
+        conditions->at[conditions->count - 1]->kind != CONDITION_PATTERN ||
+        !uses(g, FEATURE_NAMED, 50))
+        return false;
+    PUSH(g->arena, *conditions, generate_do(g));
+    unsigned features = g->features;
+    g->features &= ~BIT(FEATURE_OR);
+    g->may_pull = false;
+    generate_actions(g, &rule->named_actions, 200 + rule->number);
+    generate_conditions(g, conditions, 1);
+    g->features = features;
+    return true;
+}
+
+static Rule *generate_rule(Generator *g)
+{
+    static const int lengths[] = {1, 1, 1, 2, 2, 2, 2, 3, 3, 4};
+    Rule *rule = NEW(g->arena, Rule);
+    rule->number = (int)g->program->rules.count;
+    inherit_scope(g, rule);
+    g->may_pull = true;
+    generate_conditions(g, &rule->conditions,
+                        rule->parent ? 1 : lengths[below(g, COUNT_OF(lengths))]);
+    if (!add_named_consequence(g, rule))
+        choose_attributes(g, rule);
+    generate_actions(g, &rule->actions, 100 + rule->number);
+    return rule;
+}
+
+/* ---- Scripts ---- */
+
+typedef VEC(const Command *) Inserts;
+
+static Command *add_command(Generator *g, CommandKind kind, int number)
+{
+    Command *command = NEW(g->arena, Command);
+    *command = (Command){.kind = kind, .number = number};
+    PUSH(g->arena, g->program->script, command);
+    return command;
+}
+
+static void choose_fields(Generator *g, Command *command, unsigned fields)
+{
+    command->fields = fields;
+    for (Field field = FIELD_A; field < FIELD_ID; field++)
+        command->values[field] = constant(g, field).number;
+    for (int count = below(g, 4); count > 0; count--)
+        PUSH(g->arena, command->items, below(g, DOMAIN));
+    REMOVABLE_BITS(g, command->fields);
+}
+
+static void add_host_insert(Generator *g, Inserts *inserts)
+{
+    Command *insert = add_command(g, COMMAND_INSERT, (int)inserts->count + 1);
+    insert->type = any_stated_type(g);
+    choose_fields(g, insert, BIT(FIELD_ID) - 1);
+    insert->fields |= uses(g, FEATURE_FROM, 90) ? BIT(FIELD_ITEMS) : 0;
+    PUSH(g->arena, *inserts, insert);
+}
+
+static void add_host_change(Generator *g, const Command *insert)
+{
+    if (percent(g, 30)) {
+        add_command(g, COMMAND_DELETE, insert->number);
+        return;
+    }
+    Command *change =
+        add_command(g, percent(g, 80) ? COMMAND_MODIFY : COMMAND_UPDATE, insert->number);
+    choose_fields(g, change,
+                  uses(g, FEATURE_FROM, 30) ? BIT(FIELD_ITEMS) : any_fields(g, insert->type));
+}
+
+static void add_question(Generator *g, CommandKind kind)
+{
+    Command *question = add_command(g, kind, 0);
+    question->query = g->program->queries.at[below(g, g->program->queries.count)];
+    for (int i = 0; i < ARITY; i++)
+        question->values[i] =
+            question->query->is_open && percent(g, 60) ? UNBOUND : below(g, DOMAIN);
+}
+
+static void add_round(Generator *g, Inserts *inserts, int changes)
+{
+    bool has_queries = g->program->queries.count > 0;
+    for (; changes > 0; changes--) {
+        if (inserts->count < 4 || percent(g, 30))
+            add_host_insert(g, inserts);
+        else
+            add_host_change(g, inserts->at[below(g, inserts->count)]);
+        if (has_queries && percent(g, 6))
+            add_question(g, percent(g, 60) ? COMMAND_QUERY : COMMAND_WATCH);
+    }
+    while (uses(g, FEATURE_AGENDA_GROUPS, 50))
+        add_command(g, COMMAND_FOCUS, below(g, GROUPS));
+    add_command(g, COMMAND_FIRE, uses(g, FEATURE_HALT, 40) ? 1 + below(g, 4) : FIRE_LIMIT);
+    if (has_queries && percent(g, 40))
+        add_question(g, percent(g, 60) ? COMMAND_QUERY : COMMAND_WATCH);
+}
+
+static void generate_script(Generator *g)
+{
+    Inserts inserts = {0};
+    add_round(g, &inserts, 3 + below(g, 6));
+    for (int rounds = 4 + below(g, 6); rounds > 0; rounds--) {
+        add_round(g, &inserts, 1 + below(g, 4));
+        for (size_t i = 0; i < g->types.count; i++) {
+            if (rounds == 1 || (g->types.at[i] >= TYPE_KEYED && percent(g, 50)))
+                add_command(g, COMMAND_FACTS, 0)->type = g->types.at[i];
+        }
+    }
+}
+
+/* ---- Programs ---- */
+
+static void choose_features(Generator *g)
+{
+    int density = 15 + below(g, 30);
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+        bool is_common = feature == FEATURE_CHANGES || feature == FEATURE_QUANTIFIERS;
+        g->features |= percent(g, is_common ? 65 : density) ? BIT(feature) : 0;
+    }
+    PUSH(g->arena, g->types, TYPE_A);
+    for (Type type = TYPE_B; type <= TYPE_SUB; type++) {
+        if (percent(g, type == TYPE_B ? 75 : 15))
+            PUSH(g->arena, g->types, type);
+    }
+    if (uses(g, FEATURE_LOGICAL, 100))
+        PUSH(g->arena, g->types, TYPE_KEYED);
+    if (uses(g, FEATURE_LOGICAL, 40))
+        PUSH(g->arena, g->types, TYPE_DERIVED);
+}
+
+Program *generate_program(Arena *arena, uint64_t seed)
+{
+    Program *program = NEW(arena, Program);
+    Generator generator = {.arena = arena, .program = program, .random = mix(seed, 0)};
+    Generator *g = &generator;
+    program->seed = seed;
+    program->tag_type = (TagType)below(g, TAG_TYPE_COUNT);
+    REMOVABLE_LIST(g, program->rules, 0);
+    REMOVABLE_LIST(g, program->queries, 0);
+    REMOVABLE_LIST(g, program->script, 1);
+
+    choose_features(g);
+    for (int chance = 100; chance > 10 && uses(g, FEATURE_QUERIES, chance); chance /= 4)
+        PUSH(arena, program->queries, generate_query(g));
+    for (int count = 2 + below(g, MAX_RULES - 1); count > 0; count--)
+        PUSH(arena, program->rules, generate_rule(g));
+    generate_script(g);
+    return program;
+}

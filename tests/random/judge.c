@@ -1,0 +1,157 @@
+/* Writes a batch of programs as one rule set and one script, runs it, and compares the replies. */
+#include "judge.h"
+
+#include "hash.h"
+#include "reply.h"
+#include "write.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DISORDERED_RUNS = 40,
+    SECONDS_ALLOWED = 300,
+    LONGEST_REPORT = 1500,
+};
+
+static bool is_orderless(const Program *program, int number, Transcript expected)
+{
+    Arena *arena = arena_new();
+    bool agrees = !expected.met_cycle;
+    for (uint64_t run = 0; run < DISORDERED_RUNS && agrees; run++) {
+        Transcript other = evaluate(arena, program, number, mix(run, 0));
+        agrees = !other.met_cycle && other.replies.count == expected.replies.count;
+        for (size_t i = 0; i < other.replies.count && agrees; i++)
+            agrees = replies_agree(other.replies.at[i], expected.replies.at[i], true);
+    }
+    arena_free(arena);
+    return agrees;
+}
+
+bool prepare_trial(Arena *arena, const Program *program, int number, bool is_for_drools,
+                   Trial *trial)
+{
+    Text rules = {.arena = arena};
+    if (!write_program(&rules, program, number))
+        return false;
+    *trial = (Trial){text_string(&rules), evaluate(arena, program, number, 0), .number = number};
+    return !trial->transcript.is_abandoned &&
+           (!is_for_drools || is_orderless(program, number, trial->transcript));
+}
+
+/* ---- Files ---- */
+
+static void write_file(Arena *arena, const char *stem, const char *suffix, const char *text)
+{
+    const char *path = arena_printf(arena, "%s%s", stem, suffix);
+    FILE *file = fopen(path, "w");
+    if (!file || fputs(text, file) < 0 || fclose(file) != 0) {
+        perror(path);
+        exit(2);
+    }
+}
+
+/* A last line without its end is dropped: the process died while writing it. */
+static Strings read_lines(Arena *arena, const char *stem, const char *suffix)
+{
+    Strings lines = {0};
+    FILE *file = fopen(arena_printf(arena, "%s%s", stem, suffix), "r");
+    if (!file)
+        return lines;
+    char *line = NULL;
+    size_t capacity = 0;
+    for (ssize_t length = 0;
+         (length = getline(&line, &capacity, file)) > 0 && line[length - 1] == '\n';)
+        PUSH(arena, lines, arena_strndup(arena, line, (size_t)length - 1));
+    free(line);
+    fclose(file);
+    return lines;
+}
+
+static void add_lines(Text *text, Strings lines)
+{
+    for (size_t i = 0; i < lines.count; i++)
+        text_printf(text, "%s\n", lines.at[i]);
+}
+
+/* Commands that come before each program of a batch. */
+static size_t preamble_length(const Trial *trial)
+{
+    return trial->number == ALONE ? 0 : 2;
+}
+
+void write_case(Arena *arena, const char *stem, const char *comment, const Trial *trials,
+                size_t count)
+{
+    Text rules = {.arena = arena};
+    Text script = {.arena = arena};
+    Text replies = {.arena = arena};
+    text_add(&rules, trials[0].number == ALONE ? "" : "\nglobal Integer program;\n");
+    for (size_t i = 0; i < count; i++) {
+        if (preamble_length(&trials[i]) > 0) {
+            text_printf(&script, "{\"reset\": true}\n{\"global\": \"program\", \"value\": %d}\n",
+                        trials[i].number);
+            text_add(&replies, "{}\n{}\n");
+        }
+        text_add(&rules, trials[i].rules);
+        add_lines(&script, trials[i].transcript.commands);
+        add_lines(&replies, trials[i].transcript.replies);
+    }
+    const char *programs = text_string(&rules);
+    write_file(arena, stem, ".drl",
+               arena_printf(arena, "%s%s%s", comment, write_prelude(arena, programs), programs));
+    write_file(arena, stem, ".script", text_string(&script));
+    write_file(arena, stem, ".replies", text_string(&replies));
+}
+
+/* ---- Judging ---- */
+
+static void compare(Arena *arena, const Judge *judge, Trial *trial, const char **replies)
+{
+    Transcript expected = trial->transcript;
+    trial->verdict = AGREES;
+    for (size_t i = 0; i < expected.replies.count && trial->verdict == AGREES; i++) {
+        if (replies_agree(expected.replies.at[i], replies[i], judge->is_drools))
+            continue;
+        trial->verdict = DISAGREES;
+        trial->report = arena_printf(arena, "line %zu:   %s\nexpected: %.*s\nreplied:  %.*s\n",
+                                     i + 1, expected.commands.at[i], LONGEST_REPORT,
+                                     expected.replies.at[i], LONGEST_REPORT, replies[i]);
+    }
+}
+
+void judge_trials(Arena *arena, const Judge *judge, Trial *trials, size_t count)
+{
+    if (count == 0)
+        return;
+    const char *stem = arena_printf(arena, "%s/batch", judge->folder);
+    write_case(arena, stem, "", trials, count);
+    /* NOLINTNEXTLINE(cert-env33-c): the user gives the command */
+    int status = system(
+        arena_printf(arena, "timeout %d %s '%s.drl' --script '%s.script' >'%s.out' 2>'%s.err'",
+                     SECONDS_ALLOWED, judge->command, stem, stem, stem, stem));
+    Strings replies = read_lines(arena, stem, ".out");
+
+    size_t done = 0;
+    for (size_t line = 0; done < count; line += trials[done++].transcript.replies.count) {
+        line += preamble_length(&trials[done]);
+        if (replies.count == 0 || line + trials[done].transcript.replies.count > replies.count)
+            break;
+        compare(arena, judge, &trials[done], replies.at + line);
+    }
+    if (done == count)
+        return;
+    /* Without a single reply the rules were not compiled, and any program may be to blame. */
+    if (replies.count == 0 && count > 1) {
+        judge_trials(arena, judge, trials, count / 2);
+        judge_trials(arena, judge, trials + count / 2, count - count / 2);
+        return;
+    }
+    Text errors = {.arena = arena};
+    add_lines(&errors, read_lines(arena, stem, ".err"));
+    trials[done].verdict = FAILS;
+    trials[done].report = arena_printf(arena, "stopped with wait status %d\n%.*s", status,
+                                       LONGEST_REPORT, text_string(&errors));
+    judge_trials(arena, judge, trials + done + 1, count - done - 1);
+}

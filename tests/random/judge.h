@@ -1,0 +1,45 @@
+/* Runs programs on drl2c or on Drools, and compares their replies with the evaluator's. */
+#ifndef DRL2C_RANDOM_JUDGE_H
+#define DRL2C_RANDOM_JUDGE_H
+
+#include "evaluate.h"
+
+typedef struct Judge {
+    const char *command; /* a shell command that takes a rule file and `--script FILE` */
+    const char *folder;  /* for its files */
+    bool is_drools;
+} Judge;
+
+typedef enum Verdict {
+    AGREES,
+    DISAGREES,
+    FAILS, /* refused, crashed or hung */
+} Verdict;
+
+/* A program, written down with its number in a batch. */
+typedef struct Trial {
+    const char *rules;
+    Transcript transcript;
+    int number;
+    Verdict verdict;
+    const char *report; /* unless it agrees */
+} Trial;
+
+typedef VEC(Trial) Trials;
+
+/* Gives false for a program that cannot be judged. For Drools those include all whose results
+ * depend on what drl2c deliberately does in another way. */
+bool prepare_trial(Arena *arena, const Program *program, int number, bool is_for_drools,
+                   Trial *trial);
+
+/* In one rule set, unless that fails as a whole. */
+void judge_trials(Arena *arena, const Judge *judge, Trial *trials, size_t count);
+
+/* STEM.drl, STEM.script and STEM.replies. */
+void write_case(Arena *arena, const char *stem, const char *comment, const Trial *trials,
+                size_t count);
+
+/* Takes out of the program whatever is not needed for the same verdict. */
+void shrink(const Judge *judge, Program *program, Verdict verdict);
+
+#endif

@@ -1,0 +1,85 @@
+/* Compares replies by writing each in one canonical way. */
+#include "reply.h"
+
+#include "write.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Reader {
+    Arena *arena;
+    const char *at;
+    bool is_unordered;
+} Reader;
+
+static int compare_strings(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static const char *join(Arena *arena, Strings parts, bool should_sort)
+{
+    Text text = {.arena = arena};
+    if (should_sort && parts.count > 1)
+        qsort(parts.at, parts.count, sizeof *parts.at, compare_strings);
+    for (size_t i = 0; i < parts.count; i++)
+        add_item(&text, ",", parts.at[i]);
+    return arena_printf(arena, "(%s)", text_string(&text));
+}
+
+static bool is_multiset(const Reader *r, const char *key)
+{
+    const char *quoted = arena_printf(r->arena, " %s ", key);
+    return strstr(" \"added\" \"changed\" \"removed\" ", quoted) ||
+           (r->is_unordered && strstr(" \"printed\" \"rows\" \"facts\" ", quoted));
+}
+
+static const char *read_scalar(Reader *r, const char *key)
+{
+    const char *start = r->at++;
+    r->at += strcspn(r->at, *start == '"' ? "\"" : " ,]}");
+    r->at += *start == '"' && *r->at == '"';
+    char *text = arena_strndup(r->arena, start, (size_t)(r->at - start));
+    if (!is_multiset(r, key))
+        return text;
+    Strings lines = {0};
+    for (char *line = text + 1, *end = strstr(line, "\\n"); end;
+         line = end + 2, end = strstr(line, "\\n"))
+        PUSH(r->arena, lines, arena_strndup(r->arena, line, (size_t)(end - line)));
+    return join(r->arena, lines, true);
+}
+
+static bool has_more(Reader *r)
+{
+    r->at += strspn(r->at, " ,:");
+    return *r->at && *r->at != ']' && *r->at != '}';
+}
+
+static const char *read_value(Reader *r, const char *key)
+{
+    if (!has_more(r))
+        return "";
+    char opening = *r->at;
+    if (opening != '[' && opening != '{')
+        return read_scalar(r, key);
+    Strings parts = {0};
+    for (r->at++; has_more(r);) {
+        const char *part = read_value(r, "");
+        if (opening == '{')
+            part = arena_printf(r->arena, "%s:%s", part, read_value(r, part));
+        PUSH(r->arena, parts, part);
+    }
+    r->at += *r->at != '\0';
+    return join(r->arena, parts, opening == '{' || is_multiset(r, key));
+}
+
+bool replies_agree(const char *a, const char *b, bool is_unordered)
+{
+    if (string_equals(a, b))
+        return true;
+    Arena *arena = arena_new();
+    bool agree = string_equals(read_value(&(Reader){arena, a, is_unordered}, ""),
+                               read_value(&(Reader){arena, b, is_unordered}, ""));
+    arena_free(arena);
+    return agree;
+}

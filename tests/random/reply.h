@@ -1,0 +1,11 @@
+/* Compares replies as JSON. */
+#ifndef DRL2C_RANDOM_REPLY_H
+#define DRL2C_RANDOM_REPLY_H
+
+#include "base/arena.h"
+
+/* The order of keys never counts, nor that of a live query's changes. With `is_unordered`, neither
+ * does that of printed lines, rows and facts. */
+bool replies_agree(const char *a, const char *b, bool is_unordered);
+
+#endif
