@@ -83,7 +83,7 @@ static bool start_job(Arena *arena, const Toolchain *toolchain, const Job *job)
         PUSH(arena, words, job->arguments.at[i]);
     if (start_process(arena, words, job->log, NULL) >= 0)
         return true;
-    complain_of_file("start the C compiler", words.at[0]);
+    complain_of_file("start the C compiler", toolchain->command.at[0]);
     return false;
 }
 

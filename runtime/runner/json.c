@@ -148,7 +148,7 @@ static size_t parse_escape(drl_json_parser *parser, char *out)
         }
         return drl_json_encode(out, (unsigned long)unit);
     }
-    const char *letter = memchr(escape_letters, parser->at[1], strlen(escape_letters));
+    const char *letter = memchr(escape_letters, parser->at[1], sizeof escape_letters - 1);
     if (letter == NULL)
         return 0;
     *out = escaped_bytes[letter - escape_letters];
@@ -343,7 +343,7 @@ void drl_json_add_string(drl_buffer *out, const char *bytes, size_t size)
             continue;
         }
         drl_buffer_add_bytes(out, plain, (size_t)(at - plain));
-        const char *escaped = memchr(escaped_bytes, *at, strlen(escaped_bytes));
+        const char *escaped = memchr(escaped_bytes, *at, sizeof escaped_bytes - 1);
         if (escaped != NULL)
             drl_buffer_printf(out, "\\%c", escape_letters[escaped - escaped_bytes]);
         else

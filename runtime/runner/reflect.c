@@ -81,7 +81,7 @@ const drl_model_class *drl_find_class(drl_session *session, const drl_json *name
             rival = class;
         }
     }
-    if (best == NULL)
+    if (best_fit == 0)
         refuse_class_name(session, name);
     else if (rival != NULL)
         drl_refuse(session, name->position, "the type '%s' is ambiguous; write '%s' or '%s'",

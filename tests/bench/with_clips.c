@@ -35,14 +35,16 @@ static void begin(Clips *clips, Phase *phase)
 }
 
 /* `symbol`, unless it is NULL, is the first slot; `numbers` are the rest. */
-static void *assert_fact(void *environment, void *template, void *symbol, const int *numbers)
+static void *assert_fact(void *environment, void *template, void *symbol,
+                         const int numbers[MOST_NUMBERS])
 {
     struct fact *fact = EnvCreateFact(environment, template);
     struct field *slots = fact->theProposition.theFields;
-    for (long i = 0; i < fact->theProposition.multifieldLength; i++) {
+    size_t next = 0;
+    for (long i = 0; i < fact->theProposition.multifieldLength && next < MOST_NUMBERS; i++) {
         bool is_symbol = symbol && i == 0;
         slots[i].type = is_symbol ? SYMBOL : INTEGER;
-        slots[i].value = is_symbol ? symbol : EnvAddLong(environment, *numbers++);
+        slots[i].value = is_symbol ? symbol : EnvAddLong(environment, numbers[next++]);
     }
     fact = EnvAssert(environment, fact);
     require(fact != NULL, "asserting a fact in CLIPS");
@@ -125,7 +127,8 @@ static void run_closure(const Inputs *inputs, Phase phases[])
 
     begin(&clips, &phases[0]);
     for (int node = 1; node < inputs->nodes; node++)
-        edges[node] = assert_fact(environment, template, NULL, (const int[]){node - 1, node});
+        edges[node] =
+            assert_fact(environment, template, NULL, (const int[MOST_NUMBERS]){node - 1, node});
     EnvRun(environment, -1);
     stop_phase(&phases[0]);
     note_paths(environment, &phases[0]);

@@ -8,7 +8,8 @@
 #include <stdint.h>
 
 enum {
-    REGIONS = 10
+    REGIONS = 10,
+    MOST_NUMBERS = 3, /* in a fact */
 };
 
 typedef struct Request {
@@ -26,7 +27,7 @@ typedef enum FactKind {
 /* The fields are in the order of orders.drl. */
 typedef struct OrderFact {
     FactKind kind;
-    int fields[3];
+    int fields[MOST_NUMBERS];
 } OrderFact;
 
 /* An order and its new priority, which is never the one it has. */
