@@ -188,7 +188,7 @@ static bool tally_finish_all(drl_engine *engine, drl_id id)
         drl_mark mark = drl_mark_objects(engine);
         is_done = tally_finish(engine, &engine->network->plan->stages.at[id],
                                DRL_OWNER(drl_tally, changed, changed->next));
-        drl_reclaim_since(engine, mark);
+        drl_reclaim_matching(engine, mark);
     }
     return is_done;
 }

@@ -135,19 +135,17 @@ void drl_stop_asking(drl_engine *engine, drl_asker *asker)
         asking_free_answer(engine, drl_answer_in(asker->news.next));
 }
 
-bool drl_begin_query(drl_engine *engine, drl_phase *before)
+bool drl_begin_query(drl_engine *engine)
 {
     drl_network *network = engine->network;
-    *before = network->phase;
-    if (*before == DRL_MATCHING)
+    if (network->is_testing)
         drl_fail(engine, DRL_BUSY, "a function that a condition calls may not ask a query");
     if (drl_faulted(engine))
         return false;
-    network->phase = DRL_MATCHING;
-    if (*before == DRL_FIRING || drl_settle_facts(engine))
-        return true;
-    network->phase = *before;
-    return false;
+    network->is_testing = true;
+    if (!network->is_in_consequence && !drl_settle_facts(engine))
+        network->is_testing = false;
+    return network->is_testing;
 }
 
 static drl_listing *asking_list_rows(drl_engine *engine, const drl_asker *asker, size_t row_size)
@@ -165,15 +163,14 @@ static drl_listing *asking_list_rows(drl_engine *engine, const drl_asker *asker,
 
 const void *drl_ask(drl_engine *engine, const drl_query *query, const void *arguments)
 {
-    drl_phase before = DRL_IDLE;
-    if (!drl_begin_query(engine, &before))
+    if (!drl_begin_query(engine))
         return NULL;
     drl_asker asker;
     drl_listing *rows = NULL;
     if (drl_start_asking(engine, &asker, query->unit, arguments))
         rows = asking_list_rows(engine, &asker, query->row->size);
     drl_stop_asking(engine, &asker);
-    engine->network->phase = before;
+    engine->network->is_testing = false;
     return rows;
 }
 

@@ -28,9 +28,9 @@ void drl_sort_news(drl_asker *asker);
 /* The asker has heard of it. */
 void drl_answer_told(drl_engine *engine, drl_answer *answer);
 
-/* Brackets a query of the host: settles the facts, unless a consequence is running. After false,
- * which is a fault, there is nothing to end. */
-bool drl_begin_query(drl_engine *engine, drl_phase *before);
+/* Settles the facts for a query of the host, unless a consequence is running. False on a fault;
+ * otherwise the caller clears `is_testing` when it is done. */
+bool drl_begin_query(drl_engine *engine);
 
 static inline drl_answer *drl_answer_in(const drl_ring *member)
 {

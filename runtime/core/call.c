@@ -1,6 +1,8 @@
 /* Entering and leaving calls of the host, and the host's references. */
 #include "call.h"
 
+#include "actions.h"
+
 static void call_set_outer_fault_aside(drl_engine *engine, drl_call *call)
 {
     call->outer.status = DRL_OK;
@@ -29,7 +31,8 @@ bool drl_enter(drl_engine *engine, drl_call *call, drl_access access)
 drl_status drl_leave(drl_engine *engine, drl_call *call)
 {
     drl_status status = drl_faulted(engine) ? drl_report_fault(engine) : DRL_OK;
-    if (call->access != DRL_LENDING)
+    /* A query may drop the last count of what a running consequence holds in a local. */
+    if (call->access != DRL_LENDING && !(engine->host_calls > 1 && drl_in_consequence(engine)))
         drl_reclaim_since(engine, call->access == DRL_CHANGING ? NULL : call->mark);
     if (call->outer.status != DRL_OK)
         drl_put_fault_back(engine, &call->outer);

@@ -123,7 +123,7 @@ void drl_remove_fact(drl_engine *engine, drl_fact *fact)
 
 bool drl_may_act(drl_engine *engine)
 {
-    if (engine->network->phase == DRL_MATCHING)
+    if (engine->network->is_testing)
         drl_fail(engine, DRL_FAULT, "a condition may not change the facts or the agenda");
     return !drl_faulted(engine);
 }

@@ -5,13 +5,13 @@
 
 void drl_halt(drl_engine *engine)
 {
-    if (drl_may_act(engine) && engine->network->phase == DRL_FIRING)
+    if (drl_may_act(engine) && drl_in_consequence(engine))
         engine->network->halted = true;
 }
 
 bool drl_in_consequence(const drl_engine *engine)
 {
-    return engine->network != NULL && engine->network->phase == DRL_FIRING;
+    return engine->network != NULL && engine->network->is_in_consequence;
 }
 
 void drl_set_trace(drl_engine *engine, drl_trace_function *trace, void *user)
@@ -52,11 +52,13 @@ static void fire_match(drl_engine *engine, drl_match *match)
     drl_support *old_supports = drl_take_supports(network, match);
     network->firing = match;
     network->origin = rule;
-    network->phase = DRL_FIRING;
+    network->is_testing = false;
+    network->is_in_consequence = true;
     if (network->trace != NULL)
         network->trace(engine, rule->plan->name, network->trace_user);
     stage->with.rule.fire(engine, match);
-    network->phase = DRL_MATCHING;
+    network->is_in_consequence = false;
+    network->is_testing = true;
     network->firing = NULL;
     drl_release_supports(engine, old_supports);
     if (drl_faulted(engine))
@@ -113,11 +115,11 @@ drl_status drl_fire(drl_engine *engine, size_t limit, size_t *fired)
         return call.status;
 
     drl_network *network = engine->network;
-    network->phase = DRL_MATCHING;
+    network->is_testing = true;
     size_t count = fire_until_done(engine, limit);
     if (network->report_watches != NULL)
         network->report_watches(engine);
-    network->phase = DRL_IDLE;
+    network->is_testing = false;
     if (!drl_out_of_memory(engine))
         network->halted = false; /* otherwise the repeated call must stop there too */
 

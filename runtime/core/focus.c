@@ -92,11 +92,11 @@ void drl_clear_agenda_group(drl_engine *engine, const char *group)
     const drl_agenda_group *found = focus_group_named(network->plan, group);
     if (found == NULL || !drl_may_act(engine))
         return;
-    network->phase = DRL_MATCHING;
+    network->is_testing = true;
     for (drl_id id = found->first; id < found->end && drl_look_at_rule(engine, &network->units[id]);
          id++)
         drl_cancel_waiting(engine, &network->units[id]);
-    network->phase = DRL_FIRING;
+    network->is_testing = false;
 }
 
 void drl_cancel_activation_group(drl_engine *engine, const drl_activation_group *group)

@@ -88,7 +88,7 @@ bool drl_may_hold(drl_engine *engine, bool result)
         engine->network->test_faulted = true;
         result = true;
     }
-    drl_reclaim_since(engine, engine->network->garbage);
+    drl_reclaim_matching(engine, engine->network->garbage);
     return result;
 }
 

@@ -76,7 +76,7 @@ static bool look_review_all(drl_engine *engine, const drl_stage_plan *plan, drl_
         if (is_done)
             drl_ring_remove(&match->pending);
         drl_bury(engine);
-        drl_reclaim_since(engine, mark);
+        drl_reclaim_matching(engine, mark);
         if (!is_done)
             return false;
     }

@@ -75,12 +75,6 @@ typedef struct drl_unit {
     bool has_arrivals, wants_focus; /* since its last look */
 } drl_unit;
 
-typedef enum drl_phase {
-    DRL_IDLE,
-    DRL_MATCHING,
-    DRL_FIRING
-} drl_phase;
-
 typedef size_t drl_word;
 #define DRL_WORD_BITS (sizeof(drl_word) * 8)
 
@@ -94,7 +88,7 @@ typedef struct drl_network {
     drl_stage *stages;
     drl_unit *units;
     drl_word *promising; /* a bit for each unit that is stale or may have a waiting match */
-    drl_phase phase;
+    bool is_testing;     /* conditions may be running, so nothing may act or ask */
 
     /* Facts */
     drl_ring facts, changed_facts;
@@ -124,7 +118,7 @@ typedef struct drl_network {
     uint64_t active_since;  /* of the group on top, or DRL_NEVER */
     drl_match *firing;      /* NULL once it has ended */
     const drl_unit *origin; /* the rule whose firing is not yet settled */
-    bool halted;
+    bool halted, is_in_consequence;
     drl_trace_function *trace;
     void *trace_user;
 
@@ -190,6 +184,14 @@ static inline drl_token *drl_seed_of(const drl_stage_plan *stage, const drl_matc
 static inline bool drl_is_same_name(const char *left, const char *right)
 {
     return strlen(left) == strlen(right) && memcmp(left, right, strlen(left)) == 0;
+}
+
+/* Reclaims what conditions have made or dropped since the mark, unless a consequence is running,
+ * whose locals may hold what they dropped. */
+static inline void drl_reclaim_matching(drl_engine *engine, drl_mark mark)
+{
+    if (!engine->network->is_in_consequence)
+        drl_reclaim_since(engine, mark);
 }
 
 /* entries.c */

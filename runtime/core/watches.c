@@ -21,10 +21,10 @@ static bool watch_is_released(const drl_watch *watch)
     return drl_header_of(watch)->count == 1;
 }
 
-static void watch_tell(drl_engine *engine, drl_watch *watch, drl_phase phase)
+static void watch_tell(drl_engine *engine, drl_watch *watch)
 {
     drl_ring *news = &watch->asker.news;
-    engine->network->phase = phase;
+    engine->network->is_testing = false;
     while (!drl_ring_is_empty(news) && !watch_is_released(watch)) {
         drl_answer *answer = drl_answer_in(news->next);
         const void *row = answer->row;
@@ -34,7 +34,7 @@ static void watch_tell(drl_engine *engine, drl_watch *watch, drl_phase phase)
         watch->relay(engine, watch->callback, change, row, watch->user);
         drl_count_down(engine, row);
     }
-    engine->network->phase = DRL_MATCHING;
+    engine->network->is_testing = true;
 }
 
 static drl_watch *watch_in(const drl_ring *member)
@@ -72,7 +72,7 @@ static void watch_report_all(drl_engine *engine)
     if (drl_settle_facts(engine) && watch_look_at_all(engine)) {
         for (drl_ring *member = watches->next; member != watches; member = member->next) {
             drl_sort_news(&watch_in(member)->asker);
-            watch_tell(engine, watch_in(member), DRL_IDLE);
+            watch_tell(engine, watch_in(member));
         }
         if (!has_failed)
             drl_raise_deferred(engine, NULL);
@@ -85,11 +85,10 @@ static void watch_report_all(drl_engine *engine)
 drl_watch *drl_open_watch(drl_engine *engine, const drl_query *query, const void *arguments,
                           drl_relay *relay, drl_callback *callback, void *user)
 {
-    drl_phase before = DRL_IDLE;
     if (callback == NULL)
         drl_fail(engine, DRL_INVALID, "the callback of a live query is NULL");
     drl_watch *watch = drl_faulted(engine) ? NULL : drl_new_object(engine, &watch_type);
-    if (watch == NULL || !drl_begin_query(engine, &before))
+    if (watch == NULL || !drl_begin_query(engine))
         return NULL;
     watch->relay = relay;
     watch->callback = callback;
@@ -100,12 +99,12 @@ drl_watch *drl_open_watch(drl_engine *engine, const drl_query *query, const void
         engine->network->report_watches = watch_report_all;
         drl_count_up(watch);
         drl_count_up(watch); /* for the host, which does not hold it yet */
-        watch_tell(engine, watch, before);
+        watch_tell(engine, watch);
         drl_count_down(engine, watch);
     } else {
         drl_stop_asking(engine, &watch->asker);
         watch = NULL;
     }
-    engine->network->phase = before;
+    engine->network->is_testing = false;
     return watch;
 }
