@@ -95,7 +95,6 @@ Strings needed_parts(Arena *arena, const EmbeddedFiles *runtime, const char *cod
 const char *part_source(Arena *arena, const EmbeddedFiles *runtime, const char *part)
 {
     Text source = {.arena = arena};
-    text_add(&source, "#define DRL_INTERNAL\n");
     for (size_t i = 0; i < runtime->count; i++) {
         if (is_source_of(arena, &runtime->at[i], part))
             text_printf(&source, "#include \"%s\"\n", runtime->at[i].path);

@@ -174,7 +174,7 @@ static bool refuse_endless(drl_session *session)
 {
     size_t fired = session->reply.fired;
     size_t recent = fired / 2 < DRL_RECENT_FIRINGS ? (fired + 1) / 2 : DRL_RECENT_FIRINGS;
-    drl_refuse(session, (drl_position){0, 0},
+    drl_refuse(session, (drl_json_position){0, 0},
                "still firing after %zu firings (--max-firings); the rules going round: ", fired);
     drl_table named = {.has_text_keys = true};
     for (size_t at = session->firings - recent; at < session->firings; at++) {

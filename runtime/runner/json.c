@@ -28,7 +28,7 @@ static void skip_bytes(drl_json_parser *parser, size_t count)
     for (; count > 0; count--) {
         char byte = *parser->at++;
         if (byte == '\n')
-            parser->position = (drl_position){parser->position.line + 1, 1};
+            parser->position = (drl_json_position){parser->position.line + 1, 1};
         else if (!is_continuation_byte(byte))
             parser->position.column++;
     }
@@ -74,7 +74,7 @@ drl_json_parser drl_json_start(drl_scratch *scratch, const char *text, size_t si
 {
     drl_json_parser parser = {.scratch = scratch, .at = text, .end = text + size};
     skip_text(&parser, "\xEF\xBB\xBF");
-    parser.position = (drl_position){line, 1};
+    parser.position = (drl_json_position){line, 1};
     return parser;
 }
 

@@ -14,14 +14,14 @@ typedef enum drl_json_kind {
     DRL_JSON_OBJECT
 } drl_json_kind;
 
-typedef struct drl_position {
+typedef struct drl_json_position {
     size_t line, column; /* from 1; columns count characters */
-} drl_position;
+} drl_json_position;
 
 typedef struct drl_json drl_json;
 struct drl_json {
     drl_json_kind kind;
-    drl_position position;
+    drl_json_position position;
     /* Terminated. A string's is UTF-8 as the runtime has it; an array or object has "". */
     const char *text;
     size_t size;         /* of the text, or the count of elements or members */
@@ -32,7 +32,7 @@ struct drl_json {
 typedef struct drl_json_parser {
     drl_scratch *scratch;
     const char *at, *end;
-    drl_position position;
+    drl_json_position position;
     unsigned depth;
     const char *problem; /* NULL until parsing fails, at `position` */
 } drl_json_parser;

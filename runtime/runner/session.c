@@ -85,7 +85,7 @@ bool drl_session_restart(drl_session *session)
     end_engine(session);
     drl_engine *engine = session->engine = unstarted_engine(session);
     if (engine == NULL)
-        return drl_refuse(session, (drl_position){0, 0},
+        return drl_refuse(session, (drl_json_position){0, 0},
                           "out of memory: the engine's own record does not fit");
     drl_set_user(engine, session);
     drl_set_print(engine, keep_printed, session);
@@ -147,7 +147,7 @@ void drl_forget_problem(drl_session *session)
     drl_buffer_cut(&session->problem.text, 0);
 }
 
-bool drl_refuse(drl_session *session, drl_position at, const char *format, ...)
+bool drl_refuse(drl_session *session, drl_json_position at, const char *format, ...)
 {
     if (drl_has_problem(session))
         return false;
@@ -187,7 +187,7 @@ bool drl_check_status(drl_session *session, drl_status status, const drl_json *c
     const drl_error *error = drl_last_error(session->engine);
     drl_buffer *text = &session->problem.text;
     session->problem.status = status;
-    session->problem.position = cause != NULL ? cause->position : (drl_position){0, 0};
+    session->problem.position = cause != NULL ? cause->position : (drl_json_position){0, 0};
     if (error->file != NULL)
         drl_buffer_printf(text, "%s:%d: ", error->file, error->line);
     if (error->rule != NULL)

@@ -22,8 +22,8 @@ typedef struct drl_reply {
 } drl_reply;
 
 typedef struct drl_problem {
-    drl_status status;     /* DRL_OK if there is none */
-    drl_position position; /* in the script or the facts; line 0 for a fault of the rules */
+    drl_status status;          /* DRL_OK if there is none */
+    drl_json_position position; /* in the script or the facts; line 0 for a fault of the rules */
     drl_buffer text;
 } drl_problem;
 
@@ -68,7 +68,7 @@ void drl_session_close(drl_session *session);
 void drl_session_let_go(drl_session *session);
 
 /* Records a problem with the input, unless one is recorded already. Gives false. */
-bool drl_refuse(drl_session *session, drl_position at, const char *format, ...)
+bool drl_refuse(drl_session *session, drl_json_position at, const char *format, ...)
     DRL_PRINTF_LIKE(3, 4);
 /* The same as "SUBJECT needs WANTED, not " and a description of the JSON. */
 bool drl_refuse_value(drl_session *session, const drl_json *json, const char *subject,

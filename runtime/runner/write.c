@@ -134,7 +134,7 @@ static void start_reference(writer *w, const void *object, bool is_inside_object
     } else if (drl_is_subtype(type, &drl_enum_type)) {
         write_string_object(w->out, drl_enum_name(object));
     } else if (w->out->size > MAX_WRITTEN_BYTES) {
-        drl_refuse(w->session, (drl_position){0, 0},
+        drl_refuse(w->session, (drl_json_position){0, 0},
                    "the reply is larger than 1 GB; give shared objects an \"@id\"");
         drl_buffer_add(w->out, "null");
     } else {
