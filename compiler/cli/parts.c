@@ -80,6 +80,8 @@ Strings needed_parts(Arena *arena, const EmbeddedFiles *runtime, const char *cod
         if (string_ends_with(runtime->at[i].path, ".c"))
             note_definitions(&closure, &runtime->at[i]);
     }
+    /* Every program needs these. The slowest to compile is first, so that it starts first. */
+    need_part(&closure, "java");
     need_part(&closure, "core");
     need_part(&closure, "runner");
     follow_uses(&closure, code);

@@ -5,7 +5,7 @@
 #include "base/arena.h"
 #include "embedded/embedded.h"
 
-/* The folders whose symbols the C text `code` leads to, and the core and the runner. */
+/* The folders whose symbols the C text `code` leads to, and those that the runner needs. */
 Strings needed_parts(Arena *arena, const EmbeddedFiles *runtime, const char *code);
 
 /* A C file, to stand beside the folders, that includes all of the part. */

@@ -226,9 +226,9 @@ START_TEST(parts_are_followed_by_their_symbols)
     };
     EmbeddedFiles runtime = {files, COUNT_OF(files), ""};
     Strings parts = needed_parts(arena, &runtime, "drl_engine *e; drl_a(); drl_cc();");
-    ck_assert_uint_eq(parts.count, 4);
-    ck_assert_str_eq(parts.at[2], "a");
-    ck_assert_str_eq(parts.at[3], "b");
+    ck_assert_uint_eq(parts.count, 5);
+    ck_assert_str_eq(parts.at[3], "a");
+    ck_assert_str_eq(parts.at[4], "b");
 }
 END_TEST
 
