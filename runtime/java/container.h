@@ -146,19 +146,20 @@ const char *drl_container_to_string(drl_engine *engine, const void *self);
 extern const drl_type *const drl_collection_interfaces[],
     *const drl_list_interfaces[], *const drl_set_interfaces[], *const drl_map_interfaces[];
 
-/* The members of a descriptor. `store` is vector, table or view. */
-#define DRL_CONTAINER(type_name, store, methods, type_flags)                                       \
-    .header = DRL_CLASS_HEADER, .name = (type_name), .layout = &drl_##store##_layout,              \
-    .details = (methods), .flags = (type_flags) | DRL_TYPE_CYCLIC
-#define DRL_COLLECTION(type_name, store, methods)                                                  \
-    DRL_CONTAINER(type_name, store, methods, DRL_TYPE_COLLECTION),                                 \
+/* The members of a descriptor. `store` is a layout. */
+#define DRL_CONTAINER_CLASS(type_name, store, methods, type_flags)                                 \
+    .header = DRL_CLASS_HEADER, .name = (type_name), .layout = (store), .details = (methods),      \
+    .flags = (type_flags) | DRL_TYPE_CYCLIC
+#define DRL_COLLECTION_CLASS(type_name, store, methods)                                            \
+    DRL_CONTAINER_CLASS(type_name, store, methods, DRL_TYPE_COLLECTION),                           \
         .to_string = drl_container_to_string
-#define DRL_LIST(type_name, store, methods)                                                        \
-    DRL_COLLECTION(type_name, store, methods), .equals = drl_list_equals, .hash = drl_list_hash
-#define DRL_SET_OF(type_name, store, methods)                                                      \
-    DRL_COLLECTION(type_name, store, methods), .equals = drl_set_equals, .hash = drl_set_hash
-#define DRL_MAP(type_name, store, methods)                                                         \
-    DRL_CONTAINER(type_name, store, methods, DRL_TYPE_MAP),                                        \
+#define DRL_LIST_CLASS(type_name, store, methods)                                                  \
+    DRL_COLLECTION_CLASS(type_name, store, methods), .equals = drl_list_equals,                    \
+                                                     .hash = drl_list_hash
+#define DRL_SET_CLASS(type_name, store, methods)                                                   \
+    DRL_COLLECTION_CLASS(type_name, store, methods), .equals = drl_set_equals, .hash = drl_set_hash
+#define DRL_MAP_CLASS(type_name, store, methods)                                                   \
+    DRL_CONTAINER_CLASS(type_name, store, methods, DRL_TYPE_MAP),                                  \
         .equals = drl_map_equals, .hash = drl_set_hash, .to_string = drl_container_to_string
 
 #endif

@@ -15,37 +15,38 @@ static const drl_collection_methods lenient_vector_methods = {.at = drl_vector_a
 static const drl_collection_methods lenient_table_methods = {IMMUTABLE_TABLE};
 
 static const drl_type strict_list_type = {
-    DRL_LIST("java.util.ImmutableCollections$ListN", vector, &strict_vector_methods),
+    DRL_LIST_CLASS("java.util.ImmutableCollections$ListN", &drl_vector_layout,
+                   &strict_vector_methods),
     .interfaces = drl_list_interfaces,
     .size = sizeof(drl_vector),
 };
 
 static const drl_type strict_set_type = {
-    DRL_SET_OF("java.util.ImmutableCollections$SetN", table, &strict_table_methods),
+    DRL_SET_CLASS("java.util.ImmutableCollections$SetN", &drl_table_layout, &strict_table_methods),
     .interfaces = drl_set_interfaces,
     .size = sizeof(drl_table),
 };
 
 static const drl_type strict_map_type = {
-    DRL_MAP("java.util.ImmutableCollections$MapN", table, &strict_table_methods),
+    DRL_MAP_CLASS("java.util.ImmutableCollections$MapN", &drl_table_layout, &strict_table_methods),
     .interfaces = drl_map_interfaces,
     .size = sizeof(drl_table),
 };
 
 static const drl_type lenient_list_type = {
-    DRL_LIST("java.util.Collections$CopiesList", vector, &lenient_vector_methods),
+    DRL_LIST_CLASS("java.util.Collections$CopiesList", &drl_vector_layout, &lenient_vector_methods),
     .interfaces = drl_list_interfaces,
     .size = sizeof(drl_vector),
 };
 
 static const drl_type lenient_set_type = {
-    DRL_SET_OF("java.util.Collections$SingletonSet", table, &lenient_table_methods),
+    DRL_SET_CLASS("java.util.Collections$SingletonSet", &drl_table_layout, &lenient_table_methods),
     .interfaces = drl_set_interfaces,
     .size = sizeof(drl_table),
 };
 
 static const drl_type lenient_map_type = {
-    DRL_MAP("java.util.Collections$SingletonMap", table, &lenient_table_methods),
+    DRL_MAP_CLASS("java.util.Collections$SingletonMap", &drl_table_layout, &lenient_table_methods),
     .interfaces = drl_map_interfaces,
     .size = sizeof(drl_table),
 };

@@ -9,13 +9,13 @@ static const drl_collection_methods hash_map_methods = {MAP_METHODS};
 static const drl_collection_methods tree_map_methods = {MAP_METHODS, .is_sorted = true};
 
 const drl_type drl_hash_map_type = {
-    DRL_MAP("java.util.HashMap", table, &hash_map_methods),
+    DRL_MAP_CLASS("java.util.HashMap", &drl_table_layout, &hash_map_methods),
     .interfaces = drl_map_interfaces,
     .size = sizeof(drl_table),
 };
 
 const drl_type drl_linked_hash_map_type = {
-    DRL_MAP("java.util.LinkedHashMap", table, &hash_map_methods),
+    DRL_MAP_CLASS("java.util.LinkedHashMap", &drl_table_layout, &hash_map_methods),
     .parent = &drl_hash_map_type,
     .size = sizeof(drl_table),
 };
@@ -24,7 +24,7 @@ static const drl_type *const tree_map_interfaces[] = {&drl_navigable_map_type, &
                                                       &drl_map_type, &drl_serializable_type, NULL};
 
 const drl_type drl_tree_map_type = {
-    DRL_MAP("java.util.TreeMap", table, &tree_map_methods),
+    DRL_MAP_CLASS("java.util.TreeMap", &drl_table_layout, &tree_map_methods),
     .interfaces = tree_map_interfaces,
     .size = sizeof(drl_table),
 };

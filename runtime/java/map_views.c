@@ -43,19 +43,19 @@ static const drl_collection_methods map_entry_methods = {
     .store = drl_view_store, .at = map_entry_at, .find = map_find_entry, .erase = map_view_erase};
 
 static const drl_type map_keys_type = {
-    DRL_SET_OF("java.util.HashMap$KeySet", view, &map_key_methods),
+    DRL_SET_CLASS("java.util.HashMap$KeySet", &drl_view_layout, &map_key_methods),
     .interfaces = drl_set_interfaces,
     .size = sizeof(drl_view),
 };
 
 static const drl_type map_values_type = {
-    DRL_COLLECTION("java.util.HashMap$Values", view, &map_value_methods),
+    DRL_COLLECTION_CLASS("java.util.HashMap$Values", &drl_view_layout, &map_value_methods),
     .interfaces = drl_collection_interfaces,
     .size = sizeof(drl_view),
 };
 
 static const drl_type map_entries_type = {
-    DRL_SET_OF("java.util.HashMap$EntrySet", view, &map_entry_methods),
+    DRL_SET_CLASS("java.util.HashMap$EntrySet", &drl_view_layout, &map_entry_methods),
     .interfaces = drl_set_interfaces,
     .size = sizeof(drl_view),
 };

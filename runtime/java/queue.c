@@ -98,13 +98,13 @@ static const drl_type *const linked_list_interfaces[] = {&drl_list_type,
                                                          NULL};
 
 const drl_type drl_linked_list_type = {
-    DRL_LIST("java.util.LinkedList", vector, &drl_vector_methods),
+    DRL_LIST_CLASS("java.util.LinkedList", &drl_vector_layout, &drl_vector_methods),
     .interfaces = linked_list_interfaces,
     .size = sizeof(drl_vector),
 };
 
 const drl_type drl_array_deque_type = {
-    DRL_COLLECTION("java.util.ArrayDeque", vector, &deque_methods),
+    DRL_COLLECTION_CLASS("java.util.ArrayDeque", &drl_vector_layout, &deque_methods),
     .interfaces = linked_list_interfaces + 1,
     .size = sizeof(drl_vector),
 };
@@ -186,7 +186,7 @@ static const drl_field priority_fields[] = {
 };
 
 const drl_type drl_priority_queue_type = {
-    DRL_COLLECTION("java.util.PriorityQueue", vector, &priority_methods),
+    DRL_COLLECTION_CLASS("java.util.PriorityQueue", &drl_vector_layout, &priority_methods),
     .interfaces = linked_list_interfaces + 2,
     .fields = priority_fields,
     .field_count = 1,

@@ -15,13 +15,13 @@ static const drl_collection_methods hash_set_methods = {SET_METHODS};
 static const drl_collection_methods tree_set_methods = {SET_METHODS, .is_sorted = true};
 
 const drl_type drl_hash_set_type = {
-    DRL_SET_OF("java.util.HashSet", table, &hash_set_methods),
+    DRL_SET_CLASS("java.util.HashSet", &drl_table_layout, &hash_set_methods),
     .interfaces = drl_set_interfaces,
     .size = sizeof(drl_table),
 };
 
 const drl_type drl_linked_hash_set_type = {
-    DRL_SET_OF("java.util.LinkedHashSet", table, &hash_set_methods),
+    DRL_SET_CLASS("java.util.LinkedHashSet", &drl_table_layout, &hash_set_methods),
     .parent = &drl_hash_set_type,
     .size = sizeof(drl_table),
 };
@@ -31,7 +31,7 @@ static const drl_type *const tree_set_interfaces[] = {
     &drl_iterable_type,      &drl_serializable_type, NULL};
 
 const drl_type drl_tree_set_type = {
-    DRL_SET_OF("java.util.TreeSet", table, &tree_set_methods),
+    DRL_SET_CLASS("java.util.TreeSet", &drl_table_layout, &tree_set_methods),
     .interfaces = tree_set_interfaces,
     .size = sizeof(drl_table),
 };

@@ -108,19 +108,19 @@ const drl_collection_methods drl_vector_methods = {
 };
 
 const drl_type drl_array_list_type = {
-    DRL_LIST("java.util.ArrayList", vector, &drl_vector_methods),
+    DRL_LIST_CLASS("java.util.ArrayList", &drl_vector_layout, &drl_vector_methods),
     .interfaces = drl_list_interfaces,
     .size = sizeof(drl_vector),
 };
 
 const drl_type drl_vector_type = {
-    DRL_LIST("java.util.Vector", vector, &drl_vector_methods),
+    DRL_LIST_CLASS("java.util.Vector", &drl_vector_layout, &drl_vector_methods),
     .interfaces = drl_list_interfaces,
     .size = sizeof(drl_vector),
 };
 
 const drl_type drl_stack_type = {
-    DRL_LIST("java.util.Stack", vector, &drl_vector_methods),
+    DRL_LIST_CLASS("java.util.Stack", &drl_vector_layout, &drl_vector_methods),
     .parent = &drl_vector_type,
     .size = sizeof(drl_vector),
 };

@@ -53,25 +53,26 @@ static const drl_collection_methods wrapper_methods = {
 };
 
 static const drl_type wrapper_of_collection = {
-    DRL_COLLECTION("java.util.Collections$UnmodifiableCollection", view, &wrapper_methods),
+    DRL_COLLECTION_CLASS("java.util.Collections$UnmodifiableCollection", &drl_view_layout,
+                         &wrapper_methods),
     .interfaces = drl_collection_interfaces,
     .size = sizeof(drl_view),
 };
 
 static const drl_type wrapper_of_list = {
-    DRL_LIST("java.util.Collections$UnmodifiableList", view, &wrapper_methods),
+    DRL_LIST_CLASS("java.util.Collections$UnmodifiableList", &drl_view_layout, &wrapper_methods),
     .interfaces = drl_list_interfaces,
     .size = sizeof(drl_view),
 };
 
 static const drl_type wrapper_of_set = {
-    DRL_SET_OF("java.util.Collections$UnmodifiableSet", view, &wrapper_methods),
+    DRL_SET_CLASS("java.util.Collections$UnmodifiableSet", &drl_view_layout, &wrapper_methods),
     .interfaces = drl_set_interfaces,
     .size = sizeof(drl_view),
 };
 
 static const drl_type wrapper_of_map = {
-    DRL_MAP("java.util.Collections$UnmodifiableMap", view, &wrapper_methods),
+    DRL_MAP_CLASS("java.util.Collections$UnmodifiableMap", &drl_view_layout, &wrapper_methods),
     .interfaces = drl_map_interfaces,
     .size = sizeof(drl_view),
 };
@@ -181,7 +182,7 @@ static const drl_field part_fields[] = {
 };
 
 static const drl_type part_type = {
-    DRL_LIST("java.util.ArrayList$SubList", view, &part_methods),
+    DRL_LIST_CLASS("java.util.ArrayList$SubList", &drl_view_layout, &part_methods),
     .interfaces = drl_list_interfaces,
     .fields = part_fields,
     .field_count = 1,
@@ -240,12 +241,12 @@ static void as_list_references(drl_engine *engine, const void *object, drl_visit
     visit(engine, ((const as_list *)object)->array);
 }
 
-static const drl_layout drl_as_list_layout = {NULL, as_list_references, NULL};
+static const drl_layout as_list_layout = {NULL, as_list_references, NULL};
 static const drl_collection_methods as_list_methods = {.at = as_list_at,
                                                        .replace = as_list_replace};
 
 static const drl_type as_list_type = {
-    DRL_LIST("java.util.Arrays$ArrayList", as_list, &as_list_methods),
+    DRL_LIST_CLASS("java.util.Arrays$ArrayList", &as_list_layout, &as_list_methods),
     .interfaces = drl_list_interfaces,
     .size = sizeof(as_list),
 };
