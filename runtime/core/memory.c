@@ -31,8 +31,10 @@ static void heap_set_span(drl_heap *heap, void *memory, size_t size)
     heap->span_size = size;
 }
 
-/* Makes the span a free block of at least `size` bytes, from the smallest sizes that have one. */
-static bool heap_find_span(drl_heap *heap, size_t size, size_t patience)
+/* Each makes the span a free block of at least `size` bytes, from the smallest sizes that have one.
+ */
+
+static bool heap_find_small(drl_heap *heap, size_t size)
 {
     for (size_t i = size / DRL_GRANULE - 1; i < DRL_SMALL_SIZES; i++) {
         drl_free_block *block = heap->small[i];
@@ -42,6 +44,11 @@ static bool heap_find_span(drl_heap *heap, size_t size, size_t patience)
             return true;
         }
     }
+    return false;
+}
+
+static bool heap_find_large(drl_heap *heap, size_t size, size_t patience)
+{
     for (size_t bin = heap_bin_of(size); bin < DRL_LARGE_BINS; bin++) {
         drl_free_block **link = &heap->large[bin];
         for (size_t tried = 0; *link != NULL && tried < patience; tried++) {
@@ -54,7 +61,7 @@ static bool heap_find_span(drl_heap *heap, size_t size, size_t patience)
             link = &block->next;
         }
     }
-    return heap->span_size >= size;
+    return false;
 }
 
 /* Joins two lists that are in falling order of address. */
@@ -123,10 +130,19 @@ static void heap_merge(drl_heap *heap)
     }
 }
 
+/* Until a fixed block is a quarter open, speed counts for more than a close fit. */
+static bool heap_is_tight(const drl_heap *heap)
+{
+    return heap->opened > heap->capacity / 4;
+}
+
 /* Merging costs time for each free block, so it waits until enough was done to pay for it. */
 static bool heap_should_merge(const drl_heap *heap)
 {
-    return heap->opened - heap->used >= heap->opened / 4 && heap->cut >= heap->opened / 16;
+    size_t idle = heap->opened - heap->used;
+    if (heap_is_tight(heap))
+        return idle >= heap->opened / 8 && heap->cut >= heap->opened / 32;
+    return idle >= heap->opened / 2 && heap->cut >= heap->opened / 4;
 }
 
 static void heap_open(drl_heap *heap, size_t size)
@@ -146,7 +162,7 @@ static bool heap_open_reserve(drl_heap *heap, size_t size)
         if (!heap->source->grow(heap))
             return false;
     }
-    size_t step = drl_round_size(heap->opened / 8);
+    size_t step = drl_round_size(heap->opened / 32);
     if (step > heap->reserve_size)
         step = heap->reserve_size;
     heap_open(heap, size > step ? size : step);
@@ -155,18 +171,23 @@ static bool heap_open_reserve(drl_heap *heap, size_t size)
 
 static bool heap_make_room(drl_heap *heap, size_t size)
 {
-    if (heap_find_span(heap, size, HEAP_PATIENCE))
+    heap_set_span(heap, NULL, 0);
+    if (heap_find_small(heap, size))
         return true;
-    if (!heap_should_merge(heap) && heap_open_reserve(heap, size))
+    /* Small blocks that are merged first may spare a large one from being cut up. */
+    if (!heap_should_merge(heap) &&
+        (heap_find_large(heap, size, HEAP_PATIENCE) || heap_open_reserve(heap, size)))
         return true;
     heap_merge(heap);
-    return heap_find_span(heap, size, SIZE_MAX) || heap_open_reserve(heap, size);
+    return heap_find_small(heap, size) || heap_find_large(heap, size, SIZE_MAX) ||
+           heap_open_reserve(heap, size);
 }
 
 static void *heap_cut(drl_heap *heap, size_t size)
 {
-    /* A large request looks for a block of about its size before it uses up the span. */
-    if ((size > heap->span_size || size > DRL_SMALL_LIMIT) && !heap_make_room(heap, size))
+    bool may_fit_better =
+        size > DRL_SMALL_LIMIT || (heap->span_size > DRL_SMALL_LIMIT && heap_is_tight(heap));
+    if ((size > heap->span_size || may_fit_better) && !heap_make_room(heap, size))
         return NULL;
     void *block = heap->span;
     heap->span += size;
