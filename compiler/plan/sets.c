@@ -100,6 +100,8 @@ static const char *shape_of_set(Plan *plan, const Set *set)
 
 static bool can_share(const Set *known, const Set *wanted)
 {
+    if (known->tests.count != wanted->tests.count)
+        return false;
     for (size_t i = 0; i < known->tests.count; i++)
         if (expr_acts(known->tests.at[i]) || !expr_same(known->tests.at[i], wanted->tests.at[i]))
             return false;

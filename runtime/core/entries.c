@@ -132,11 +132,12 @@ void drl_withdraw_entry(drl_engine *engine, drl_entry *entry)
     if (!(entry->flags & DRL_ENTRY_GHOST))
         entry_tell_readers(engine, entry);
     entry_leave_set(engine, entry);
-    while (entry->links != NULL) {
-        if (entry->links->flags & DRL_NODE_GUARD)
-            entry_stop_witnessing(engine->network, entry->links);
+    for (drl_node *first; (first = entry->links) != NULL;) {
+        first->back = &entry->links; /* as it is already, which static analysis cannot see */
+        if (first->flags & DRL_NODE_GUARD)
+            entry_stop_witnessing(engine->network, first);
         else
-            drl_condemn(engine, drl_match_of_link(entry->links));
+            drl_condemn(engine, drl_match_of_link(first));
     }
 }
 

@@ -77,12 +77,13 @@ drl_status drl_focus(drl_engine *engine, const char *group)
     drl_call call;
     if (!drl_enter(engine, &call, DRL_CHANGING))
         return call.status;
+    /* The fault for an unknown name keeps it, so that must be a string object. */
     if (group == NULL)
         drl_fail(engine, DRL_INVALID, "the name of the agenda group is NULL");
-    else if (focus_group_named(engine->network->plan, group) != NULL)
+    else if (focus_group_named(engine->network->plan, group) == NULL)
+        group = drl_string_from_c(engine, group);
+    if (!drl_faulted(engine))
         drl_set_focus(engine, group);
-    else if ((group = drl_string_from_c(engine, group)) != NULL)
-        drl_set_focus(engine, group); /* its fault keeps the name, which must be an object */
     return drl_leave(engine, &call);
 }
 
