@@ -80,9 +80,9 @@ static void add_method(CallGraph *graph, Method *method)
     CallNode *node = node_at(graph, &method->effects);
     node->method = method;
     if (method->kind == METHOD_EXTERN)
-        node->declared |= EFFECT_CALLS_HOST |
-                          (method->result->kind == TYPE_VOID ? EFFECT_WRITES : 0) |
-                          (type_is_reference(method->result) ? EFFECT_ALLOCATES : 0);
+        node->declared |=
+            EFFECT_CALLS_HOST | (method->result->kind == TYPE_VOID ? EFFECT_WRITES : 0) |
+            (type_is_reference(method->result) ? EFFECT_FAULTS | EFFECT_ALLOCATES : 0);
     if (node->declared & EFFECT_CALLS_EQUALS)
         add_call(graph, node->effects, &graph->object->equals_effects);
     if (node->declared & EFFECT_CALLS_TO_STRING)
