@@ -4,20 +4,31 @@
 /* How many blocks of a bin are tried, other than right after a merge. */
 #define HEAP_PATIENCE 8U
 
+/* A fixed block opens its reserve from the top for large requests, and keeps what is freed there in
+ * the last bin, where small ones go only once the reserve is used up. */
+#define HEAP_TOP_BIN (DRL_LARGE_BINS - 1)
+
 static size_t heap_bin_of(size_t size)
 {
     size_t bin = 0;
-    for (size_t limit = 2 * DRL_SMALL_LIMIT; size > limit && bin + 1 < DRL_LARGE_BINS; limit *= 2)
+    for (size_t limit = 2 * DRL_SMALL_LIMIT; size > limit && bin + 1 < HEAP_TOP_BIN; limit *= 2)
         bin++;
     return bin;
+}
+
+static drl_free_block **heap_list_for(drl_heap *heap, const unsigned char *block, size_t size)
+{
+    if (heap->source == NULL && block >= heap->reserve + heap->reserve_size)
+        return &heap->large[HEAP_TOP_BIN];
+    return size <= DRL_SMALL_LIMIT ? &heap->small[size / DRL_GRANULE - 1]
+                                   : &heap->large[heap_bin_of(size)];
 }
 
 static void heap_file(drl_heap *heap, void *memory, size_t size)
 {
     if (size == 0)
         return;
-    drl_free_block **list = size <= DRL_SMALL_LIMIT ? &heap->small[size / DRL_GRANULE - 1]
-                                                    : &heap->large[heap_bin_of(size)];
+    drl_free_block **list = heap_list_for(heap, memory, size);
     drl_free_block *block = memory;
     block->next = *list;
     block->size = size;
@@ -49,7 +60,8 @@ static bool heap_find_small(drl_heap *heap, size_t size)
 
 static bool heap_find_large(drl_heap *heap, size_t size, size_t patience)
 {
-    for (size_t bin = heap_bin_of(size); bin < DRL_LARGE_BINS; bin++) {
+    bool may_use_top = size > DRL_SMALL_LIMIT || heap->reserve_size < size;
+    for (size_t bin = heap_bin_of(size); bin < HEAP_TOP_BIN + may_use_top; bin++) {
         drl_free_block **link = &heap->large[bin];
         for (size_t tried = 0; *link != NULL && tried < patience; tried++) {
             drl_free_block *block = *link;
@@ -109,7 +121,8 @@ static drl_free_block *heap_sort(drl_heap *heap)
     return sorted;
 }
 
-/* Afterwards each list starts with its lowest block, and a free end is back in the reserve. */
+/* Afterwards each list starts with its lowest block, and what borders on the reserve is back in it.
+ */
 static void heap_merge(drl_heap *heap)
 {
     heap_set_span(heap, NULL, 0);
@@ -119,8 +132,10 @@ static void heap_merge(drl_heap *heap)
         unsigned char *start = (unsigned char *)block;
         if (below != NULL && (unsigned char *)below + below->size == start) {
             below->size += block->size;
-        } else if (start + block->size == heap->reserve) {
-            heap->reserve = start;
+        } else if (start + block->size == heap->reserve ||
+                   start == heap->reserve + heap->reserve_size) {
+            if (start + block->size == heap->reserve)
+                heap->reserve = start;
             heap->reserve_size += block->size;
             heap->opened -= block->size;
         } else {
@@ -145,10 +160,10 @@ static bool heap_should_merge(const drl_heap *heap)
     return idle >= heap->opened / 2 && heap->cut >= heap->opened / 4;
 }
 
-static void heap_open(drl_heap *heap, size_t size)
+static void heap_open(drl_heap *heap, size_t size, bool is_from_top)
 {
-    heap_set_span(heap, heap->reserve, size);
-    heap->reserve += size;
+    heap_set_span(heap, heap->reserve + (is_from_top ? heap->reserve_size - size : 0), size);
+    heap->reserve += is_from_top ? 0 : size;
     heap->reserve_size -= size;
     heap->opened += size;
 }
@@ -158,14 +173,15 @@ static bool heap_open_reserve(drl_heap *heap, size_t size)
     if (heap->reserve_size < size) {
         if (heap->source == NULL)
             return false;
-        heap_open(heap, heap->reserve_size);
+        heap_open(heap, heap->reserve_size, false);
         if (!heap->source->grow(heap))
             return false;
     }
     size_t step = drl_round_size(heap->opened / 32);
     if (step > heap->reserve_size)
         step = heap->reserve_size;
-    heap_open(heap, size > step ? size : step);
+    bool is_from_top = heap->source == NULL && size > DRL_SMALL_LIMIT;
+    heap_open(heap, size > step || is_from_top ? size : step, is_from_top);
     return true;
 }
 
@@ -193,6 +209,8 @@ static void *heap_cut(drl_heap *heap, size_t size)
     heap->span += size;
     heap->span_size -= size;
     heap->cut += size;
+    if (size > DRL_SMALL_LIMIT)
+        heap_set_span(heap, NULL, 0);
     return block;
 }
 

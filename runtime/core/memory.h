@@ -35,8 +35,8 @@ typedef struct DRL_MAY_ALIAS drl_free_block {
 #define DRL_GRANULE sizeof(drl_free_block)
 #define DRL_SMALL_SIZES 32U
 #define DRL_SMALL_LIMIT (DRL_SMALL_SIZES * DRL_GRANULE)
-/* Each holds blocks up to twice as large as the one before; the last has no limit. */
-#define DRL_LARGE_BINS 8U
+/* By size, each up to twice the one before; the last is for the top of a fixed block. */
+#define DRL_LARGE_BINS 9U
 /* No request may be larger, so that adding a header to a size cannot wrap. */
 #define DRL_SIZE_LIMIT (SIZE_MAX / 4)
 
