@@ -293,10 +293,11 @@ static void choose_features(Generator *g)
         PUSH(g->arena, g->types, TYPE_DERIVED);
 }
 
-Program *generate_program(Arena *arena, uint64_t seed)
+Program *generate_program(Arena *arena, uint64_t seed, bool is_for_drools)
 {
     Program *program = NEW(arena, Program);
-    Generator generator = {.arena = arena, .program = program, .random = mix(seed, 0)};
+    Generator generator = {
+        .arena = arena, .program = program, .random = mix(seed, 0), .is_for_drools = is_for_drools};
     Generator *g = &generator;
     program->seed = seed;
     program->tag_type = (TagType)below(g, TAG_TYPE_COUNT);

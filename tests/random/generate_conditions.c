@@ -207,11 +207,13 @@ static Condition *generate_accumulate(Generator *g, ConditionKind kind, int dept
 
     g->scope.count = outer;
     if (kind == CONDITION_GROUPBY)
-        accumulate->slot = declare_variable(g, TERM_TOTAL).slot;
+        accumulate->slot = declare_variable(g, TERM_INTEGER).slot;
     for (int i = 0; i < count; i++) {
         Total *total = accumulate->totals.at[i];
         total->result = declare_variable(g, result_kind(accumulate, total->function));
-        if (percent(g, 30))
+        bool is_untyped =
+            total->result.kind >= TERM_LIST && accumulate->spelling == SPELLING_FUNCTIONS;
+        if (percent(g, 30) && !(g->is_for_drools && is_untyped))
             test_against_constant(g, accumulate, total->result);
     }
     return accumulate;

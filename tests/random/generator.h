@@ -43,6 +43,7 @@ typedef struct Generator {
     Arena *arena;
     Program *program;
     uint64_t random;
+    bool is_for_drools;
     unsigned features;
     VEC(Type) types;
     Scope scope;

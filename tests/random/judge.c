@@ -11,7 +11,7 @@
 
 enum {
     DISORDERED_RUNS = 40,
-    SECONDS_ALLOWED = 300,
+    SECONDS_ALLOWED = 900,
     LONGEST_REPORT = 1500,
 };
 
@@ -33,6 +33,7 @@ bool prepare_trial(Arena *arena, const Program *program, int number, bool is_for
                    Trial *trial)
 {
     Text rules = {.arena = arena};
+    number = is_for_drools ? ALONE : number;
     if (!write_program(&rules, program, number))
         return false;
     *trial = (Trial){text_string(&rules), evaluate(arena, program, number, 0), .number = number};
@@ -107,12 +108,29 @@ void write_case(Arena *arena, const char *stem, const char *comment, const Trial
 
 /* ---- Judging ---- */
 
-static void compare(Arena *arena, const Judge *judge, Trial *trial, const char **replies)
+/* Gives the wait status. */
+static int run_judge(Arena *arena, const Judge *judge, const char *arguments, const char *stem)
+{
+    /* NOLINTNEXTLINE(cert-env33-c): the user gives the command */
+    return system(arena_printf(arena, "timeout %d %s %s >'%s.out' 2>'%s.err'", SECONDS_ALLOWED,
+                               judge->command, arguments, stem, stem));
+}
+
+static void fail_trial(Arena *arena, Trial *trial, int status, const char *stem)
+{
+    Text errors = {.arena = arena};
+    add_lines(&errors, read_lines(arena, stem, ".err"));
+    trial->verdict = FAILS;
+    trial->report = arena_printf(arena, "stopped with wait status %d\n%.*s", status, LONGEST_REPORT,
+                                 text_string(&errors));
+}
+
+static void compare(Arena *arena, Trial *trial, const char **replies)
 {
     Transcript expected = trial->transcript;
     trial->verdict = AGREES;
     for (size_t i = 0; i < expected.replies.count && trial->verdict == AGREES; i++) {
-        if (replies_agree(expected.replies.at[i], replies[i], judge->is_drools))
+        if (replies_agree(expected.replies.at[i], replies[i], false))
             continue;
         trial->verdict = DISAGREES;
         trial->report = arena_printf(arena, "line %zu:   %s\nexpected: %.*s\nreplied:  %.*s\n",
@@ -121,16 +139,14 @@ static void compare(Arena *arena, const Judge *judge, Trial *trial, const char *
     }
 }
 
-void judge_trials(Arena *arena, const Judge *judge, Trial *trials, size_t count)
+static void judge_on_drl2c(Arena *arena, const Judge *judge, Trial *trials, size_t count)
 {
     if (count == 0)
         return;
     const char *stem = arena_printf(arena, "%s/batch", judge->folder);
     write_case(arena, stem, "", trials, count);
-    /* NOLINTNEXTLINE(cert-env33-c): the user gives the command */
-    int status = system(
-        arena_printf(arena, "timeout %d %s '%s.drl' --script '%s.script' >'%s.out' 2>'%s.err'",
-                     SECONDS_ALLOWED, judge->command, stem, stem, stem, stem));
+    int status = run_judge(arena, judge,
+                           arena_printf(arena, "'%s.drl' --script '%s.script'", stem, stem), stem);
     Strings replies = read_lines(arena, stem, ".out");
 
     size_t done = 0;
@@ -138,20 +154,69 @@ void judge_trials(Arena *arena, const Judge *judge, Trial *trials, size_t count)
         line += preamble_length(&trials[done]);
         if (replies.count == 0 || line + trials[done].transcript.replies.count > replies.count)
             break;
-        compare(arena, judge, &trials[done], replies.at + line);
+        compare(arena, &trials[done], replies.at + line);
     }
     if (done == count)
         return;
     /* Without a single reply the rules were not compiled, and any program may be to blame. */
     if (replies.count == 0 && count > 1) {
-        judge_trials(arena, judge, trials, count / 2);
-        judge_trials(arena, judge, trials + count / 2, count - count / 2);
+        judge_on_drl2c(arena, judge, trials, count / 2);
+        judge_on_drl2c(arena, judge, trials + count / 2, count - count / 2);
         return;
     }
-    Text errors = {.arena = arena};
-    add_lines(&errors, read_lines(arena, stem, ".err"));
-    trials[done].verdict = FAILS;
-    trials[done].report = arena_printf(arena, "stopped with wait status %d\n%.*s", status,
-                                       LONGEST_REPORT, text_string(&errors));
-    judge_trials(arena, judge, trials + done + 1, count - done - 1);
+    fail_trial(arena, &trials[done], status, stem);
+    judge_on_drl2c(arena, judge, trials + done + 1, count - done - 1);
+}
+
+/* The oracle prints "STEM: problem", perhaps over several lines, for each case that has one. */
+static void read_problems(Arena *arena, Strings lines, const char *prefix, Trial *trials,
+                          size_t count)
+{
+    Trial *trial = NULL;
+    for (size_t i = 0; i + 1 < lines.count; i++) {
+        const char *line = lines.at[i];
+        const char *name = strstr(line, prefix);
+        char *problem = NULL;
+        size_t index = name ? strtoul(name + strlen(prefix), &problem, 10) : count;
+        if (index < count) {
+            trial = &trials[index];
+            trial->verdict = string_starts_with(problem, ": refused") ? UNJUDGED : DISAGREES;
+            trial->report = arena_printf(arena, "%.*s\n", LONGEST_REPORT, problem + strlen(": "));
+        } else if (trial && trial->verdict == DISAGREES) {
+            trial->report = arena_printf(arena, "%s%.*s\n", trial->report, LONGEST_REPORT, line);
+        }
+    }
+}
+
+static void judge_on_drools(Arena *arena, const Judge *judge, Trial *trials, size_t count)
+{
+    const char *prefix = arena_printf(arena, "%s/drools_", judge->folder);
+    Text cases = {.arena = arena};
+    for (size_t i = 0; i < count; i++) {
+        const char *stem = arena_printf(arena, "%s%zu", prefix, i);
+        write_case(arena, stem, case_directives(judge), &trials[i], 1);
+        text_printf(&cases, " '%s.drl'", stem);
+        trials[i].verdict = AGREES;
+    }
+    int status = run_judge(arena, judge, text_string(&cases), prefix);
+    Strings lines = read_lines(arena, prefix, ".out");
+    const char *summary = arena_printf(arena, "%zu cases checked", count);
+    if (lines.count > 0 && strstr(lines.at[lines.count - 1], summary)) {
+        read_problems(arena, lines, prefix, trials, count);
+        return;
+    }
+    for (size_t i = 0; i < count; i++)
+        fail_trial(arena, &trials[i], status, prefix);
+}
+
+const char *case_directives(const Judge *judge)
+{
+    return judge->is_drools ? "// unordered: printed rows facts changes\n"
+                            : "// unordered: changes\n";
+}
+
+void judge_trials(Arena *arena, const Judge *judge, Trial *trials, size_t count)
+{
+    if (count > 0)
+        (judge->is_drools ? judge_on_drools : judge_on_drl2c)(arena, judge, trials, count);
 }

@@ -5,7 +5,7 @@
 #include "evaluate.h"
 
 typedef struct Judge {
-    const char *command; /* a shell command that takes a rule file and `--script FILE` */
+    const char *command; /* `drl2c run` or the oracle's `run check`, for the shell */
     const char *folder;  /* for its files */
     bool is_drools;
 } Judge;
@@ -13,7 +13,8 @@ typedef struct Judge {
 typedef enum Verdict {
     AGREES,
     DISAGREES,
-    FAILS, /* refused, crashed or hung */
+    FAILS,    /* refused, crashed or hung */
+    UNJUDGED, /* Drools cannot compile it */
 } Verdict;
 
 /* A program, written down with its number in a batch. */
@@ -32,8 +33,11 @@ typedef VEC(Trial) Trials;
 bool prepare_trial(Arena *arena, const Program *program, int number, bool is_for_drools,
                    Trial *trial);
 
-/* In one rule set, unless that fails as a whole. */
+/* For drl2c in one rule set, unless that fails as a whole. For Drools in one process. */
 void judge_trials(Arena *arena, const Judge *judge, Trial *trials, size_t count);
+
+/* What a case needs in its opening comment to be compared as the judge compares. */
+const char *case_directives(const Judge *judge);
 
 /* STEM.drl, STEM.script and STEM.replies. */
 void write_case(Arena *arena, const char *stem, const char *comment, const Trial *trials,

@@ -18,7 +18,7 @@ typedef struct Options {
 typedef struct Run {
     Options options;
     uint64_t next_seed;
-    size_t judged, passed_over, firings, failures;
+    size_t batches, judged, unjudged, passed_over, firings, failures;
 } Run;
 
 static bool read_option(Options *options, const char *name, const char *value)
@@ -50,7 +50,7 @@ static bool read_option(Options *options, const char *name, const char *value)
 static Judge drl2c_judge(Arena *arena, const Run *run)
 {
     const Options *options = &run->options;
-    const char *optimize = run->judged / options->batch % 2 ? "size" : "speed";
+    const char *optimize = run->batches % 2 ? "size" : "speed";
     const char *command = arena_printf(arena, "'%s' run --optimize %s", options->drl2c,
                                        options->optimize ? options->optimize : optimize);
     return (Judge){command, options->folder, false};
@@ -59,62 +59,80 @@ static Judge drl2c_judge(Arena *arena, const Run *run)
 static void report_failure(Run *run, const Judge *judge, uint64_t seed, const Trial *in_batch)
 {
     printf("seed %llu: %s\n", (unsigned long long)seed, judge->command);
-    if (run->failures++ >= run->options.shrink) {
-        printf("%s\n", in_batch->report);
-        return;
-    }
+    bool should_shrink = run->failures++ < run->options.shrink;
     Arena *arena = arena_new();
-    Program *program = generate_program(arena, seed);
-    shrink(judge, program, in_batch->verdict);
+    Program *program = generate_program(arena, seed, run->options.oracle != NULL);
+    if (should_shrink)
+        shrink(judge, program, in_batch->verdict);
     Trial alone;
     prepare_trial(arena, program, ALONE, false, &alone);
-    judge_trials(arena, judge, &alone, 1);
     const char *stem = arena_printf(arena, "%s/seed_%llu", judge->folder, (unsigned long long)seed);
-    write_case(arena, stem,
-               judge->is_drools ? "// unordered: printed rows facts changes\n"
-                                : "// unordered: changes\n",
-               &alone, 1);
-    if (alone.verdict == AGREES)
-        printf("only among the other programs of its batch:\n%s\n", in_batch->report);
-    else
-        printf("shrunk to %s.drl\n%s\n", stem, alone.report);
+    write_case(arena, stem, case_directives(judge), &alone, 1);
+    if (should_shrink)
+        judge_trials(arena, judge, &alone, 1);
+    if (should_shrink && alone.verdict == AGREES)
+        puts("only among the other programs of its batch");
+    printf("see %s.drl\n%s\n", stem, alone.report ? alone.report : in_batch->report);
     arena_free(arena);
+}
+
+typedef VEC(const Program *) Programs;
+
+/* A program in which nothing fires shows too little to count. */
+static Programs choose_programs(Arena *arena, Run *run)
+{
+    const Options *options = &run->options;
+    Programs programs = {0};
+    /* Starting Drools costs as much as thirty programs, so its batches are always full. */
+    while (programs.count < options->batch &&
+           (options->oracle || run->judged + programs.count < options->count)) {
+        Trial trial;
+        const Program *program = generate_program(arena, run->next_seed++, options->oracle != NULL);
+        if (prepare_trial(arena, program, ALONE, options->oracle != NULL, &trial) &&
+            trial.transcript.firings > 0)
+            PUSH(arena, programs, program);
+        else
+            run->passed_over++;
+    }
+    return programs;
+}
+
+static Trial *try_programs(Arena *arena, Run *run, const Judge *judge, Programs programs)
+{
+    Trial *trials = NEW_ARRAY(arena, Trial, programs.count);
+    for (size_t i = 0; i < programs.count; i++)
+        prepare_trial(arena, programs.at[i], judge->is_drools ? ALONE : (int)i, false, &trials[i]);
+    judge_trials(arena, judge, trials, programs.count);
+    for (size_t i = 0; i < programs.count; i++) {
+        if (trials[i].verdict == UNJUDGED)
+            printf("seed %llu: %s", (unsigned long long)programs.at[i]->seed, trials[i].report);
+        else if (trials[i].verdict != AGREES)
+            report_failure(run, judge, programs.at[i]->seed, &trials[i]);
+    }
+    return trials;
 }
 
 static void run_batch(Run *run)
 {
     Arena *arena = arena_new();
     const Options *options = &run->options;
-    Trials trials = {0};
-    VEC(uint64_t) seeds = {0};
-    for (; trials.count < options->batch && run->judged + trials.count < options->count;
-         run->next_seed++) {
-        Trial trial;
-        const Program *program = generate_program(arena, run->next_seed);
-        if (!prepare_trial(arena, program, (int)trials.count, options->oracle != NULL, &trial) ||
-            trial.transcript.firings == 0) {
-            run->passed_over++;
-            continue;
-        }
-        run->firings += trial.transcript.firings;
-        PUSH(arena, trials, trial);
-        PUSH(arena, seeds, run->next_seed);
-    }
-
+    Programs programs = choose_programs(arena, run);
     VEC(Judge) judges = {0};
-    if (!string_equals(options->drl2c, "-"))
-        PUSH(arena, judges, drl2c_judge(arena, run));
     if (options->oracle)
         PUSH(arena, judges,
-             (Judge){arena_printf(arena, "'%s' ask", options->oracle), options->folder, true});
+             (Judge){arena_printf(arena, "'%s' check", options->oracle), options->folder, true});
+    if (!string_equals(options->drl2c, "-"))
+        PUSH(arena, judges, drl2c_judge(arena, run));
     for (size_t i = 0; i < judges.count; i++) {
-        judge_trials(arena, &judges.at[i], trials.at, trials.count);
-        for (size_t j = 0; j < trials.count; j++) {
-            if (trials.at[j].verdict != AGREES)
-                report_failure(run, &judges.at[i], seeds.at[j], &trials.at[j]);
+        const Trial *trials = try_programs(arena, run, &judges.at[i], programs);
+        for (size_t j = 0; j < programs.count && i == 0; j++) {
+            bool is_judged = trials[j].verdict != UNJUDGED;
+            run->judged += is_judged;
+            run->unjudged += !is_judged;
+            run->firings += is_judged ? trials[j].transcript.firings : 0;
         }
     }
-    run->judged += trials.count;
+    run->batches++;
     arena_free(arena);
 }
 
@@ -124,7 +142,8 @@ int main(int count, char **arguments)
     bool is_understood = count % 2 == 0;
     for (int i = 2; i + 1 < count && is_understood; i += 2)
         is_understood = read_option(&run.options, arguments[i], arguments[i + 1]);
-    if (!is_understood || run.options.batch == 0) {
+    bool has_judge = is_understood && (run.options.oracle || !string_equals(arguments[1], "-"));
+    if (!has_judge || run.options.batch == 0) {
         fputs(usage, stderr);
         return 2;
     }
@@ -138,5 +157,7 @@ int main(int count, char **arguments)
         run_batch(&run);
     printf("%zu programs, %zu firings, %zu disagreements (%zu more seeds passed over)\n",
            run.judged, run.firings, run.failures, run.passed_over);
+    if (run.unjudged > 0)
+        printf("Drools could not compile %zu more\n", run.unjudged);
     return run.failures > 0;
 }

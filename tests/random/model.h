@@ -268,7 +268,8 @@ typedef struct Program {
     VEC(Removable) removables;
 } Program;
 
-/* The same seed always gives the same program. */
-Program *generate_program(Arena *arena, uint64_t seed);
+/* The same arguments always give the same program. One for Drools is without the forms that Drools
+ * cannot compile or is known to get wrong. */
+Program *generate_program(Arena *arena, uint64_t seed, bool is_for_drools);
 
 #endif

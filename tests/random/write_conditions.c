@@ -254,7 +254,7 @@ static const char *write_accumulate(Writer *w, const Condition *accumulate)
         return FORMAT("%s from accumulate( %s, %s )", write_result_pattern(w, accumulate), source,
                       totals);
     if (is_grouped)
-        key = FORMAT(" %s : %s;", declare(w, own_variable(accumulate, TERM_TOTAL)), key);
+        key = FORMAT(" %s : %s;", declare(w, own_variable(accumulate, TERM_INTEGER)), key);
     const char *tests = write_java_tests(w, accumulate->tests);
     return FORMAT("%s( %s;%s %s%s%s )", is_grouped ? "groupby" : "accumulate", source, key, totals,
                   *tests ? "; " : "", tests);
