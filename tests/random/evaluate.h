@@ -9,7 +9,9 @@ typedef struct Transcript {
     Strings commands, replies;
     size_t firings;
     bool is_abandoned; /* it was too much work, or it read a variable without a value */
-    bool met_cycle;    /* a recursive query did, which Drools would never leave */
+    /* Drools never leaves a cycle of calls, and fails when a change reaches a match that no-loop or
+ * lock-on-active has left dormant. */
+ bool defeats_drools;
 } Transcript;
 
 /* With a `disorder` other than 0 the evaluator takes, at random, the liberties that Drools takes:

@@ -109,6 +109,15 @@ static void generate_actions(Generator *g, Actions *actions, int id)
 
 /* ---- Rules ---- */
 
+static bool has_or(Conditions conditions)
+{
+    for (size_t i = 0; i < conditions.count; i++) {
+        if (conditions.at[i]->kind == CONDITION_OR)
+            return true;
+    }
+    return false;
+}
+
 static void choose_attributes(Generator *g, Rule *rule)
 {
     rule->flags |= uses(g, FEATURE_NO_LOOP, 45) ? NO_LOOP : 0;
@@ -129,15 +138,6 @@ static void choose_attributes(Generator *g, Rule *rule)
         PUSH(g->arena, rule->enabled, any_comparison(g, IN_EXPRESSION));
     REMOVABLE_BITS(g, rule->flags);
     REMOVABLE_LIST(g, rule->enabled, 0);
-}
-
-static bool has_or(Conditions conditions)
-{
-    for (size_t i = 0; i < conditions.count; i++) {
-        if (conditions.at[i]->kind == CONDITION_OR)
-            return true;
-    }
-    return false;
 }
 
 /* The variables of the rule before, which is the only one that this rule may extend. */
@@ -165,7 +165,7 @@ static bool add_named_consequence(Generator *g, Rule *rule)
         conditions->at[conditions->count - 1]->kind != CONDITION_PATTERN ||
         !uses(g, FEATURE_NAMED, 50))
         return false;
-    PUSH(g->arena, *conditions, generate_do(g));
+    PUSH(g->arena, *conditions, generate_do(g, conditions->at[conditions->count - 1]));
     unsigned features = g->features;
     g->features &= ~BIT(FEATURE_OR);
     g->may_pull = false;
@@ -173,6 +173,19 @@ static bool add_named_consequence(Generator *g, Rule *rule)
     generate_conditions(g, conditions, 1);
     g->features = features;
     return true;
+}
+
+/* With an `or`, Drools' no-loop loops and its attributes read the wrong facts. With more than one
+ * pattern, its auto-focus comes late. */
+static void spare_drools(Rule *rule)
+{
+    Conditions conditions = rule->conditions;
+    if (has_or(conditions) || (rule->parent && has_or(rule->parent->conditions))) {
+        rule->flags &= ~(NO_LOOP | (rule->salience.kind == TERM_CONSTANT ? 0U : HAS_SALIENCE));
+        rule->enabled.count = 0;
+    }
+    if (rule->parent || conditions.count > 1 || conditions.at[0]->kind != CONDITION_PATTERN)
+        rule->flags &= ~(unsigned)AUTO_FOCUS;
 }
 
 static Rule *generate_rule(Generator *g)
@@ -185,7 +198,9 @@ static Rule *generate_rule(Generator *g)
     generate_conditions(g, &rule->conditions,
                         rule->parent ? 1 : lengths[below(g, COUNT_OF(lengths))]);
     if (!add_named_consequence(g, rule))
-        choose_attributes(g, rule);
+ choose_attributes(g, rule);
+ if (g->is_for_drools)
+ spare_drools(rule);
     generate_actions(g, &rule->actions, 100 + rule->number);
     return rule;
 }
@@ -237,9 +252,9 @@ static void add_question(Generator *g, CommandKind kind)
 {
     Command *question = add_command(g, kind, 0);
     question->query = g->program->queries.at[below(g, g->program->queries.count)];
-    for (int i = 0; i < ARITY; i++)
-        question->values[i] =
-            question->query->is_open && percent(g, 60) ? UNBOUND : below(g, DOMAIN);
+    /* Drools gives no rows for a live query with an open argument. */
+    bool may_be_open = question->query->is_open && (kind == COMMAND_QUERY || !g->is_for_drools);
+ for (int i = 0; i < ARITY; i++) question->values[i] = may_be_open && percent(g, 60) ? UNBOUND : below(g, DOMAIN);
 }
 
 static void add_round(Generator *g, Inserts *inserts, int changes)

@@ -114,26 +114,29 @@ static Condition *generate_forall(Generator *g)
 
 /* ---- eval, from and do ---- */
 
-static Condition *generate_tested(Generator *g, ConditionKind kind)
+static Condition *generate_eval(Generator *g)
 {
-    Condition *condition = new_condition(g, kind);
-    PUSH(g->arena, condition->tests, any_comparison(g, IN_EXPRESSION));
-    return condition;
-}
-
-Condition *generate_do(Generator *g)
-{
-    if (percent(g, 35))
-        return new_condition(g, CONDITION_DO);
-    Condition *branch = generate_tested(g, CONDITION_DO);
-    branch->flags = percent(g, 40) ? IS_BREAK : 0;
-    return branch;
+    Condition *eval = new_condition(g, CONDITION_EVAL);
+    PUSH(g->arena, eval->tests, any_comparison(g, IN_EXPRESSION));
+    return eval;
 }
 
 static void test_against_constant(Generator *g, Condition *condition, Term term)
 {
     Operator op = (Operator)(1 + below(g, OP_GREATER_EQUAL));
     PUSH(g->arena, condition->tests, new_test(g, term, op, constant(g, FIELD_A)));
+}
+
+Condition *generate_do(Generator *g, Condition *pattern)
+{
+    Condition *branch = new_condition(g, CONDITION_DO);
+    branch->source = (Term){TERM_FIELD, pattern->slot, FIELD_A, 0};
+    if (percent(g, 35) || pattern->unwatched)
+        return branch;
+    pattern->bound |= BIT(FIELD_A);
+    test_against_constant(g, branch, branch->source);
+    branch->flags = percent(g, 40) ? IS_BREAK : 0;
+    return branch;
 }
 
 static Condition *generate_from(Generator *g)
@@ -165,12 +168,16 @@ static TermKind result_kind(const Condition *accumulate, Function function)
 }
 
 /* A query's totals become columns, and are kept to whole numbers. */
-static Function any_function(Generator *g, const Condition *accumulate, bool is_alone)
+static Function any_function(Generator *g, const Condition *accumulate, bool is_alone, bool is_first)
 {
     if (accumulate->spelling >= SPELLING_INLINE)
         return FUNCTION_SUM;
     bool may_be_missing = is_alone || accumulate->kind == CONDITION_GROUPBY;
     Function function = (Function)below(g, may_be_missing ? FUNCTION_AVERAGE + 1 : FUNCTION_MIN);
+    /* Drools keeps a stale extreme when the facts before it change, and fails on one in a group. */
+    bool is_extreme = function == FUNCTION_MIN || function == FUNCTION_MAX;
+    if (g->is_for_drools && is_extreme && (!is_first || accumulate->kind == CONDITION_GROUPBY))
+        return FUNCTION_SUM;
     return g->is_in_query && result_kind(accumulate, function) != TERM_TOTAL ? FUNCTION_SUM
                                                                              : function;
 }
@@ -185,6 +192,20 @@ static Term source_value(Generator *g, size_t outer)
     return value.kind == TERM_TOTAL ? constant(g, FIELD_A) : value;
 }
 
+/* Drools overlooks `$p.a` in a source, and takes only one pattern in all but the plainest forms. */
+static void generate_source(Generator *g, Condition *accumulate, int depth)
+{
+    bool is_inline = accumulate->spelling == SPELLING_INLINE || accumulate->spelling == SPELLING_REVERSIBLE;
+    if (g->is_for_drools && is_inline && (depth > 0 || g->is_in_query))
+        accumulate->spelling = SPELLING_FROM;
+    bool is_plain = accumulate->kind == CONDITION_ACCUMULATE && !is_inline;
+    bool is_one_pattern = accumulate->spelling == SPELLING_COLLECT || (g->is_for_drools && !is_plain);
+    bool needed_bindings = g->needs_bindings;
+    g->needs_bindings |= g->is_for_drools;
+    add_parts(g, accumulate, is_one_pattern ? MAX_DEPTH : depth);
+    g->needs_bindings = needed_bindings;
+}
+
 static Condition *generate_accumulate(Generator *g, ConditionKind kind, int depth)
 {
     Condition *accumulate = new_condition(g, kind);
@@ -192,13 +213,13 @@ static Condition *generate_accumulate(Generator *g, ConditionKind kind, int dept
         accumulate->spelling =
             (Spelling)(1 + below(g, g->is_in_query ? SPELLING_REVERSIBLE : SPELLING_COLLECT));
     size_t outer = g->scope.count;
-    add_parts(g, accumulate, accumulate->spelling == SPELLING_COLLECT ? MAX_DEPTH : depth);
+    generate_source(g, accumulate, depth);
     accumulate->source = kind == CONDITION_GROUPBY ? source_value(g, outer) : (Term){0};
 
     int count = accumulate->spelling == SPELLING_FUNCTIONS && percent(g, 30) ? 2 : 1;
     for (int i = 0; i < count; i++) {
         Total *total = NEW(g->arena, Total);
-        total->function = any_function(g, accumulate, count == 1);
+        total->function = any_function(g, accumulate, count == 1, outer == 0);
         if (accumulate->spelling != SPELLING_COLLECT && total->function != FUNCTION_COUNT)
             total->argument = source_value(g, outer);
         PUSH(g->arena, accumulate->totals, total);
@@ -249,7 +270,7 @@ static Term integer(int slot)
 static Condition *generate_edge(Generator *g, int from, int to)
 {
     Condition *edge = bare_pattern(g, any_type(g), ++g->last_slot);
-    edge->flags = IS_UNNAMED | (percent(g, 50) ? IS_POSITIONAL : 0);
+    edge->flags = IS_UNNAMED | (g->is_for_drools || percent(g, 50) ? IS_POSITIONAL : 0);
     PUSH(g->arena, edge->tests,
          new_test(g, (Term){TERM_FIELD, edge->slot, FIELD_A, 0}, OP_UNIFY, integer(from)));
     PUSH(g->arena, edge->tests,
@@ -315,14 +336,15 @@ static Condition *generate_condition(Generator *g, int depth)
 {
     bool has_variables = g->scope.count > 0;
     if (g->last_slot > MAX_SLOTS / 3)
-        return generate_tested(g, CONDITION_EVAL);
+        return generate_eval(g);
     if (uses(g, FEATURE_QUANTIFIERS, has_variables ? 35 : 12))
         return generate_quantifier(g, depth);
     if (uses(g, FEATURE_ACCUMULATE, 25))
         return generate_accumulate(g, CONDITION_ACCUMULATE, depth);
     if (depth == 0 && uses(g, FEATURE_GROUPBY, 20))
         return generate_accumulate(g, CONDITION_GROUPBY, depth);
-    if (g->program->queries.count > 0 && percent(g, 30))
+    /* Inside a group Drools takes a call's bound arguments for open ones. */
+ if (g->program->queries.count > 0 && (depth == 0 || !g->is_for_drools) && percent(g, 30))
         return generate_call(g, depth);
     if (depth == 0 && uses(g, FEATURE_OR, 25))
         return generate_or(g, depth);
@@ -331,7 +353,7 @@ static Condition *generate_condition(Generator *g, int depth)
     if (has_variables && uses(g, FEATURE_FROM, 35))
         return generate_from(g);
     if (has_variables && uses(g, FEATURE_EVAL, 25))
-        return generate_tested(g, CONDITION_EVAL);
+        return generate_eval(g);
     return generate_pattern(g);
 }
 

@@ -68,7 +68,7 @@ static Term read_field(Generator *g, const Variable *fact, Field field, Place pl
         term.kind = TERM_FIELD;
     else if (fact->is_fixed)
         return is_bound ? term : constant(g, field);
-    else if (place == IN_PATTERN && percent(g, 50))
+    else if (place == IN_PATTERN && !g->needs_bindings && percent(g, 50))
         return (Term){TERM_FIELD, pattern->slot, field, 0};
     else
         pattern->bound |= BIT(field);
@@ -120,7 +120,8 @@ static Test *simple_constraint(Generator *g, const Condition *pattern)
     Term own = {TERM_FIELD, pattern->slot, field, 0};
     bool may_join = !(pattern->unwatched & BIT(field)) && percent(g, 65);
     Term other = may_join ? any_value(g, field, IN_PATTERN) : constant(g, field);
-    if (other.kind != TERM_CONSTANT && field != FIELD_TAG && percent(g, 12))
+    bool is_addable = other.kind != TERM_CONSTANT && (other.kind != TERM_TOTAL || !g->is_for_drools);
+ if (is_addable && field != FIELD_TAG && percent(g, 12))
         other.number = 1;
     if (other.kind == TERM_CONSTANT && field == FIELD_A && percent(g, 8))
         other = (Term){TERM_FIELD, pattern->slot, FIELD_B, 0};
@@ -147,7 +148,11 @@ Test *any_constraint(Generator *g, const Condition *pattern)
                         element.kind == TERM_TOTAL ? constant(g, FIELD_A) : element);
     }
     Test *test = simple_constraint(g, pattern);
+    /* Drools overlooks a second `$p.a` in one constraint. */
+    bool needed_bindings = g->needs_bindings;
+    g->needs_bindings |= g->is_for_drools;
     if (percent(g, 12))
         test->otherwise = simple_constraint(g, pattern);
+    g->needs_bindings = needed_bindings;
     return test;
 }

@@ -48,6 +48,7 @@ typedef struct Generator {
     VEC(Type) types;
     Scope scope;
     int last_slot;
+    bool needs_bindings; /* `$p.a` is not to be used */
     bool is_in_query, may_pull, has_pulled;
 } Generator;
 
@@ -82,7 +83,7 @@ Test *any_constraint(Generator *g, const Condition *pattern);
 
 /* generate_conditions.c */
 void generate_conditions(Generator *g, Conditions *conditions, int count);
-Condition *generate_do(Generator *g);
+Condition *generate_do(Generator *g, Condition *pattern);
 Query *generate_query(Generator *g);
 
 #endif

@@ -18,10 +18,10 @@ enum {
 static bool is_orderless(const Program *program, int number, Transcript expected)
 {
     Arena *arena = arena_new();
-    bool agrees = !expected.met_cycle;
+    bool agrees = !expected.defeats_drools;
     for (uint64_t run = 0; run < DISORDERED_RUNS && agrees; run++) {
         Transcript other = evaluate(arena, program, number, mix(run, 0));
-        agrees = !other.met_cycle && other.replies.count == expected.replies.count;
+        agrees = !other.defeats_drools && other.replies.count == expected.replies.count;
         for (size_t i = 0; i < other.replies.count && agrees; i++)
             agrees = replies_agree(other.replies.at[i], expected.replies.at[i], true);
     }

@@ -312,7 +312,7 @@ static Tuples answer(const Solver *s, const Query *query, const int *arguments, 
     }
     for (const Call *call = s->call; call; call = call->outer) {
         if (call->query == query && memcmp(call->arguments, arguments, ARITY * sizeof(int)) == 0) {
-            s->world->transcript.met_cycle = true;
+            s->world->transcript.defeats_drools = true;
             return (Tuples){0};
         }
     }

@@ -69,7 +69,7 @@ typedef struct Memory {
 
 typedef struct Match {
     const Tuple *tuple;
-    bool is_waiting;
+    bool is_waiting, was_kept_dormant;
     int salience;
     long born, found;
     Facts supported;

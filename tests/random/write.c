@@ -143,7 +143,7 @@ static const char *write_when(Writer *w, const Rule *rule, const char **named)
         if (rule->conditions.at[i]->kind != CONDITION_DO)
             continue;
         w->is_ill_formed |= i == 0 || i + 1 == rule->conditions.count ||
-                            rule->conditions.at[i - 1]->kind != CONDITION_PATTERN;
+                            rule->conditions.at[i - 1]->slot != rule->conditions.at[i]->source.slot;
         *named = FORMAT("then[early]\n%s",
                         write_actions(w, rule->named_actions, FORMAT("early%d", rule->number)));
     }

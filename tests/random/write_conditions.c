@@ -62,9 +62,9 @@ const char *write_value(Writer *w, Term term)
         return write_constant(w, term);
     const char *text = use_variable(w, term);
     const char *field = field_name(term.field);
-    bool is_boolean = term.field == FIELD_TAG && w->program->tag_type == TAG_BOOLEAN;
+    
     if (term.kind == TERM_FIELD)
-        text = FORMAT("%s.%s%c%s()", text, is_boolean ? "is" : "get", toupper(*field), field + 1);
+        text = FORMAT("%s.get%c%s()", text, toupper(*field), field + 1);
     else if (term.kind == TERM_TOTAL)
         text = FORMAT("%s.intValue()", text);
     else if (term.kind == TERM_AVERAGE)
@@ -99,6 +99,8 @@ static const char *const operators[] = {"==", "!=", "<", "<=", ">", ">=", "membe
 static const char *write_constraint(Writer *w, const Test *test, int own_slot)
 {
     const char *left = write_operand(w, test->left, own_slot);
+    if (is_collection(test->left) && test->left.slot != own_slot)
+        left = FORMAT("%s.size()", left);
     if (test->op == OP_UNIFY)
         return FORMAT("%s := %s", declare(w, test->right), left);
     const char *text =
@@ -255,7 +257,7 @@ static const char *write_accumulate(Writer *w, const Condition *accumulate)
                       totals);
     if (is_grouped)
         key = FORMAT(" %s : %s;", declare(w, own_variable(accumulate, TERM_INTEGER)), key);
-    const char *tests = write_java_tests(w, accumulate->tests);
+    const char *tests = write_constraints(w, accumulate->tests, 0, 0);
     return FORMAT("%s( %s;%s %s%s%s )", is_grouped ? "groupby" : "accumulate", source, key, totals,
                   *tests ? "; " : "", tests);
 }
@@ -283,7 +285,7 @@ static const char *write_call(Writer *w, const Condition *call)
 
 static const char *write_do(Writer *w, const Condition *branch)
 {
-    const char *test = write_java_tests(w, branch->tests);
+    const char *test = write_constraints(w, branch->tests, 0, branch->source.slot);
     const char *word = branch->flags & IS_BREAK ? "break" : "do";
     w->is_ill_formed |= !*test && (branch->flags & IS_BREAK);
     return *test ? FORMAT("if ( %s ) %s[early]", test, word) : "do[early]";
