@@ -1,7 +1,14 @@
 // Functions over arrays.
 package java.util;
 
+import java.util.stream.*;
+
 public final class Arrays {
+    public static <T> Stream<T> stream(T[] array) { return asList(array).stream(); }
+    public static IntStream stream(int[] array) { return IntStream.of(array); }
+    public static LongStream stream(long[] array) { return LongStream.of(array); }
+    public static DoubleStream stream(double[] array) { return DoubleStream.of(array); }
+
     @Native("drl_array_as_list") @Faults @Allocates @NeverNull
     public static native <T> List<T> asList(T... elements);
     @Native("drl_array_to_string") @NeverNull @Calls("toString")

@@ -3,6 +3,7 @@ package java.util;
 
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 @Native(type = "drl_collection", descriptor = "drl_collection_type")
 public interface Collection<E> extends Iterable<E> {
@@ -31,6 +32,9 @@ public interface Collection<E> extends Iterable<E> {
     @Native("drl_collection_into_array") @Faults @Allocates @Writes @NeverNull
     public native <T> T[] toArray(T[] array);
     default <T> T[] toArray(IntFunction<T[]> maker) { return toArray(maker.apply(0)); }
+
+    default Stream<E> stream() { return Stream.over(this); }
+    default Stream<E> parallelStream() { return stream(); }
 
     default boolean removeIf(Predicate<? super E> filter) {
         boolean removed = false;

@@ -16,6 +16,7 @@ public final class Optional<T> {
     public boolean isEmpty() { return value == null; }
     public T orElse(T otherwise) { return value != null ? value : otherwise; }
     public T orElseThrow() { return get(); }
+    public java.util.stream.Stream<T> stream() { return java.util.stream.Stream.ofNullable(value); }
 
     public T get() {
         if (value == null) throw new NoSuchElementException("No value present");
