@@ -1,0 +1,1 @@
+../../../../examples/pricing/src/main/java/shop/Adjustment.java
