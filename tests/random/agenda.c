@@ -82,8 +82,8 @@ static void look_at(World *w, RuleState *state)
         match->tuple = tuple;
         if (is_reached && !match->is_waiting) {
             w->transcript.defeats_drools |= match->was_kept_dormant;
-match->was_kept_dormant = stays_dormant;
-match->is_waiting = !stays_dormant;
+            match->was_kept_dormant = stays_dormant;
+            match->is_waiting = !stays_dormant;
             match->found = ++w->clock;
             if (rule->flags & HAS_SALIENCE)
                 match->salience = (int)value_of(w, tuple->bindings, rule->salience);

@@ -10,8 +10,8 @@ typedef struct Transcript {
     size_t firings;
     bool is_abandoned; /* it was too much work, or it read a variable without a value */
     /* Drools never leaves a cycle of calls, and fails when a change reaches a match that no-loop or
- * lock-on-active has left dormant. */
- bool defeats_drools;
+     * lock-on-active has left dormant. */
+    bool defeats_drools;
 } Transcript;
 
 /* With a `disorder` other than 0 the evaluator takes, at random, the liberties that Drools takes:

@@ -198,9 +198,9 @@ static Rule *generate_rule(Generator *g)
     generate_conditions(g, &rule->conditions,
                         rule->parent ? 1 : lengths[below(g, COUNT_OF(lengths))]);
     if (!add_named_consequence(g, rule))
- choose_attributes(g, rule);
- if (g->is_for_drools)
- spare_drools(rule);
+        choose_attributes(g, rule);
+    if (g->is_for_drools)
+        spare_drools(rule);
     generate_actions(g, &rule->actions, 100 + rule->number);
     return rule;
 }
@@ -254,7 +254,8 @@ static void add_question(Generator *g, CommandKind kind)
     question->query = g->program->queries.at[below(g, g->program->queries.count)];
     /* Drools gives no rows for a live query with an open argument. */
     bool may_be_open = question->query->is_open && (kind == COMMAND_QUERY || !g->is_for_drools);
- for (int i = 0; i < ARITY; i++) question->values[i] = may_be_open && percent(g, 60) ? UNBOUND : below(g, DOMAIN);
+    for (int i = 0; i < ARITY; i++)
+        question->values[i] = may_be_open && percent(g, 60) ? UNBOUND : below(g, DOMAIN);
 }
 
 static void add_round(Generator *g, Inserts *inserts, int changes)

@@ -168,7 +168,8 @@ static TermKind result_kind(const Condition *accumulate, Function function)
 }
 
 /* A query's totals become columns, and are kept to whole numbers. */
-static Function any_function(Generator *g, const Condition *accumulate, bool is_alone, bool is_first)
+static Function any_function(Generator *g, const Condition *accumulate, bool is_alone,
+                             bool is_first)
 {
     if (accumulate->spelling >= SPELLING_INLINE)
         return FUNCTION_SUM;
@@ -195,11 +196,13 @@ static Term source_value(Generator *g, size_t outer)
 /* Drools overlooks `$p.a` in a source, and takes only one pattern in all but the plainest forms. */
 static void generate_source(Generator *g, Condition *accumulate, int depth)
 {
-    bool is_inline = accumulate->spelling == SPELLING_INLINE || accumulate->spelling == SPELLING_REVERSIBLE;
+    bool is_inline =
+        accumulate->spelling == SPELLING_INLINE || accumulate->spelling == SPELLING_REVERSIBLE;
     if (g->is_for_drools && is_inline && (depth > 0 || g->is_in_query))
         accumulate->spelling = SPELLING_FROM;
     bool is_plain = accumulate->kind == CONDITION_ACCUMULATE && !is_inline;
-    bool is_one_pattern = accumulate->spelling == SPELLING_COLLECT || (g->is_for_drools && !is_plain);
+    bool is_one_pattern =
+        accumulate->spelling == SPELLING_COLLECT || (g->is_for_drools && !is_plain);
     bool needed_bindings = g->needs_bindings;
     g->needs_bindings |= g->is_for_drools;
     add_parts(g, accumulate, is_one_pattern ? MAX_DEPTH : depth);
@@ -344,7 +347,7 @@ static Condition *generate_condition(Generator *g, int depth)
     if (depth == 0 && uses(g, FEATURE_GROUPBY, 20))
         return generate_accumulate(g, CONDITION_GROUPBY, depth);
     /* Inside a group Drools takes a call's bound arguments for open ones. */
- if (g->program->queries.count > 0 && (depth == 0 || !g->is_for_drools) && percent(g, 30))
+    if (g->program->queries.count > 0 && (depth == 0 || !g->is_for_drools) && percent(g, 30))
         return generate_call(g, depth);
     if (depth == 0 && uses(g, FEATURE_OR, 25))
         return generate_or(g, depth);

@@ -120,8 +120,9 @@ static Test *simple_constraint(Generator *g, const Condition *pattern)
     Term own = {TERM_FIELD, pattern->slot, field, 0};
     bool may_join = !(pattern->unwatched & BIT(field)) && percent(g, 65);
     Term other = may_join ? any_value(g, field, IN_PATTERN) : constant(g, field);
-    bool is_addable = other.kind != TERM_CONSTANT && (other.kind != TERM_TOTAL || !g->is_for_drools);
- if (is_addable && field != FIELD_TAG && percent(g, 12))
+    bool is_addable =
+        other.kind != TERM_CONSTANT && (other.kind != TERM_TOTAL || !g->is_for_drools);
+    if (is_addable && field != FIELD_TAG && percent(g, 12))
         other.number = 1;
     if (other.kind == TERM_CONSTANT && field == FIELD_A && percent(g, 8))
         other = (Term){TERM_FIELD, pattern->slot, FIELD_B, 0};

@@ -62,7 +62,7 @@ const char *write_value(Writer *w, Term term)
         return write_constant(w, term);
     const char *text = use_variable(w, term);
     const char *field = field_name(term.field);
-    
+
     if (term.kind == TERM_FIELD)
         text = FORMAT("%s.get%c%s()", text, toupper(*field), field + 1);
     else if (term.kind == TERM_TOTAL)
