@@ -2,13 +2,6 @@
 #include "array.h"
 #include "container.h"
 
-bool drl_is_supported(drl_engine *engine, bool condition)
-{
-    if (!condition)
-        drl_raise(engine, &drl_unsupported_type, NULL);
-    return condition;
-}
-
 /* It is also false after any other fault. */
 bool drl_is_unchanged(drl_engine *engine, const void *container, uint32_t version)
 {

@@ -10,6 +10,7 @@ extern const drl_type drl_iterable_type, drl_collection_type, drl_list_type, drl
     drl_list_iterator_type;
 
 /* The descriptor, and Java's constructors: (), (int capacity) and (Collection). */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type */
 #define DRL_DECLARE_CONTAINER(name, type)                                                          \
     extern const drl_type drl_##name##_type;                                                       \
     static inline type *drl_new_##name(drl_engine *engine)                                         \
@@ -24,6 +25,7 @@ extern const drl_type drl_iterable_type, drl_collection_type, drl_list_type, drl
     {                                                                                              \
         return type##_filled(engine, &drl_##name##_type, values);                                  \
     }
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 void *drl_new_container_sized(drl_engine *engine, const drl_type *type, int32_t capacity);
 drl_collection *drl_collection_filled(drl_engine *engine, const drl_type *type, const void *values);

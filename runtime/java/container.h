@@ -83,7 +83,14 @@ static inline const drl_table *drl_table_of(const void *container)
 }
 
 /* Each gives false, and a fault, if the answer is no. */
-bool drl_is_supported(drl_engine *engine, bool condition);
+
+static inline bool drl_is_supported(drl_engine *engine, bool condition)
+{
+    if (!condition)
+        drl_raise(engine, &drl_unsupported_type, NULL);
+    return condition;
+}
+
 bool drl_is_unchanged(drl_engine *engine, const void *container, uint32_t version);
 bool drl_can_insert_at(drl_engine *engine, const drl_list *list, int32_t index);
 

@@ -28,9 +28,9 @@ void *drl_list_get(drl_engine *engine, const drl_list *list, int32_t index)
 void *drl_list_replace(drl_engine *engine, const drl_list *list, int32_t index, const void *element)
 {
     const drl_collection_methods *methods = drl_methods_of(list);
-    void *old = drl_is_supported(engine, methods->replace != NULL)
-                    ? drl_list_get(engine, list, index)
-                    : NULL;
+    if (!drl_is_supported(engine, methods->replace != NULL))
+        return NULL;
+    void *old = drl_list_get(engine, list, index);
     if (!drl_faulted(engine))
         methods->replace(engine, (void *)list, index, element);
     return old;

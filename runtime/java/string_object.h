@@ -18,9 +18,11 @@ extern const drl_type drl_string_type, drl_char_sequence_type;
 /* clang-format off */
 #define DRL_STRING_HEAD(size, hash, flags) \
     {(size), (hash), {&drl_string_type, NULL, 0, DRL_STATIC | DRL_STRING | (flags)}}
+/* NOLINTBEGIN(bugprone-macro-parentheses): a literal in parentheses cannot fill an array */
 #define DRL_LITERAL_WITH(name, literal, hash, flags) \
     const struct { drl_string_head head; char text[sizeof(literal)]; } name = \
         {DRL_STRING_HEAD(sizeof(literal) - 1, hash, flags), literal}
+/* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */
 #define DRL_LITERAL(name, literal, hash) DRL_LITERAL_WITH(name, literal, hash, DRL_ASCII)
 #define DRL_WIDE_LITERAL(name, literal, hash) DRL_LITERAL_WITH(name, literal, hash, 0)
