@@ -89,7 +89,8 @@ static void add_change(Generator *g, Actions *actions)
 static void generate_actions(Generator *g, Actions *actions, int id)
 {
     add_print(g, actions);
-    if (uses(g, FEATURE_CHANGES, 45))
+    bool changes = uses(g, FEATURE_CHANGES, 45);
+    if (changes)
         add_change(g, actions);
     if (uses(g, FEATURE_CHANGES, 20))
         add_insert(g, actions, ACTION_INSERT, id);
@@ -102,7 +103,8 @@ static void generate_actions(Generator *g, Actions *actions, int id)
     if (uses(g, FEATURE_HALT, 20))
         add_action(g, actions, ACTION_HALT);
     const Variable *fact = any_variable(g, BIT(TERM_FACT));
-    if (fact && uses(g, FEATURE_CHANGES, 25))
+    /* Drools goes on matching a fact that was modified and then deleted. */
+    if (fact && !(changes && g->is_for_drools) && uses(g, FEATURE_CHANGES, 25))
         add_action(g, actions, ACTION_DELETE)->slot = fact->term.slot;
     REMOVABLE_LIST(g, *actions, 0);
 }

@@ -294,7 +294,8 @@ static Condition *generate_paths(Generator *g, const Query *query)
     int middle = ++g->last_slot;
     PUSH(g->arena, near->parts, generate_edge(g, 1, 2));
     PUSH(g->arena, far->parts, generate_edge(g, 1, middle));
-    if (percent(g, 65)) {
+    /* Drools does not join two positional patterns on a variable that the first one binds. */
+    if (g->is_for_drools || percent(g, 65)) {
         Condition *call = new_condition(g, CONDITION_CALL);
         call->query = query;
         call->arguments[0] = integer(middle);
@@ -344,7 +345,8 @@ static Condition *generate_condition(Generator *g, int depth)
         return generate_quantifier(g, depth);
     if (uses(g, FEATURE_ACCUMULATE, 25))
         return generate_accumulate(g, CONDITION_ACCUMULATE, depth);
-    if (depth == 0 && uses(g, FEATURE_GROUPBY, 20))
+    /* In Drools a change to the facts before a groupby does not reach its groups. */
+    if (depth == 0 && !(g->is_for_drools && g->last_slot > 0) && uses(g, FEATURE_GROUPBY, 20))
         return generate_accumulate(g, CONDITION_GROUPBY, depth);
     /* Inside a group Drools takes a call's bound arguments for open ones. */
     if (g->program->queries.count > 0 && (depth == 0 || !g->is_for_drools) && percent(g, 30))

@@ -10,10 +10,11 @@ void add_item(Text *list, const char *separator, const char *item)
 bool has_group(const Program *program, int group)
 {
     for (size_t i = 0; i < program->rules.count; i++) {
-        if ((program->rules.at[i]->flags & IN_AGENDA_GROUP) && program->rules.at[i]->group == group)
+        if ((program->rules.at[i]->flags & IN_AGENDA_GROUP) &&
+            (group == 0 || program->rules.at[i]->group == group))
             return true;
     }
-    return group == 0;
+    return false;
 }
 
 const char *numbered(Arena *arena, const char *name, int number)

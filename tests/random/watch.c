@@ -61,8 +61,9 @@ static void list_patterns(World *w, Conditions conditions, Conditions whole)
 static bool is_expression(const Condition *c)
 {
     bool is_group = c->kind != CONDITION_PATTERN && c->parts.count > 0;
-    return is_group ? is_expression(c->parts.at[0]) && c->parts.at[0]->kind == CONDITION_FROM
-                    : c->kind != CONDITION_PATTERN;
+    return is_group
+               ? is_expression(c->parts.at[0]) && c->parts.at[0]->kind == CONDITION_FROM
+               : c->kind != CONDITION_PATTERN && (c->kind != CONDITION_DO || c->tests.count > 0);
 }
 
 static void widen_first_pattern(World *w, Conditions conditions, const Condition *following)

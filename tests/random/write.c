@@ -84,7 +84,7 @@ static const char *write_actions(Writer *w, Actions actions, const char *label)
 {
     Text out = {.arena = w->arena};
     for (size_t i = 0; i < actions.count; i++) {
-        if (!has_group(w->program, actions.at[i]->group))
+        if (actions.at[i]->kind == ACTION_FOCUS && !has_group(w->program, actions.at[i]->group))
             continue;
         const char *guard = write_java_tests(w, actions.at[i]->guard);
         const char *action = write_action(w, actions.at[i], label);

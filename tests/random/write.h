@@ -20,7 +20,8 @@ const char *write_prelude(Arena *arena, const char *programs);
 /* Adds the item, after the separator unless it is the first. */
 void add_item(Text *list, const char *separator, const char *item);
 
-/* Focusing a group that no rule is in would be a fault, and is left out. */
+/* Focusing a group that no rule is in would be a fault, and is left out. So is focusing MAIN where
+ * there is no other group, which Drools cannot do. */
 bool has_group(const Program *program, int group);
 
 const char *numbered(Arena *arena, const char *name, int number);
