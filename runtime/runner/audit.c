@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum {
-    /* Beyond this many allocations, an even sample of about this many is failed. */
+    /* Beyond this many allocations an even sample is failed, so that the work stays level. */
     MOST_FAILURES = 2000
 };
 
@@ -176,8 +176,10 @@ bool drl_audit_script(const drl_model *model, const drl_settings *settings, FILE
 
     run_failing(&self, 0, false);
     size_t allocations = fails_allocations ? self.heap.allocations : 0;
-    size_t step = allocations / MOST_FAILURES + 1;
-    for (size_t failing = 1; failing <= allocations && !self.has_findings; failing += step) {
+    size_t excess = allocations / MOST_FAILURES + 1;
+    size_t step = excess < MOST_FAILURES ? excess * excess : allocations;
+    for (size_t failing = (step + 1) / 2; failing <= allocations && !self.has_findings;
+         failing += step) {
         run_failing(&self, failing, true);
         if (!self.has_findings)
             run_failing(&self, failing, false);
