@@ -34,14 +34,36 @@ static bool cursor_is_over_array(const drl_cursor *cursor)
     return (drl_type_of(cursor->values)->flags & DRL_TYPE_ARRAY) != 0;
 }
 
+static bool cursor_allows_change(const drl_cursor *cursor)
+{
+    return drl_methods_of(drl_store_of(cursor->values))->allows_change_in_loops;
+}
+
+void drl_cursor_accept_changes(drl_cursor *cursor)
+{
+    cursor->version = cursor_allows_change(cursor) ? drl_table_of(cursor->values)->compactions
+                                                   : drl_store_of(cursor->values)->version;
+}
+
+bool drl_cursor_is_valid(drl_engine *engine, const drl_cursor *cursor)
+{
+    drl_cursor now = *cursor;
+    drl_cursor_accept_changes(&now);
+    if (now.version != cursor->version)
+        drl_raise(engine, &drl_concurrent_change_type, NULL);
+    return !drl_faulted(engine);
+}
+
 drl_cursor drl_each(const void *values)
 {
     drl_cursor cursor = {values, NULL, 0, 0, 0};
     if (values != NULL && cursor_is_over_array(&cursor)) {
         cursor.remaining = ((const drl_array *)values)->length;
     } else if (values != NULL) {
+        if (drl_methods_of(values)->snapshot != NULL)
+            cursor.values = drl_methods_of(values)->snapshot(values);
         cursor.remaining = drl_collection_size(values);
-        cursor.version = drl_store_of(values)->version;
+        drl_cursor_accept_changes(&cursor);
     }
     return cursor;
 }
@@ -49,6 +71,8 @@ drl_cursor drl_each(const void *values)
 /* As in Java, a list that lost an element just before its last one ends without a fault. */
 bool drl_cursor_has_next(const drl_cursor *cursor)
 {
+    if (cursor_allows_change(cursor))
+        return drl_seek(cursor->values, cursor->position) >= 0;
     if (drl_methods_of(drl_store_of(cursor->values))->is_table)
         return cursor->remaining > 0;
     return cursor->position != drl_collection_size(cursor->values);
@@ -61,8 +85,7 @@ static bool cursor_next_of_any(drl_engine *engine, drl_cursor *cursor)
             return false;
         cursor->value = drl_array_object(engine, cursor->values, cursor->position++);
     } else {
-        if (!drl_cursor_has_next(cursor) ||
-            !drl_is_unchanged(engine, cursor->values, cursor->version))
+        if (!drl_cursor_has_next(cursor) || !drl_cursor_is_valid(engine, cursor))
             return false;
         int32_t position = drl_seek(cursor->values, cursor->position);
         cursor->value = drl_methods_of(cursor->values)->at(engine, cursor->values, position);
@@ -95,13 +118,13 @@ void drl_erase(drl_engine *engine, const void *collection, int32_t position)
 
 void drl_cursor_erase(drl_engine *engine, drl_cursor *cursor, int32_t position)
 {
-    if (!drl_is_unchanged(engine, cursor->values, cursor->version) ||
+    if (!drl_cursor_is_valid(engine, cursor) ||
         !drl_is_supported(engine, !drl_methods_of(cursor->values)->erasing_reorders))
         return;
     drl_erase(engine, cursor->values, position);
     if (!drl_faulted(engine))
         cursor->position = position;
-    cursor->version = drl_store_of(cursor->values)->version;
+    drl_cursor_accept_changes(cursor);
 }
 
 int32_t drl_position_of(drl_engine *engine, const void *collection, const void *element)
@@ -111,9 +134,10 @@ int32_t drl_position_of(drl_engine *engine, const void *collection, const void *
         return methods->find(engine, collection, element);
     if (methods->refuses_null && !drl_require(engine, element))
         return -1;
+    uint32_t version = drl_store_of(collection)->version;
     for (drl_cursor each = drl_each(collection); drl_next(engine, &each);) {
         if (drl_equals(engine, element, each.value))
-            return drl_is_unchanged(engine, collection, each.version) ? each.position - 1 : -1;
+            return drl_is_unchanged(engine, collection, version) ? each.position - 1 : -1;
     }
     return -1;
 }
@@ -171,21 +195,57 @@ bool drl_collection_remove(drl_engine *engine, const drl_collection *collection,
     return position >= 0 && !drl_faulted(engine);
 }
 
+/* For a collection whose elements cannot be erased during a loop. */
+static void collection_refill(drl_engine *engine, const drl_collection *collection,
+                              const bool *marks)
+{
+    const drl_array *elements = drl_collection_to_array(engine, collection);
+    if (elements != NULL)
+        drl_collection_clear(engine, collection);
+    for (int32_t i = 0; elements != NULL && i < elements->length && !drl_faulted(engine); i++) {
+        if (!marks[i])
+            drl_collection_add(engine, collection, drl_array_object(engine, elements, i));
+    }
+}
+
+bool drl_collection_drop(drl_engine *engine, const drl_collection *collection,
+                         const drl_array *marks)
+{
+    const drl_collection_methods *methods = drl_methods_of(collection);
+    const bool *is_marked = DRL_ELEMENTS(bool, marks);
+    bool has_mark = false;
+    for (int32_t i = 0; i < marks->length; i++)
+        has_mark |= is_marked[i];
+    if (marks->length != drl_collection_size(collection))
+        drl_raise(engine, &drl_concurrent_change_type, NULL);
+    if (!collection_is_writable(engine, collection) || !has_mark || drl_faulted(engine))
+        return false;
+
+    if (methods->erase == drl_vector_erase) {
+        drl_vector_drop(engine, (drl_vector *)collection, is_marked);
+    } else if (methods->erasing_reorders || methods->snapshot != NULL) {
+        collection_refill(engine, collection, is_marked);
+    } else {
+        for (drl_cursor each = drl_each(collection); drl_next(engine, &each);) {
+            if (*is_marked++)
+                drl_cursor_erase(engine, &each, each.position - 1);
+        }
+    }
+    return !drl_faulted(engine);
+}
+
 static bool collection_filter(drl_engine *engine, const drl_collection *collection,
                               const drl_collection *others, bool keeps_shared)
 {
     if (!collection_is_writable(engine, collection) || !drl_require(engine, others))
         return false;
-    bool is_changed = false;
-    for (drl_cursor each = drl_each(collection); drl_next(engine, &each);) {
-        bool is_shared =
-            others == collection || drl_collection_contains(engine, others, each.value);
-        if (is_shared != keeps_shared) {
-            drl_cursor_erase(engine, &each, each.position - 1);
-            is_changed = true;
-        }
-    }
-    return is_changed && !drl_faulted(engine);
+    drl_array *marks =
+        drl_new_array(engine, &drl_boolean_array_type, drl_collection_size(collection));
+    drl_cursor each = drl_each(collection);
+    for (int32_t i = 0; marks != NULL && i < marks->length && drl_next(engine, &each); i++)
+        DRL_ELEMENTS(bool, marks)
+        [i] = drl_collection_contains(engine, others, each.value) != keeps_shared;
+    return marks != NULL && drl_collection_drop(engine, collection, marks);
 }
 
 bool drl_collection_remove_all(drl_engine *engine, const drl_collection *collection,
@@ -203,10 +263,12 @@ bool drl_collection_retain_all(drl_engine *engine, const drl_collection *collect
 void drl_collection_clear(drl_engine *engine, const drl_collection *collection)
 {
     const drl_collection_methods *methods = drl_methods_of(collection);
-    if (methods->clear != NULL)
+    if (methods->clear != NULL) {
         methods->clear(engine, (void *)collection);
-    else
-        collection_filter(engine, collection, collection, false);
+    } else if (collection_is_writable(engine, collection)) {
+        for (drl_cursor each = drl_each(collection); drl_next(engine, &each);)
+            drl_cursor_erase(engine, &each, each.position - 1);
+    }
 }
 
 drl_array *drl_collection_into_array(drl_engine *engine, const drl_collection *collection,

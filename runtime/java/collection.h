@@ -39,9 +39,13 @@ DRL_DECLARE_CONTAINER(priority_queue, drl_collection)
 DRL_DECLARE_CONTAINER(hash_set, drl_collection)
 DRL_DECLARE_CONTAINER(linked_hash_set, drl_collection)
 DRL_DECLARE_CONTAINER(tree_set, drl_collection)
+DRL_DECLARE_CONTAINER(enum_set, drl_collection)
+DRL_DECLARE_CONTAINER(copy_on_write_list, drl_collection)
 
 drl_collection *drl_new_priority_queue_by(drl_engine *engine, const void *comparator);
 drl_set *drl_new_tree_set_by(drl_engine *engine, const void *comparator);
+/* EnumSet.allOf() */
+drl_set *drl_enum_set_all(drl_engine *engine, const void *enum_class);
 /* An empty one of the class or interface that a field has; NULL, with no fault, if there is none.
  */
 drl_collection *drl_new_collection(drl_engine *engine, const drl_type *type);
@@ -79,6 +83,9 @@ bool drl_collection_remove_all(drl_engine *engine, const drl_collection *collect
                                const drl_collection *others);
 bool drl_collection_retain_all(drl_engine *engine, const drl_collection *collection,
                                const drl_collection *others);
+/* Removes the elements that are true in a boolean array, which has one for each. */
+bool drl_collection_drop(drl_engine *engine, const drl_collection *collection,
+                         const drl_array *marks);
 void drl_collection_clear(drl_engine *engine, const drl_collection *collection);
 drl_array *drl_collection_to_array(drl_engine *engine, const drl_collection *collection);
 drl_array *drl_collection_into_array(drl_engine *engine, const drl_collection *collection,

@@ -36,7 +36,8 @@ typedef struct drl_table {
     drl_collection base;
     drl_table_entry *entries;
     const void *comparator;
-    int32_t first, end; /* the entries that are not holes lie between these */
+    int32_t first, end;   /* the entries that are not holes lie between these */
+    uint32_t compactions; /* how often positions have changed */
     int32_t capacity;
     int32_t known_index, known_position; /* where drl_table_position() last was */
 } drl_table;
@@ -61,9 +62,13 @@ typedef struct drl_collection_methods {
     void (*erase)(drl_engine *engine, void *self, int32_t position);
     void (*clear)(drl_engine *engine, void *self); /* NULL here means to erase each */
     bool is_table, is_sorted;
-    bool is_read_only;     /* refuses even a change that would do nothing */
-    bool refuses_null;     /* even to look for it */
-    bool erasing_reorders; /* so nothing can be erased during a loop */
+    bool is_read_only;           /* refuses even a change that would do nothing */
+    bool refuses_null;           /* even to look for it */
+    bool erasing_reorders;       /* so nothing can be erased during a loop */
+    bool is_of_enums;            /* a sorted table in which anything else is just not found */
+    bool allows_change_in_loops; /* of a table */
+    /* What a loop goes over instead, because it never changes. */
+    const void *(*snapshot)(const void *self);
 } drl_collection_methods;
 
 static inline const drl_collection_methods *drl_methods_of(const void *container)
@@ -99,6 +104,9 @@ int32_t drl_seek(const void *container, int32_t position);
 int32_t drl_position_of(drl_engine *engine, const void *collection, const void *element);
 void drl_erase(drl_engine *engine, const void *collection, int32_t position);
 bool drl_cursor_has_next(const drl_cursor *cursor);
+/* False, and a fault, if the collection changed under it. */
+bool drl_cursor_is_valid(drl_engine *engine, const drl_cursor *cursor);
+void drl_cursor_accept_changes(drl_cursor *cursor);
 /* Removes the element at a position that the cursor has passed or is at. */
 void drl_cursor_erase(drl_engine *engine, drl_cursor *cursor, int32_t position);
 /* An empty one to copy `source` into. That of a sorted one gets its order. */
@@ -106,12 +114,15 @@ void *drl_new_container_like(drl_engine *engine, const drl_type *type, const voi
 
 extern const drl_layout drl_vector_layout, drl_table_layout, drl_view_layout;
 extern const drl_collection_methods drl_vector_methods;
+extern const drl_type drl_fixed_list_type; /* a vector that cannot be changed */
 
 void *drl_vector_at(drl_engine *engine, const void *self, int32_t position);
 bool drl_vector_add(drl_engine *engine, void *self, const void *element);
 void drl_vector_insert(drl_engine *engine, void *self, int32_t position, const void *element);
 void drl_vector_erase(drl_engine *engine, void *self, int32_t position);
 void drl_vector_clear(drl_engine *engine, void *self);
+/* Removes each element whose mark is true, in one pass. */
+void drl_vector_drop(drl_engine *engine, drl_vector *vector, const bool *marks);
 
 void *drl_new_sorted_table(drl_engine *engine, const drl_type *type, const void *comparator);
 int32_t drl_table_seek(const drl_table *table, int32_t position);
@@ -120,6 +131,7 @@ int32_t drl_table_seek(const drl_table *table, int32_t position);
 int32_t drl_table_position(const drl_table *table, int32_t index);
 void *drl_table_key_at(drl_engine *engine, const void *self, int32_t position);
 int32_t drl_table_find(drl_engine *engine, const void *self, const void *key);
+bool drl_table_add(drl_engine *engine, void *self, const void *key);
 /* The key's position, after adding it if need be; -1 on a fault. */
 int32_t drl_table_place(drl_engine *engine, drl_table *table, const void *key);
 /* In a sorted table, the position of the first key that is not less. */
@@ -136,6 +148,11 @@ static inline const void *drl_cursor_map_value(const drl_cursor *cursor)
 
 /* The position of the key if it has this value, or -1. */
 int32_t drl_find_entry(drl_engine *engine, const drl_map *map, const void *key, const void *value);
+
+/* The members of a drl_collection_methods that all tables have. */
+#define DRL_TABLE_READERS .at = drl_table_key_at, .find = drl_table_find, .is_table = true
+#define DRL_TABLE_METHODS                                                                          \
+    DRL_TABLE_READERS, .add = drl_table_add, .erase = drl_table_erase, .clear = drl_table_clear
 
 /* The struct of `type` starts with a drl_view. */
 void *drl_new_view(drl_engine *engine, const drl_type *type, const void *backing);

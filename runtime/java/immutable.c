@@ -4,15 +4,13 @@
 #include "container.h"
 #include "text.h"
 
-#define IMMUTABLE_TABLE .at = drl_table_key_at, .find = drl_table_find, .is_table = true
-
 /* Those of List.of() are strict about null and about changes; the older ones are not. */
 static const drl_collection_methods strict_vector_methods = {
     .at = drl_vector_at, .is_read_only = true, .refuses_null = true};
-static const drl_collection_methods strict_table_methods = {IMMUTABLE_TABLE, .is_read_only = true,
+static const drl_collection_methods strict_table_methods = {DRL_TABLE_READERS, .is_read_only = true,
                                                             .refuses_null = true};
 static const drl_collection_methods lenient_vector_methods = {.at = drl_vector_at};
-static const drl_collection_methods lenient_table_methods = {IMMUTABLE_TABLE};
+static const drl_collection_methods lenient_table_methods = {DRL_TABLE_READERS};
 
 static const drl_type strict_list_type = {
     DRL_LIST_CLASS("java.util.ImmutableCollections$ListN", &drl_vector_layout,
@@ -33,7 +31,7 @@ static const drl_type strict_map_type = {
     .size = sizeof(drl_table),
 };
 
-static const drl_type lenient_list_type = {
+const drl_type drl_fixed_list_type = {
     DRL_LIST_CLASS("java.util.Collections$CopiesList", &drl_vector_layout, &lenient_vector_methods),
     .interfaces = drl_list_interfaces,
     .size = sizeof(drl_vector),
@@ -130,12 +128,12 @@ drl_list *drl_list_of_copies(drl_engine *engine, int32_t count, const void *elem
         drl_raise_numbers(engine, &drl_illegal_argument_type, "List length = %d", count, 0);
     for (int32_t i = 0; i < count && !drl_faulted(engine); i++)
         drl_collection_add(engine, list, element);
-    return immutable_freeze(engine, list, &lenient_list_type);
+    return immutable_freeze(engine, list, &drl_fixed_list_type);
 }
 
 drl_list *drl_empty_list(drl_engine *engine)
 {
-    return drl_new_object(engine, &lenient_list_type);
+    return drl_new_object(engine, &drl_fixed_list_type);
 }
 
 drl_set *drl_empty_set(drl_engine *engine)

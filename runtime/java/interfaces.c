@@ -37,3 +37,5 @@ const drl_type drl_entry_type = DRL_INTERFACE_TYPE("java.util.Map$Entry", NULL);
 const drl_type drl_iterator_type = DRL_INTERFACE_TYPE("java.util.Iterator", NULL);
 const drl_type drl_list_iterator_type =
     DRL_INTERFACE_TYPE("java.util.ListIterator", interfaces_of_list_iterator);
+const drl_type drl_concurrent_map_type =
+    DRL_INTERFACE_TYPE("java.util.concurrent.ConcurrentMap", interfaces_of_navigable_map + 1);

@@ -34,7 +34,7 @@ void *drl_new_iterator(drl_engine *engine, const void *collection)
     if (iterator != NULL) {
         iterator->cursor = drl_each(collection);
         iterator->last = -1;
-        drl_count_up(collection);
+        drl_count_up(iterator->cursor.values);
     }
     return iterator;
 }
@@ -60,7 +60,7 @@ int32_t drl_iterator_index(const void *self)
 
 static bool iterator_is_valid(drl_engine *engine, const iterator_object *iterator)
 {
-    return drl_is_unchanged(engine, iterator->cursor.values, iterator->cursor.version);
+    return drl_cursor_is_valid(engine, &iterator->cursor);
 }
 
 static bool iterator_has_last(drl_engine *engine, const iterator_object *iterator)
@@ -116,7 +116,7 @@ void drl_iterator_add(drl_engine *engine, const void *self, const void *element)
         drl_list_insert(engine, iterator->cursor.values, iterator->cursor.position, element);
     if (!drl_faulted(engine)) {
         iterator->cursor.position++;
-        iterator->cursor.version = drl_store_of(iterator->cursor.values)->version;
+        drl_cursor_accept_changes(&iterator->cursor);
         iterator->last = -1;
     }
 }

@@ -1,12 +1,8 @@
 /* Map's methods, and the classes of maps. Inside the runtime a map is also a collection of keys. */
 #include "container.h"
 
-#define MAP_METHODS                                                                                \
-    .at = drl_table_key_at, .find = drl_table_find, .erase = drl_table_erase,                      \
-    .clear = drl_table_clear, .is_table = true
-
-static const drl_collection_methods hash_map_methods = {MAP_METHODS};
-static const drl_collection_methods tree_map_methods = {MAP_METHODS, .is_sorted = true};
+static const drl_collection_methods hash_map_methods = {DRL_TABLE_METHODS};
+static const drl_collection_methods tree_map_methods = {DRL_TABLE_METHODS, .is_sorted = true};
 
 const drl_type drl_hash_map_type = {
     DRL_MAP_CLASS("java.util.HashMap", &drl_table_layout, &hash_map_methods),
@@ -95,6 +91,8 @@ void *drl_map_lookup(drl_engine *engine, const drl_map *map, const void *key)
 void *drl_map_store(drl_engine *engine, const drl_map *map, const void *key, const void *value)
 {
     if (!drl_is_supported(engine, drl_methods_of(map)->erase != NULL))
+        return NULL;
+    if (drl_methods_of(map)->refuses_null && !drl_require(engine, value))
         return NULL;
     drl_table *table = (drl_table *)map;
     int32_t position = drl_table_place(engine, table, key);

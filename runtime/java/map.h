@@ -4,7 +4,8 @@
 
 #include "collection.h"
 
-extern const drl_type drl_map_type, drl_sorted_map_type, drl_navigable_map_type;
+extern const drl_type drl_map_type, drl_sorted_map_type, drl_navigable_map_type,
+    drl_concurrent_map_type;
 extern const drl_type drl_entry_type, drl_simple_entry_type, drl_fixed_entry_type;
 
 drl_map *drl_map_filled(drl_engine *engine, const drl_type *type, const drl_map *entries);
@@ -12,8 +13,11 @@ drl_map *drl_map_filled(drl_engine *engine, const drl_type *type, const drl_map 
 DRL_DECLARE_CONTAINER(hash_map, drl_map)
 DRL_DECLARE_CONTAINER(linked_hash_map, drl_map)
 DRL_DECLARE_CONTAINER(tree_map, drl_map)
+DRL_DECLARE_CONTAINER(enum_map, drl_map)
+DRL_DECLARE_CONTAINER(concurrent_hash_map, drl_map)
 
 drl_map *drl_new_tree_map_by(drl_engine *engine, const void *comparator);
+drl_map *drl_new_enum_map_for(drl_engine *engine, const void *enum_class);
 /* An empty one of the class or interface that a field has; NULL, with no fault, if there is none.
  */
 drl_map *drl_new_map(drl_engine *engine, const drl_type *type);

@@ -1,18 +1,8 @@
 /* The classes of sets, and the neighbours of a key in a sorted set or map. */
 #include "container.h"
 
-static bool set_add(drl_engine *engine, void *self, const void *element)
-{
-    int32_t size = drl_collection_size(self);
-    return drl_table_place(engine, self, element) >= 0 && drl_collection_size(self) != size;
-}
-
-#define SET_METHODS                                                                                \
-    .at = drl_table_key_at, .find = drl_table_find, .add = set_add, .erase = drl_table_erase,      \
-    .clear = drl_table_clear, .is_table = true
-
-static const drl_collection_methods hash_set_methods = {SET_METHODS};
-static const drl_collection_methods tree_set_methods = {SET_METHODS, .is_sorted = true};
+static const drl_collection_methods hash_set_methods = {DRL_TABLE_METHODS};
+static const drl_collection_methods tree_set_methods = {DRL_TABLE_METHODS, .is_sorted = true};
 
 const drl_type drl_hash_set_type = {
     DRL_SET_CLASS("java.util.HashSet", &drl_table_layout, &hash_set_methods),

@@ -71,6 +71,7 @@ static bool table_make_room(drl_engine *engine, drl_table *table)
     memset(entries + capacity, 0xff, capacity * sizeof(int32_t));
     table->entries = entries;
     table->capacity = (int32_t)capacity;
+    table->compactions += end != table->end;
     table->first = 0;
     table->end = end;
     for (int32_t i = 0; i < end && !table_is_sorted(table); i++)
@@ -156,6 +157,10 @@ int32_t drl_table_find(drl_engine *engine, const void *self, const void *key)
         return -1;
     if (!table_is_sorted(table))
         return table_find_hashed(engine, table, key, drl_hash(engine, key));
+    if (drl_methods_of(table)->is_of_enums &&
+        (table->base.size == 0 || key == NULL ||
+         drl_type_of(key) != drl_type_of(table->entries[0].key)))
+        return -1;
     bool is_found;
     int32_t position = drl_table_search(engine, table, key, &is_found);
     return is_found ? position : -1;
@@ -200,6 +205,13 @@ int32_t drl_table_place(drl_engine *engine, drl_table *table, const void *key)
     return position;
 }
 
+bool drl_table_add(drl_engine *engine, void *self, const void *key)
+{
+    const drl_table *table = self;
+    int32_t size = table->base.size;
+    return drl_table_place(engine, self, key) >= 0 && table->base.size != size;
+}
+
 void drl_table_erase(drl_engine *engine, void *self, int32_t position)
 {
     drl_table *table = self;
@@ -227,7 +239,9 @@ void drl_table_clear(drl_engine *engine, void *self)
     drl_table *table = self;
     table_visit_entries(engine, table, drl_count_down);
     table_dispose(engine, table);
-    *table = (drl_table){.base = {0, table->base.version + 1}, .comparator = table->comparator};
+    *table = (drl_table){.base = {0, table->base.version + 1},
+                         .comparator = table->comparator,
+                         .compactions = table->compactions};
 }
 
 void *drl_new_sorted_table(drl_engine *engine, const drl_type *type, const void *comparator)

@@ -98,6 +98,20 @@ void drl_vector_clear(drl_engine *engine, void *self)
     *vector = (drl_vector){.base = {0, vector->base.version + 1}};
 }
 
+void drl_vector_drop(drl_engine *engine, drl_vector *vector, const bool *marks)
+{
+    const void **items = vector->buffer + vector->start;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < vector->base.size; i++) {
+        if (marks[i])
+            drl_count_down(engine, items[i]);
+        else
+            items[kept++] = items[i];
+    }
+    vector->base.size = kept;
+    vector->base.version++;
+}
+
 const drl_collection_methods drl_vector_methods = {
     .at = drl_vector_at,
     .add = drl_vector_add,

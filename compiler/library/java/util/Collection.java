@@ -25,7 +25,7 @@ public interface Collection<E> extends Iterable<E> {
     public native boolean removeAll(Collection<?> elements);
     @Native("drl_collection_retain_all") @Writes @Calls("equals hashCode compareTo")
     public native boolean retainAll(Collection<?> elements);
-    @Native("drl_collection_clear") @Faults @Writes
+    @Native("drl_collection_clear") @Faults @Allocates @Writes
     public native void clear();
     @Native("drl_collection_to_array") @Allocates @NeverNull
     public native Object[] toArray();
@@ -37,13 +37,12 @@ public interface Collection<E> extends Iterable<E> {
     default Stream<E> parallelStream() { return stream(); }
 
     default boolean removeIf(Predicate<? super E> filter) {
-        boolean removed = false;
-        for (Iterator<E> each = iterator(); each.hasNext();) {
-            if (filter.test(each.next())) {
-                each.remove();
-                removed = true;
-            }
-        }
-        return removed;
+        boolean[] marks = new boolean[size()];
+        int index = 0;
+        for (E element : this) marks[index++] = filter.test(element);
+        return dropMarked(marks);
     }
+
+    @Native("drl_collection_drop") @Writes @Calls("compareTo")
+    native boolean dropMarked(boolean[] marks);
 }

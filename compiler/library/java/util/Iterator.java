@@ -7,6 +7,6 @@ public interface Iterator<E> {
     public native boolean hasNext();
     @Native("drl_iterator_next") @Faults @Allocates @Writes
     public native E next();
-    @Native("drl_iterator_remove") @Faults @Writes
+    @Native("drl_iterator_remove") @Faults @Allocates @Writes
     public native void remove();
 }

@@ -18,13 +18,13 @@ public interface List<E> extends Collection<E> {
     public native boolean contains(Object element);
     @Native("drl_list_get") @Faults
     public native E get(int index);
-    @Native("drl_list_replace") @Faults @Writes
+    @Native("drl_list_replace") @Faults @Allocates @Writes
     public native E set(int index, E element);
     @Native("drl_list_insert") @Faults @Allocates @Writes
     public native void add(int index, E element);
     @Native("drl_list_insert_all") @Faults @Allocates @Writes
     public native boolean addAll(int index, Collection<? extends E> elements);
-    @Native("drl_list_take") @Faults @Writes
+    @Native("drl_list_take") @Faults @Allocates @Writes
     public native E remove(int index);
     @Native("drl_list_index") @Calls("equals hashCode")
     public native int indexOf(Object element);

@@ -9,7 +9,7 @@ public interface ListIterator<E> extends Iterator<E> {
     default boolean hasPrevious() { return nextIndex() > 0; }
     @Native("drl_iterator_previous") @Faults @Writes
     public native E previous();
-    @Native("drl_iterator_set") @Faults @Writes
+    @Native("drl_iterator_set") @Faults @Allocates @Writes
     public native void set(E element);
     @Native("drl_iterator_add") @Faults @Allocates @Writes
     public native void add(E element);

@@ -1,0 +1,6 @@
+// A computation.
+package java.util.concurrent;
+
+public interface Callable<V> {
+    V call();
+}
