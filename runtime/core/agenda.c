@@ -18,6 +18,8 @@ bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_mat
 {
     drl_network *network = engine->network;
     drl_unit *rule = &network->units[stage->unit];
+    if (network->is_undoing)
+        return true;
     if ((rule->plan->flags & DRL_AUTO_FOCUS) &&
         !((match->flags & DRL_MATCH_FOUND_AGAIN) && agenda_is_one_pattern(stage)))
         rule->wants_focus = true;
@@ -41,11 +43,15 @@ void drl_make_dormant(drl_engine *engine, drl_match *match)
 
 void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
-    (void)stage;
+    drl_network *network = engine->network;
+    drl_support *supports = drl_take_supports(network, match);
+    if (network->firing == match) {
+        network->firing = NULL;
+        if (supports != NULL && network->looking != NULL && !(match->flags & DRL_MATCH_SUSPECT))
+            network->defeated = &network->units[stage->unit];
+    }
     drl_make_dormant(engine, match);
-    drl_release_supports(engine, drl_take_supports(engine->network, match));
-    if (engine->network->firing == match)
-        engine->network->firing = NULL;
+    drl_release_supports(engine, supports);
 }
 
 const drl_outlet drl_to_agenda = {
@@ -141,6 +147,7 @@ bool drl_settle(drl_engine *engine)
         rule->cause = 0;
     }
     network->origin = NULL;
+    network->firing = NULL;
     if (network->active_since == DRL_NEVER)
         network->active_since = network->clock;
     return true;

@@ -59,7 +59,6 @@ static void fire_match(drl_engine *engine, drl_match *match)
     stage->with.rule.fire(engine, match);
     network->is_in_consequence = false;
     network->is_testing = true;
-    network->firing = NULL;
     drl_release_supports(engine, old_supports);
     if (drl_faulted(engine))
         drl_blame_rule(engine, rule->plan->name);

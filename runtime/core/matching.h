@@ -110,13 +110,15 @@ typedef struct drl_network {
     struct drl_keyed_type *keyed_types;
     struct drl_belief *doomed;
     drl_unit *stale_supporters;
+    drl_unit *defeated; /* whose firing match was broken by its own logical facts */
+    bool is_undoing;    /* so what their withdrawal restores stays dormant */
 
     /* The agenda */
     drl_ring stale_eager;
     drl_id *focus; /* the groups above MAIN */
     size_t focus_count, focus_capacity;
     uint64_t active_since;  /* of the group on top, or DRL_NEVER */
-    drl_match *firing;      /* NULL once it has ended */
+    drl_match *firing;      /* until it is settled; NULL once it has ended */
     const drl_unit *origin; /* the rule whose firing is not yet settled */
     bool halted, is_in_consequence;
     drl_trace_function *trace;

@@ -88,6 +88,7 @@ drl_status drl_reset(drl_engine *engine)
     drl_bury(engine);
     while (!drl_ring_is_empty(&network->facts))
         drl_remove_fact(engine, DRL_OWNER(drl_fact, all, network->facts.next));
+    network->defeated = NULL;
     drl_settle_facts(engine); /* no rule supports anything now, so this only frees */
     while (drl_raise_deferred(engine, NULL))
         drl_drop_fault(engine, &engine->fault);

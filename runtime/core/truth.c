@@ -168,7 +168,8 @@ static drl_unit *truth_unit_of(drl_network *network, const drl_match *match)
 void drl_insert_logical(drl_engine *engine, const void *object)
 {
     drl_network *network = engine->network;
-    if (object == NULL || !drl_may_act(engine) || network->firing == NULL)
+    if (object == NULL || !drl_may_act(engine) || !drl_in_consequence(engine) ||
+        network->firing == NULL)
         return;
     drl_support *support = drl_allocate(engine, sizeof *support);
     if (support == NULL)
@@ -252,6 +253,18 @@ static bool truth_refresh_supporters(drl_engine *engine)
     return true;
 }
 
+/* A rule that logically inserts what its own `not` forbids would go round for ever. In Drools it
+ * fires once, so what the fact's withdrawal restores is left dormant. */
+static bool truth_undo_defeat(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    network->is_undoing = true;
+    if (drl_look(engine, network->defeated))
+        network->defeated = NULL;
+    network->is_undoing = false;
+    return network->defeated == NULL;
+}
+
 bool drl_settle_facts(drl_engine *engine)
 {
     drl_network *network = engine->network;
@@ -259,9 +272,9 @@ bool drl_settle_facts(drl_engine *engine)
         truth_delete_doomed(engine); /* makes room for the next try */
         return false;
     }
-    while (network->doomed != NULL || network->stale_supporters != NULL) {
+    while (network->doomed || network->stale_supporters || network->defeated) {
         truth_delete_doomed(engine);
-        if (!truth_refresh_supporters(engine))
+        if ((network->defeated && !truth_undo_defeat(engine)) || !truth_refresh_supporters(engine))
             return false;
     }
     return true;
