@@ -6,30 +6,33 @@
 /* One body, and the classes that run it. A class of callbacks has the abstract method as its. */
 typedef struct Choice {
     const Method *method;
+    const Class *owner;
     ClassList classes;
 } Choice;
 
-typedef VEC(Choice) Choices;
+typedef VEC(Choice *) Choices;
 
 static Choices choices_for(Emitter *emitter, const Class *receiver, const Method *method)
 {
     Choices choices = {0};
-    Map positions = {0};
+    Map by_body = {0};
     ClassList instances = symbols_of(emitter, receiver)->instances;
     for (size_t i = 0; i < instances.count; i++) {
         const Class *class = instances.at[i];
         const Method *body = class_implementation(class, method);
-        if (body == NULL && class->is_callbacks)
-            body = method;
-        else if (body == NULL || (body->body == NULL && body->native == NULL))
+        bool calls_back = body == NULL && class->is_callbacks;
+        if (!calls_back && (body == NULL || (body->body == NULL && body->native == NULL)))
             continue;
-        size_t *position = body->is_abstract ? NULL : map_get_pointer(&positions, body);
-        if (position == NULL) {
-            position = arena_copy(emitter->arena, &choices.count, sizeof choices.count);
-            map_put_pointer(emitter->arena, &positions, body, position);
-            PUSH(emitter->arena, choices, (Choice){.method = body});
+        Choice *choice = calls_back ? NULL : map_get_pointer(&by_body, body);
+        if (choice == NULL) {
+            choice = NEW(emitter->arena, Choice);
+            choice->method = calls_back ? method : body;
+            choice->owner = calls_back ? class : body->class;
+            if (!calls_back)
+                map_put_pointer(emitter->arena, &by_body, body, choice);
+            PUSH(emitter->arena, choices, choice);
         }
-        PUSH(emitter->arena, choices.at[*position].classes, class);
+        PUSH(emitter->arena, choice->classes, class);
     }
     return choices;
 }
@@ -47,9 +50,10 @@ const Method *only_implementation(Emitter *emitter, const Class *receiver, const
         return method;
     Choices choices = choices_for(emitter, receiver, method);
     if (is_native(receiver) && has_body)
-        return choices.count == 0 || (choices.count == 1 && choices.at[0].method == method) ? method
-                                                                                            : NULL;
-    return choices.count == 1 && choices.at[0].method->body != NULL ? choices.at[0].method : NULL;
+        return choices.count == 0 || (choices.count == 1 && choices.at[0]->method == method)
+                   ? method
+                   : NULL;
+    return choices.count == 1 && choices.at[0]->method->body != NULL ? choices.at[0]->method : NULL;
 }
 
 CExpr *c_type_among(Emitter *emitter, CExpr *type, ClassList classes)
@@ -76,7 +80,7 @@ static void return_result(Builder *b, const Method *method, CExpr *call)
 static void run_choice(Builder *b, Choice choice, const Type *self, CExprs arguments)
 {
     const Method *method = choice.method;
-    const Class *owner = method->is_abstract ? choice.classes.at[0] : method->class;
+    const Class *owner = choice.owner;
     arguments = c_list(b->arena, arguments.at, arguments.count);
     arguments.at[0] = convert_unchecked(b, arguments.at[0], self, owner->type);
     if (method->is_abstract)
@@ -101,15 +105,16 @@ static void emit_dispatcher(Emitter *emitter, const void *subject, const char *n
     Choices choices = choices_for(emitter, method->class, method);
     /* The runtime's own objects run the library's method; otherwise the commonest goes last. */
     bool has_body = method->body != NULL || method->native != NULL;
-    Choice last = {.method = is_native(method->class) && has_body ? method : NULL};
+    Choice last = {.method = is_native(method->class) && has_body ? method : NULL,
+                   .owner = method->class};
     for (size_t i = 0; i < choices.count && !is_native(method->class); i++) {
-        if (choices.at[i].classes.count >= last.classes.count)
-            last = choices.at[i];
+        if (choices.at[i]->classes.count >= last.classes.count)
+            last = *choices.at[i];
     }
     CExpr *type = add_local(b, "const drl_type *", "type",
                             C_PURE_CALL(b->arena, "drl_type_of", arguments.at[0]));
     for (size_t i = 0; i < choices.count; i++) {
-        Choice choice = choices.at[i];
+        Choice choice = *choices.at[i];
         if (choice.classes.at == last.classes.at || (choice.method == last.method && has_body))
             continue;
         begin_if(b, c_type_among(emitter, type, choice.classes));
