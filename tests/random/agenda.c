@@ -253,6 +253,7 @@ static bool fire_first(World *w, RuleState *state)
         return false;
     if (state->rule->flags & IN_ACTIVATION_GROUP)
         cancel_activation_group(w);
+    w->firing_since = w->clock;
     run_consequence(w, state, match);
     w->firing = state;
     settle(w);

@@ -9,8 +9,9 @@ typedef struct Transcript {
     Strings commands, replies;
     size_t firings;
     bool is_abandoned; /* it was too much work, or it read a variable without a value */
-    /* Drools never leaves a cycle of calls, and fails when a change reaches a match that no-loop or
-     * lock-on-active has left dormant. */
+    /* It met what Drools gets wrong: a cycle of calls; a change to a match that no-loop or
+     * lock-on-active left dormant; a stated fact equal to a logical one; a logical fact that ends
+     * its own support. */
     bool defeats_drools;
 } Transcript;
 

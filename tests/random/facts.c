@@ -29,8 +29,12 @@ void note_change(World *w, Fact *fact, unsigned fields)
     fact->noted_fields |= fields;
 }
 
+static Fact *find_equal(const World *w, const Fact *fact);
+
 void insert_fact(World *w, Fact *fact)
 {
+    const Fact *equal = find_equal(w, fact);
+    w->transcript.defeats_drools |= equal && equal->is_logical;
 
     fact->age = ++w->clock;
     PUSH(w->arena, w->facts, fact);
@@ -120,6 +124,7 @@ void insert_logically(World *w, Fact *fact, Match *support)
 {
     Fact *equal = find_equal(w, fact);
     fact->is_logical = true;
+    w->transcript.defeats_drools |= equal && !equal->is_logical;
     if (!equal)
         insert_fact(w, fact);
     if (!equal || equal->is_logical)
@@ -145,6 +150,7 @@ bool delete_unsupported(World *w)
     for (size_t i = 0; i < w->facts.count; i++) {
         Fact *fact = w->facts.at[i];
         if (fact->is_logical && !fact->is_deleted && !has_support(w, fact)) {
+            w->transcript.defeats_drools |= w->firing && fact->age > w->firing_since;
             delete_fact(w, fact);
             delete_unsupported(w);
             return true;

@@ -177,17 +177,28 @@ static bool add_named_consequence(Generator *g, Rule *rule)
     return true;
 }
 
-/* With an `or`, Drools' no-loop loops and its attributes read the wrong facts. With more than one
- * pattern, its auto-focus comes late. */
+static bool is_plain(const Rule *rule)
+{
+    for (size_t i = 0; i < rule->conditions.count; i++) {
+        if (rule->conditions.at[i]->kind != CONDITION_PATTERN)
+            return false;
+    }
+    return !rule->parent || is_plain(rule->parent);
+}
+
+/* With an `or`, Drools' no-loop loops. With more than one pattern, its auto-focus comes late, and
+ * it ranks a rule by a stale dynamic salience. Past plain patterns, its lock-on-active cannot tell
+ * which change made a match, and `enabled` reads the wrong facts. */
 static void spare_drools(Rule *rule)
 {
-    Conditions conditions = rule->conditions;
-    if (has_or(conditions) || (rule->parent && has_or(rule->parent->conditions))) {
-        rule->flags &= ~(NO_LOOP | (rule->salience.kind == TERM_CONSTANT ? 0U : HAS_SALIENCE));
+    if (has_or(rule->conditions) || (rule->parent && has_or(rule->parent->conditions)))
+        rule->flags &= ~(unsigned)NO_LOOP;
+    if (rule->parent || rule->conditions.count > 1 || !is_plain(rule))
+        rule->flags &= ~(AUTO_FOCUS | (rule->salience.kind == TERM_CONSTANT ? 0U : HAS_SALIENCE));
+    if (!is_plain(rule)) {
+        rule->flags &= ~(unsigned)LOCK_ON_ACTIVE;
         rule->enabled.count = 0;
     }
-    if (rule->parent || conditions.count > 1 || conditions.at[0]->kind != CONDITION_PATTERN)
-        rule->flags &= ~(unsigned)AUTO_FOCUS;
 }
 
 static Rule *generate_rule(Generator *g)

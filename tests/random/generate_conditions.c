@@ -175,9 +175,9 @@ static Function any_function(Generator *g, const Condition *accumulate, bool is_
         return FUNCTION_SUM;
     bool may_be_missing = is_alone || accumulate->kind == CONDITION_GROUPBY;
     Function function = (Function)below(g, may_be_missing ? FUNCTION_AVERAGE + 1 : FUNCTION_MIN);
-    /* Drools keeps a stale extreme when the facts before it change, and fails on one in a group. */
+    /* Drools keeps a stale extreme when the facts before it change. */
     bool is_extreme = function == FUNCTION_MIN || function == FUNCTION_MAX;
-    if (g->is_for_drools && is_extreme && (!is_first || accumulate->kind == CONDITION_GROUPBY))
+    if (g->is_for_drools && is_extreme && !is_first)
         return FUNCTION_SUM;
     return g->is_in_query && result_kind(accumulate, function) != TERM_TOTAL ? FUNCTION_SUM
                                                                              : function;
@@ -325,6 +325,9 @@ Query *generate_query(Generator *g)
     /* Which variables of an `or` become columns is for the file cases to show. */
     unsigned features = g->features;
     g->features &= ~BIT(FEATURE_OR);
+    /* Drools loses a query's parameters in anything but a plain pattern. */
+    if (g->is_for_drools)
+        g->features &= BIT(FEATURE_WATCH);
     g->is_in_query = true;
     PUSH(g->arena, query->conditions,
          query->is_open ? generate_edge(g, 1, 2) : generate_pattern(g));

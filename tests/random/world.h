@@ -107,8 +107,9 @@ typedef struct World {
     VEC(RuleState *) rules;
 
     Numbers focus, noted_focus;
-    long active_since; /* of the group on top; 0 if it is not active */
-    const RuleState *firing;
+    long active_since;       /* of the group on top; 0 if it is not active */
+    const RuleState *firing; /* in the settling after its consequence */
+    long firing_since;
     bool is_in_consequence, is_halted;
     Text printed;
 } World;
