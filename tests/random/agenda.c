@@ -91,6 +91,7 @@ static void look_at(World *w, RuleState *state)
         wants_focus |= is_reached && is_news && (rule->flags & AUTO_FOCUS);
         PUSH(w->arena, state->matches, match);
     }
+    w->transcript.defeats_drools |= wants_focus && w->was_just_focused;
     if (wants_focus)
         push_focus(w, group_of(rule));
 }
@@ -126,6 +127,7 @@ void settle_facts(World *w)
     apply_noted_changes(w);
     for (size_t i = 0; i < w->noted_focus.count; i++)
         push_focus(w, w->noted_focus.at[i]);
+    w->was_just_focused |= w->noted_focus.count > 0;
     w->noted_focus.count = 0;
     delete_unsupported(w);
     do {
@@ -149,10 +151,11 @@ static void settle(World *w)
                 next = state;
         }
         if (!next)
-            return;
+            break;
         look_at(w, next);
         looked_at |= BIT(next->rule->number);
     }
+    w->was_just_focused = false;
 }
 
 /* ---- Picking ---- */
@@ -272,7 +275,9 @@ Strings fire(World *w, int limit)
         bool is_at_limit = fired.count == (size_t)limit;
         RuleState *state = is_at_limit ? NULL : pick(w);
         if (!state) {
-            w->active_since = is_at_limit && is_anything_waiting(w) ? w->active_since : 0;
+            bool has_work_left = is_at_limit && is_anything_waiting(w);
+            w->active_since = has_work_left ? w->active_since : 0;
+            w->transcript.defeats_drools |= has_work_left && limit > 1;
             break;
         }
         if (fire_first(w, state))

@@ -11,7 +11,7 @@ typedef struct Transcript {
     bool is_abandoned; /* it was too much work, or it read a variable without a value */
     /* It met what Drools gets wrong: a cycle of calls; a change to a match that no-loop or
      * lock-on-active left dormant; a stated fact equal to a logical one; a logical fact that ends
-     * its own support. */
+     * its own support; a limit above 1, which it overshoots; auto-focus together with setFocus. */
     bool defeats_drools;
 } Transcript;
 

@@ -147,7 +147,10 @@ static void inherit_scope(Generator *g, Rule *rule)
 {
     size_t count = g->program->rules.count;
     const Rule *previous = count > 0 ? g->program->rules.at[count - 1] : NULL;
-    if (previous && !previous->parent && previous->named_actions.count == 0 &&
+    bool may_go_on =
+        previous && !(g->is_for_drools &&
+                      (g->has_pulled || previous->conditions.at[0]->kind == CONDITION_GROUPBY));
+    if (may_go_on && !previous->parent && previous->named_actions.count == 0 &&
         uses(g, FEATURE_EXTENDS, 40)) {
         rule->parent = previous;
         for (size_t i = 0; i < g->scope.count; i++)
@@ -187,18 +190,13 @@ static bool is_plain(const Rule *rule)
 }
 
 /* With an `or`, Drools' no-loop loops. With more than one pattern, its auto-focus comes late, and
- * it ranks a rule by a stale dynamic salience. Past plain patterns, its lock-on-active cannot tell
- * which change made a match, and `enabled` reads the wrong facts. */
+ * it ranks a rule by a stale dynamic salience. */
 static void spare_drools(Rule *rule)
 {
     if (has_or(rule->conditions) || (rule->parent && has_or(rule->parent->conditions)))
         rule->flags &= ~(unsigned)NO_LOOP;
     if (rule->parent || rule->conditions.count > 1 || !is_plain(rule))
         rule->flags &= ~(AUTO_FOCUS | (rule->salience.kind == TERM_CONSTANT ? 0U : HAS_SALIENCE));
-    if (!is_plain(rule)) {
-        rule->flags &= ~(unsigned)LOCK_ON_ACTIVE;
-        rule->enabled.count = 0;
-    }
 }
 
 static Rule *generate_rule(Generator *g)

@@ -367,7 +367,13 @@ static Condition *generate_condition(Generator *g, int depth)
 
 void generate_conditions(Generator *g, Conditions *conditions, int count)
 {
-    for (; count > 0; count--)
-        PUSH(g->arena, *conditions, generate_condition(g, 0));
+    for (; count > 0; count--) {
+        Condition *condition = generate_condition(g, 0);
+        PUSH(g->arena, *conditions, condition);
+        /* Drools keeps what follows a group that is gone, and puts off a pull until what follows
+         * it has facts. */
+        if (g->is_for_drools && (condition->kind == CONDITION_GROUPBY || g->has_pulled))
+            break;
+    }
     REMOVABLE_LIST(g, *conditions, 0);
 }

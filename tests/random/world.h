@@ -110,7 +110,7 @@ typedef struct World {
     long active_since;       /* of the group on top; 0 if it is not active */
     const RuleState *firing; /* in the settling after its consequence */
     long firing_since;
-    bool is_in_consequence, is_halted;
+    bool was_just_focused, is_in_consequence, is_halted;
     Text printed;
 } World;
 
