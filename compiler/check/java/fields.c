@@ -1,0 +1,278 @@
+/* Reading fields, and the properties that getters and setters make. */
+#include "check/java/code.h"
+
+#include <string.h>
+
+static bool is_upper(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+const char *capitalized(Arena *arena, const char *prefix, const char *name)
+{
+    int first = name[0] >= 'a' && name[0] <= 'z' ? name[0] - 'a' + 'A' : name[0];
+    return arena_printf(arena, "%s%c%s", prefix, first, name + 1);
+}
+
+static bool is_only_read(const Expr *value)
+{
+    if (value->kind == EXPR_FIELD)
+        return !value->field.target || is_only_read(value->field.target);
+    return value->kind == EXPR_VARIABLE || expr_is_literal(value);
+}
+
+Expr *after_evaluating(Scope *scope, Expr *target, Expr *value)
+{
+    if (!target || is_only_read(target))
+        return value;
+    return expr_let(scope->arena, value->span,
+                    STMTS(scope->arena, stmt_expression(scope->arena, target)), value);
+}
+
+/* ---- Fields ---- */
+
+Expr *make_field_place(Scope *scope, Span span, Expr *target, Field *field)
+{
+    Arena *arena = scope->arena;
+    if (field->type->kind == TYPE_ERROR) {
+        complain_of_use(scope->checker, span, arena_printf(arena, "field '%s'", field->name),
+                        field->info->problems);
+        return expr_error(arena, span);
+    }
+    if (field->is_static)
+        return expr_field(arena, span, NULL, field);
+    if (field->info->table)
+        return make_index(scope, span, expr_field(arena, span, NULL, field->info->table),
+                          make_call(scope, span, target, "ordinal", (Exprs){0}));
+    if (target->type->class != field->class)
+        target = convert(scope, target, field->class->type);
+    return expr_field(arena, span, target, field);
+}
+
+static const Expr *constant_value(Checker *checker, Field *field)
+{
+    if (field->is_final && field->info->part &&
+        (type_is_primitive(field->type) || type_is_string(field->type)))
+        check_method(checker, field->info->part);
+    return field->constant;
+}
+
+Expr *make_field_read(Scope *scope, Span span, Expr *target, Field *field)
+{
+    Checker *checker = scope->checker;
+    const Expr *constant = constant_value(checker, field);
+    Expr *value = constant ? arena_copy(scope->arena, constant, sizeof *constant)
+                           : make_field_place(scope, span, target, field);
+    value->span = span;
+    if (field->is_static)
+        return after_evaluating(scope, target, value);
+    const Type *type =
+        substitute(checker, field->type, bindings_of(checker, target->type, field->class));
+    return convert(scope, value, type);
+}
+
+Expr *find_static_value(Scope *scope, Class *class, AstName name)
+{
+    const EnumConstant *constant = find_enum_constant(scope->checker, class, name.text);
+    if (constant)
+        return expr_enum_constant(scope->arena, name.span, constant);
+    Field *field = find_field(scope->checker, class, name.text);
+    if (!field || !field->is_static)
+        return NULL;
+    if (!can_access(scope, field->class, field->info->is_private))
+        return fail(scope, name.span, "field '%s' of %s is private", name.text, field->class->name);
+    return make_field_read(scope, name.span, NULL, field);
+}
+
+static Class *class_of(Checker *checker, const Type *type)
+{
+    return upper_bound(checker, type_boxed(checker, type))->class;
+}
+
+static Expr *find_field_read(Scope *scope, Span span, Expr *target, AstName name)
+{
+    if (target->type->kind == TYPE_ARRAY && string_equals(name.text, "length")) {
+        Expr *length = new_expr(scope->arena, EXPR_LENGTH, type_of_kind(TYPE_INT), span);
+        length->operand = target;
+        return length;
+    }
+    Class *class = class_of(scope->checker, target->type);
+    if (!class)
+        return NULL;
+    const EnumConstant *constant = find_enum_constant(scope->checker, class, name.text);
+    if (constant)
+        return after_evaluating(scope, target, expr_enum_constant(scope->arena, span, constant));
+    Field *field = find_field(scope->checker, class, name.text);
+    if (!field || !can_access(scope, field->class, field->info->is_private))
+        return NULL;
+    return make_field_read(scope, span, target, field);
+}
+
+/* ---- Properties ---- */
+
+static bool has_accessor(Scope *scope, Class *class, const char *name, size_t parameter_count)
+{
+    Methods methods = visible_methods(scope->checker, class, name);
+    for (size_t i = 0; i < methods.count; i++) {
+        const Method *method = methods.at[i];
+        if (method->parameters.count == parameter_count &&
+            (parameter_count || method->result->kind != TYPE_VOID) &&
+            can_access(scope, method->class, method->info->is_private))
+            return true;
+    }
+    return false;
+}
+
+static const char *find_accessor(Scope *scope, Class *class, const char *prefix,
+                                 const char *property, size_t parameter_count)
+{
+    const char *name = capitalized(scope->arena, prefix, property);
+    if (has_accessor(scope, class, name, parameter_count))
+        return name;
+    name = arena_printf(scope->arena, "%s%s", prefix, property);
+    return has_accessor(scope, class, name, parameter_count) ? name : NULL;
+}
+
+static const char *find_getter(Scope *scope, Class *class, const char *property)
+{
+    /* In `status == Status.OPEN`, the second name is the class. */
+    if (is_upper(property[0]) && find_class_in_scope(scope, property))
+        return NULL;
+    const char *name = find_accessor(scope, class, "get", property, 0);
+    if (!name)
+        name = find_accessor(scope, class, "is", property, 0);
+    if (!name && has_accessor(scope, class, property, 0))
+        name = property;
+    return name;
+}
+
+const char *find_setter(Scope *scope, const Type *type, const char *property)
+{
+    Class *class = class_of(scope->checker, type);
+    return class ? find_accessor(scope, class, "set", property, 1) : NULL;
+}
+
+Expr *find_property(Scope *scope, Expr *target, AstName name)
+{
+    if (is_error(target))
+        return target;
+    Span span = name.span;
+    if (target->span.source == span.source && target->span.end + 1 == span.start)
+        span.start = target->span.start;
+    Class *class = class_of(scope->checker, target->type);
+    const char *getter = class ? find_getter(scope, class, name.text) : NULL;
+    if (getter)
+        return make_call(scope, span, target, getter, (Exprs){0});
+    return find_field_read(scope, span, target, name);
+}
+
+Expr *make_property(Scope *scope, Expr *target, AstName name)
+{
+    Expr *value = find_property(scope, target, name);
+    if (value)
+        return value;
+    if (target->type->class && class_has_ancestor(target->type->class, "java.util.Map"))
+        return make_index(scope, name.span, target, make_string(scope, name.span, name.text));
+    return fail_for_member(scope, target->type, "property", name);
+}
+
+Expr *make_member_read(Scope *scope, Span span, Expr *target, AstName name)
+{
+    if (is_lenient(scope) || is_error(target))
+        return make_property(scope, target, name);
+    Expr *value = find_field_read(scope, span, target, name);
+    return value ? value : fail_for_member(scope, target->type, "field", name);
+}
+
+/* As java.beans does: getURL() gives URL. */
+static const char *decapitalized(Arena *arena, const char *name)
+{
+    if (!is_upper(name[0]) || is_upper(name[1]))
+        return name;
+    return arena_printf(arena, "%c%s", name[0] - 'A' + 'a', name + 1);
+}
+
+const char *accessor_property(Checker *checker, const Method *method)
+{
+    if (method->kind != METHOD_INSTANCE || method->class == checker->object)
+        return NULL;
+    const char *name = method->name;
+    bool gets = !method->parameters.count && method->result->kind != TYPE_VOID;
+    if (gets && method->class->kind == CLASS_RECORD && class_field(method->class, name))
+        return name;
+    size_t prefix = 0;
+    if (string_starts_with(name, gets ? "get" : "set") && (gets || method->parameters.count == 1))
+        prefix = strlen("get");
+    else if (gets && string_starts_with(name, "is") &&
+             type_unboxed(method->result)->kind == TYPE_BOOLEAN)
+        prefix = strlen("is");
+    return prefix && name[prefix] ? decapitalized(checker->arena, name + prefix) : NULL;
+}
+
+static void add_name(Arena *arena, Map *seen, Strings *names, const char *name)
+{
+    if (!name || map_get(seen, name))
+        return;
+    map_put(arena, seen, name, name);
+    PUSH(arena, *names, name);
+}
+
+Strings class_properties(Checker *checker, Class *class)
+{
+    Strings properties = {0};
+    Map seen = {0};
+    Strings fields = inherited_names(checker, class, false);
+    for (size_t i = 0; i < fields.count; i++) {
+        const Field *field = find_field(checker, class, fields.at[i]);
+        if (field && !field->is_static)
+            add_name(checker->arena, &seen, &properties, field->name);
+    }
+    Strings names = inherited_names(checker, class, true);
+    for (size_t i = 0; i < names.count; i++) {
+        Methods methods = visible_methods(checker, class, names.at[i]);
+        for (size_t j = 0; j < methods.count; j++)
+            add_name(checker->arena, &seen, &properties, accessor_property(checker, methods.at[j]));
+    }
+    return properties;
+}
+
+/* ---- When there is no such member ---- */
+
+static Strings member_names(Checker *checker, Class *class, const char *kind)
+{
+    if (string_equals(kind, "property"))
+        return class_properties(checker, class);
+    return inherited_names(checker, class, string_equals(kind, "method"));
+}
+
+Expr *fail_for_member(Scope *scope, const Type *type, const char *kind, AstName name)
+{
+    Checker *checker = scope->checker;
+    Arena *arena = scope->arena;
+    Class *class = class_of(checker, type);
+    const char *owner = type_name(scope, type);
+    if (!class)
+        return fail(scope, name.span, "%s has no %s '%s'", owner, kind, name.text);
+    bool is_method = string_equals(kind, "method");
+    const char *getter = is_method ? NULL : find_getter(scope, class, name.text);
+    if (!is_method && find_field(checker, class, name.text))
+        return fail(scope, name.span, "field '%s' of %s is private%s", name.text, owner,
+                    getter ? arena_printf(arena, "; use %s()", getter) : ", and has no getter");
+    const Class *incomplete = find_incomplete_ancestor(class);
+    if (incomplete) {
+        complain_of_use(checker, name.span, arena_printf(arena, "'%s' of %s", name.text, owner),
+                        incomplete->info->missing);
+        return expr_error(arena, name.span);
+    }
+    const char *advice = getter
+                             ? arena_printf(arena, "; did you mean '%s()'?", getter)
+                             : did_you_mean(arena, name.text, member_names(checker, class, kind));
+    if (class_is_named(class, "java.lang.Math") && string_equals(name.text, "random"))
+        complain_of_random(checker, name.span, "Math.random()");
+    else if (class->origin == ORIGIN_LIBRARY && class != checker->object && !getter)
+        complain(checker, name.span, "%s '%s' of %s is not supported, or does not exist%s", kind,
+                 name.text, class->qualified_name, advice);
+    else
+        complain(checker, name.span, "%s has no %s '%s'%s", owner, kind, name.text, advice);
+    return expr_error(arena, name.span);
+}

@@ -1,0 +1,112 @@
+/* Diagnostics that can be held back, since Java that the rules never reach must not fail them. */
+#include "check/java/model.h"
+
+#include "syntax/parse.h"
+
+Problems *hold_problems(Checker *checker, Problems *held)
+{
+    Problems *before = checker->held;
+    checker->held = held;
+    return before;
+}
+
+Span visible_span(const Checker *checker, Span span)
+{
+    const Span *place = span.source ? map_get_pointer(&checker->made_up, span.source) : NULL;
+    return place ? *place : span;
+}
+
+void raise_problem(Checker *checker, Problem problem)
+{
+    if (checker->held) {
+        PUSH(checker->arena, *checker->held, problem);
+        return;
+    }
+    Span span = visible_span(checker, problem.span);
+    switch (problem.kind) {
+    case PROBLEM_ERROR:
+        report_error(checker->diagnostics, span, "%s", problem.text);
+        break;
+    case PROBLEM_NOTE:
+        report_note(checker->diagnostics, span, "%s", problem.text);
+        break;
+    case PROBLEM_IN_FILE:
+        parse_java(checker->arena, checker->diagnostics, problem.span.source);
+        break;
+    case PROBLEM_IN_BLOCK:
+        parse_deferred_block(checker->arena, checker->diagnostics, problem.span);
+        break;
+    case PROBLEM_IN_EXPRESSION:
+        parse_deferred_expression(checker->arena, checker->diagnostics, problem.span);
+        break;
+    }
+}
+
+void raise_problems(Checker *checker, Problems problems)
+{
+    for (size_t i = 0; i < problems.count; i++)
+        raise_problem(checker, problems.at[i]);
+}
+
+void complain(Checker *checker, Span span, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = arena_vprintf(checker->arena, format, arguments);
+    va_end(arguments);
+    raise_problem(checker, (Problem){PROBLEM_ERROR, span, text});
+}
+
+void add_note(Checker *checker, Span span, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = arena_vprintf(checker->arena, format, arguments);
+    va_end(arguments);
+    raise_problem(checker, (Problem){PROBLEM_NOTE, span, text});
+}
+
+void complain_of_use(Checker *checker, Span span, const char *what, Problems causes)
+{
+    for (size_t i = 0; i < causes.count; i++)
+        if (causes.at[i].kind == PROBLEM_ERROR) {
+            complain(checker, span, "cannot use %s: %s", what, causes.at[i].text);
+            add_note(checker, causes.at[i].span, "it is needed here");
+            return;
+        }
+    raise_problems(checker, causes);
+}
+
+bool has_body(const AstMethod *method)
+{
+    return method->body || method->deferred_body.source;
+}
+
+bool has_initializer(const AstVariable *field)
+{
+    return field->initializer || field->deferred_initializer.source;
+}
+
+const AstStmt *body_syntax(Checker *checker, const AstMethod *method)
+{
+    if (!method->deferred_body.source)
+        return method->body;
+    Arena *arena = checker->arena;
+    const AstStmt *body =
+        parse_deferred_block(arena, diagnostics_new(arena), method->deferred_body);
+    if (!body)
+        raise_problem(checker, (Problem){PROBLEM_IN_BLOCK, method->deferred_body, NULL});
+    return body;
+}
+
+const AstExpr *initializer_syntax(Checker *checker, const AstVariable *field)
+{
+    Span span = field->deferred_initializer;
+    if (!span.source)
+        return field->initializer;
+    Arena *arena = checker->arena;
+    const AstExpr *value = parse_deferred_expression(arena, diagnostics_new(arena), span);
+    if (!value)
+        raise_problem(checker, (Problem){PROBLEM_IN_EXPRESSION, span, NULL});
+    return value;
+}
