@@ -217,11 +217,29 @@ static Expr *check_with_arguments(Actions *actions, Scope *scope, Span span, Mea
                        check_expr_as(scope, arguments.at[1], global->type));
 }
 
+static const char *package_name(const Actions *actions)
+{
+    return actions->file->package[0] ? actions->file->package : "defaultpkg";
+}
+
+static Expr *new_firing_rule(const Actions *actions, Scope *scope, Span span)
+{
+    RuleSet *set = actions->file->set;
+    const Rule *rule = actions->rule;
+    const char *description = arena_printf(
+        set->arena, "[Rule name=%s, agendaGroup=%s, salience=%d, no-loop=%s]", rule->name,
+        rule->agenda_group, (int)rule->salience, rule->no_loop ? "true" : "false");
+    return make_new(scope, span, library_class(set->checker, "drl2c.FiringRule"),
+                    EXPRS(set->arena, make_string(scope, span, rule->name),
+                          make_string(scope, span, package_name(actions)),
+                          make_string(scope, span, description)));
+}
+
 static Expr *check_last_link(Actions *actions, Scope *scope, Span span, const ApiMethod *method,
                              Link link)
 {
     RuleSet *set = actions->file->set;
-    const char *package = actions->file->package;
+
     if (method->meaning == MEANS_ENGINE_CALL)
         return call_engine(set, scope, span, method, link);
     if (link.arguments.count)
@@ -229,7 +247,7 @@ static Expr *check_last_link(Actions *actions, Scope *scope, Span span, const Ap
     if (method->meaning == MEANS_TIME)
         return call_library(set, scope, span, "java.lang.System", "currentTimeMillis", (Exprs){0});
     if (method->meaning == MEANS_PACKAGE_NAME)
-        return make_string(scope, span, package[0] ? package : "defaultpkg");
+        return make_string(scope, span, package_name(actions));
     return make_string(scope, span,
                        method->meaning == MEANS_RULE_NAME ? actions->rule->name
                                                           : actions->rule->agenda_group);
@@ -269,8 +287,11 @@ Expr *check_action(Actions *actions, Scope *scope, const AstExpr *syntax)
         report_unsupported(set, syntax->span, "entry points and channels");
         return expr_error(set->arena, syntax->span);
     }
-    if (receiver_of(set->arena, scope, syntax)) {
-        report_unsupported(set, syntax->span, "objects of Drools' API as values");
+    Receiver value = receiver_of(set->arena, scope, syntax);
+    if (value == RECEIVER_CONTEXT || value == RECEIVER_RULE)
+        return new_firing_rule(actions, scope, syntax->span);
+    if (value) {
+        report_unsupported(set, syntax->span, "Drools' sessions, agendas and matches as values");
         return expr_error(set->arena, syntax->span);
     }
     if (!is_link(syntax))
