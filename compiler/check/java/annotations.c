@@ -73,7 +73,7 @@ static unsigned callback_effects(const char *calls)
         effects |= EFFECT_CALLS_EQUALS;
     if (strstr(calls, "toString"))
         effects |= EFFECT_CALLS_TO_STRING;
-    if (strstr(calls, "compareTo"))
+    if (strstr(calls, "compare"))
         effects |= EFFECT_CALLS_COMPARE;
     return effects;
 }

@@ -29,22 +29,22 @@ static Place direct_place(Scope *scope, Span span, Expr *read)
 {
     Expr *place =
         read->kind == EXPR_CONVERT && type_is_reference(read->operand->type) ? read->operand : read;
-    if (is_error(place))
+    if (has_failed(place))
         return (Place){.span = span, .direct = place};
     if (!is_place(place))
-        place = fail(scope, span, "this cannot be assigned to");
+        place = fail_at(scope, span, "this cannot be assigned to");
     else if (place->kind == EXPR_FIELD && place->field.field->is_final &&
              !scope->body->assigns_finals)
-        place = fail(scope, span, "field '%s' is final", place->field.field->name);
+        place = fail_at(scope, span, "field '%s' is final", place->field.field->name);
     else if (place->kind == EXPR_VARIABLE && place->variable->is_never_null)
-        place = fail(scope, span, "'%s' cannot be assigned to", place->variable->name);
+        place = fail_at(scope, span, "'%s' cannot be assigned to", place->variable->name);
     return (Place){.span = span, .direct = place, .type = read->type};
 }
 
 static Place indexed_place(Scope *scope, Span span, Expr *target, Expr *key)
 {
     const Class *class = target->type->class;
-    if (!is_lenient(scope) || !class || is_error(key) || !has_method(scope, target->type, "get"))
+    if (!is_lenient(scope) || !class || has_failed(key) || !has_method(scope, target->type, "get"))
         return direct_place(scope, span, make_index(scope, span, target, key));
     const char *setter = class_has_ancestor(class, "java.util.Map") ? "put" : "set";
     return (Place){.span = span, .target = target, .setter = setter, .key = key};
@@ -52,7 +52,7 @@ static Place indexed_place(Scope *scope, Span span, Expr *target, Expr *key)
 
 static Place property_place(Scope *scope, Span span, Expr *target, AstName name)
 {
-    if (is_error(target))
+    if (has_failed(target))
         return direct_place(scope, span, target);
     const char *setter = find_setter(scope, target->type, name.text);
     if (setter)
@@ -65,19 +65,19 @@ static Place property_place(Scope *scope, Span span, Expr *target, AstName name)
         return indexed_place(scope, span, target, make_string(scope, name.span, name.text));
     if (field || find_property(scope, target, name))
         return direct_place(scope, span,
-                            fail(scope, name.span, "property '%s' of %s has no setter", name.text,
-                                 type_name(scope, target->type)));
+                            fail_at(scope, name.span, "property '%s' of %s has no setter",
+                                    name.text, type_name(scope, target->type)));
     return direct_place(scope, span, fail_for_member(scope, target->type, "property", name));
 }
 
 static Expr *check_relative(Scope *scope, Expr *subject, const AstExpr *syntax)
 {
     if (!subject)
-        return check_value(scope, syntax, NULL);
+        return check_operand(scope, syntax, NULL);
     switch (syntax->kind) {
     case AST_EXPR_NAME: {
         Expr *property = find_property(scope, subject, syntax->name);
-        return property ? property : check_value(scope, syntax, NULL);
+        return property ? property : check_operand(scope, syntax, NULL);
     }
     case AST_EXPR_FIELD:
         return make_member_read(scope, syntax->span,
@@ -86,7 +86,7 @@ static Expr *check_relative(Scope *scope, Expr *subject, const AstExpr *syntax)
     case AST_EXPR_INDEX: {
         Expr *target = check_relative(scope, subject, syntax->index.target);
         return make_index(scope, syntax->span, target,
-                          check_value(scope, syntax->index.index, NULL));
+                          check_operand(scope, syntax->index.index, NULL));
     }
     case AST_EXPR_CALL:
         if (syntax->call.target)
@@ -121,9 +121,9 @@ static Place check_place(Scope *scope, const AstExpr *syntax, Expr *subject)
     if (syntax->kind == AST_EXPR_INDEX) {
         Expr *target = check_relative(scope, subject, syntax->index.target);
         return indexed_place(scope, syntax->span, target,
-                             check_value(scope, syntax->index.index, NULL));
+                             check_operand(scope, syntax->index.index, NULL));
     }
-    return direct_place(scope, syntax->span, check_value(scope, syntax, NULL));
+    return direct_place(scope, syntax->span, check_operand(scope, syntax, NULL));
 }
 
 /* So that reading and then writing it evaluates its parts once. */
@@ -149,7 +149,8 @@ static void pin(Scope *scope, Place *place, Stmts *setup)
 static Expr *read_place(Scope *scope, const Place *place)
 {
     if (place->direct)
-        return is_error(place->direct) ? place->direct : convert(scope, place->direct, place->type);
+        return has_failed(place->direct) ? place->direct
+                                         : convert(scope, place->direct, place->type);
     if (place->key)
         return make_index(scope, place->span, place->target, place->key);
     return make_property(scope, place->target, place->property);
@@ -162,13 +163,13 @@ static Expr *write_place(Scope *scope, Span span, const Place *place, Expr *valu
         Exprs arguments = place->key ? EXPRS(arena, place->key, value) : EXPRS(arena, value);
         return without_result(make_call(scope, span, place->target, place->setter, arguments));
     }
-    if (is_error(place->direct))
+    if (has_failed(place->direct))
         return place->direct;
     Expr *direct = place->direct;
     if (direct->kind == EXPR_FIELD)
         direct = expr_field(arena, direct->span, direct->field.target, direct->field.field);
     value = convert(scope, coerce(scope, value, place->type), direct->type);
-    return is_error(value) ? value : expr_assign(arena, span, direct, value);
+    return has_failed(value) ? value : expr_assign(arena, span, direct, value);
 }
 
 /* Java casts the result back to the place's type, as in `byte b += 1`. */
@@ -198,12 +199,12 @@ static Expr *check_step(Scope *scope, const AstExpr *syntax, Expr *subject, bool
     Place place = check_place(scope, syntax->unary.operand, subject);
     pin(scope, &place, &setup);
     Expr *old = read_place(scope, &place);
-    if (is_error(old))
+    if (has_failed(old))
         return old;
     if (!type_is_numeric(type_unboxed(old->type)) &&
         !(is_lenient(scope) && is_big_decimal(old->type)))
-        return fail(scope, span, "operator '%s' cannot be applied to %s", ast_unary_op_text(op),
-                    type_name(scope, old->type));
+        return fail_at(scope, span, "operator '%s' cannot be applied to %s", ast_unary_op_text(op),
+                       type_name(scope, old->type));
     bool gives_old = needs_value && op >= AST_UNARY_POST_INCREMENT;
     if (gives_old)
         old = keep(scope, old, &setup);
@@ -227,8 +228,10 @@ Expr *check_assignment(Scope *scope, const AstExpr *syntax, Expr *subject, bool 
     AstBinaryOp op = syntax->binary.op;
     Stmts setup = {0};
     Place place = check_place(scope, syntax->binary.left, subject);
-    const Type *expected = place.direct && is_error(place.direct) ? place.direct->type : place.type;
-    Expr *value = check_value(scope, syntax->binary.right, op == AST_BINARY_NONE ? expected : NULL);
+    const Type *expected =
+        place.direct && has_failed(place.direct) ? place.direct->type : place.type;
+    Expr *value =
+        check_operand(scope, syntax->binary.right, op == AST_BINARY_NONE ? expected : NULL);
     bool reads_back = needs_value && !place.direct;
     if (op != AST_BINARY_NONE || reads_back)
         pin(scope, &place, &setup);

@@ -19,8 +19,8 @@ static Scope *scope_with_parameters(Method *method)
     for (size_t i = 0; i < declared_parameter_count(method); i++) {
         Variable *parameter = method->parameters.at[i];
         if (find_own_local(scope, parameter->name))
-            complain(scope->checker, parameter->span, "parameter '%s' is already defined",
-                     parameter->name);
+            raise_error(scope->checker, parameter->span, "parameter '%s' is already defined",
+                        parameter->name);
         scope_add_variable(scope, parameter);
     }
     return scope;
@@ -45,7 +45,7 @@ static void add_store(Scope *scope, Field *field, Expr *value, Stmts *to)
 {
     Arena *arena = scope->arena;
     Expr *self = field->is_static ? NULL : find_this(scope, field->class, field->span);
-    if (value && !is_error(value))
+    if (value && !has_failed(value))
         PUSH(arena, *to,
              stmt_expression(arena, expr_assign(arena, field->span,
                                                 make_field_place(scope, field->span, self, field),
@@ -192,12 +192,12 @@ static void refuse_what_cannot_be_lowered(Checker *checker, const Method *method
 {
     const ClassInfo *info = method->class ? method->class->info : NULL;
     if (info && info->unsupported_constant && method->self)
-        complain(checker, info->unsupported_constant->name.span,
-                 "an enum constant whose body has more than methods is not supported");
+        raise_error(checker, info->unsupported_constant->name.span,
+                    "an enum constant whose body has more than methods is not supported");
     bool captures = info && info->is_local && method->self && method->class->kind == CLASS_PLAIN;
     if (info && !captures && outer_variables(checker->arena, method).count)
-        complain(checker, method->span,
-                 "using the variables around it in this kind of nested class is not supported");
+        raise_error(checker, method->span,
+                    "using the variables around it in this kind of nested class is not supported");
 }
 
 static Stmts body_statements(Scope *scope, Method *method)

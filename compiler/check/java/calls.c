@@ -28,8 +28,8 @@ static Expr *finish_call(Scope *scope, const Call *call, Overload overload, Expr
     if (!method)
         return expr_error(arena, call->span);
     if (method->self && !target)
-        return fail(scope, call->name.span, "%s needs an object, and is called without one",
-                    method_text(scope->checker, method));
+        return fail_at(scope, call->name.span, "%s needs an object, and is called without one",
+                       method_text(scope->checker, method));
     Expr *value = find_direct_equals(scope, call->span, &overload);
     if (value)
         return value;
@@ -62,7 +62,7 @@ bool has_method(Scope *scope, const Type *type, const char *name)
 Expr *call_on_value(Scope *scope, Expr *target, Call *call)
 {
     Checker *checker = scope->checker;
-    if (is_error(target))
+    if (has_failed(target))
         return abandon_call(scope, call);
     if (target->type->kind == TYPE_ARRAY && string_equals(call->name.text, "clone")) {
         Stmts setup = {0};
@@ -102,7 +102,7 @@ Expr *call_on_super(Scope *scope, const AstExpr *super, Call *call)
         class = named->class;
     Expr *self = class ? find_this(scope, class, super->span) : NULL;
     if (!self || (names_interface ? !class_is_subclass(class, named->class) : !class->parent))
-        return fail(scope, super->span, "there is no 'super' here");
+        return fail_at(scope, super->span, "there is no 'super' here");
     Class *parent = names_interface ? named->class : class->parent;
     if (class->info->lacks_parent && !names_interface) {
         complain_of_use(
@@ -117,8 +117,8 @@ Expr *call_on_super(Scope *scope, const AstExpr *super, Call *call)
     call->receiver = self->type;
     Overload overload = resolve_overload(scope, call, methods);
     if (overload.method && overload.method->is_abstract)
-        return fail(scope, call->name.span, "%s is abstract",
-                    method_text(checker, overload.method));
+        return fail_at(scope, call->name.span, "%s is abstract",
+                       method_text(checker, overload.method));
     return finish_call(scope, call, overload, self, false);
 }
 
@@ -164,8 +164,8 @@ static Expr *fail_for_function(Scope *scope, const Call *call)
         PUSH(scope->arena, names, checker->functions.at[i]->name);
     if (scope->hooks->list_names)
         scope->hooks->list_names(scope->hooks->context, &names);
-    complain(checker, call->name.span, "unknown function '%s'%s", call->name.text,
-             did_you_mean(scope->arena, call->name.text, names));
+    raise_error(checker, call->name.span, "unknown function '%s'%s", call->name.text,
+                did_you_mean(scope->arena, call->name.text, names));
     return abandon_call(scope, call);
 }
 
@@ -206,7 +206,7 @@ Expr *check_call(Scope *scope, const AstExpr *syntax, const Type *expected)
     Call call = written_call(scope->arena, syntax, expected);
     const AstExpr *target = syntax->call.target;
     if (syntax->call.is_null_safe)
-        return fail(scope, syntax->span, "'!.' is supported only in a pattern's constraints");
+        return fail_at(scope, syntax->span, "'!.' is supported only in a pattern's constraints");
     if (!target)
         return call_by_name(scope, &call);
     if (target->kind == AST_EXPR_SUPER)

@@ -110,7 +110,8 @@ Method *declare_function(FileScope *file, const AstMethod *syntax, bool is_exter
         const Method *earlier = namesakes->at[i];
         bool is_same_package = earlier->info->scope->file->package_imports == file->package_imports;
         if (method_same_parameters(earlier, function) && (is_same_package || is_extern)) {
-            complain(checker, syntax->name.span, "function '%s' is defined twice", function->name);
+            raise_error(checker, syntax->name.span, "function '%s' is defined twice",
+                        function->name);
             add_note(checker, earlier->info->syntax->name.span, "the first definition is here");
             return function;
         }
@@ -128,8 +129,8 @@ Field *declare_global(FileScope *file, AstName name, const AstType *type)
     if (global) {
         if (!type_same(global->type, resolved) && resolved->kind != TYPE_ERROR &&
             global->type->kind != TYPE_ERROR) {
-            complain(checker, name.span, "global '%s' is already declared as %s", name.text,
-                     type_text(checker->arena, global->type));
+            raise_error(checker, name.span, "global '%s' is already declared as %s", name.text,
+                        type_text(checker->arena, global->type));
             add_note(checker, global->span, "the first declaration is here");
         }
         return global;

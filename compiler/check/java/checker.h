@@ -34,8 +34,6 @@ bool checker_export(Checker *checker, const char *type_and_method);
  * and NULLs. Fills in the program's classes, globals, functions, initializers, object and string.
  */
 void checker_finish(Checker *checker, Program *program);
-/* The files that were loaded from the -I folders. */
-Strings checker_included_paths(Checker *checker);
 
 /* The paths of the files that were read from the include folders. */
 Strings checker_included_files(const Checker *checker);

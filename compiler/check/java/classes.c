@@ -119,13 +119,13 @@ const Class *top_level_of(const Class *class)
 static bool may_inherit(Checker *checker, const Class *class, const Class *super, Span span)
 {
     if (super->is_final)
-        complain(checker, span, "cannot inherit from '%s', which is final", super->name);
+        raise_error(checker, span, "cannot inherit from '%s', which is final", super->name);
     else if (super != checker->object && class_is_subclass(super, class))
-        complain(checker, span, "'%s' inherits from itself", class->name);
+        raise_error(checker, span, "'%s' inherits from itself", class->name);
     else if (!super->info->is_extensible && class->origin != ORIGIN_LIBRARY)
-        complain(checker, span, "inheriting from %s is not supported", super->qualified_name);
+        raise_error(checker, span, "inheriting from %s is not supported", super->qualified_name);
     else if (super->kind != CLASS_INTERFACE && (class->parent || class->kind == CLASS_INTERFACE))
-        complain(checker, span, "'%s' is not an interface", super->name);
+        raise_error(checker, span, "'%s' is not an interface", super->name);
     else
         return true;
     return false;
@@ -135,7 +135,8 @@ void class_add_supertype(Checker *checker, Class *class, const Type *supertype, 
 {
     if (supertype->kind != TYPE_CLASS) {
         if (supertype->kind != TYPE_ERROR)
-            complain(checker, span, "cannot inherit from %s", type_text(checker->arena, supertype));
+            raise_error(checker, span, "cannot inherit from %s",
+                        type_text(checker->arena, supertype));
         return;
     }
     Class *super = supertype->class;
@@ -227,7 +228,7 @@ void class_add_source(Checker *checker, Class *class, const char *members)
     const char *unreadable = NULL;
     const Source *source = source_from_bytes(arena, "<generated>", text, strlen(text), &unreadable);
     if (!source) {
-        complain(checker, class->span, "%s", unreadable);
+        raise_error(checker, class->span, "%s", unreadable);
         return;
     }
     map_put_pointer(arena, &checker->made_up, source, &class->span);

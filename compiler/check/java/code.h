@@ -57,8 +57,8 @@ Expr *find_this(Scope *scope, const Class *class, Span span);
 bool can_access(const Scope *scope, const Class *owner, bool is_private);
 
 /* Complains, and gives an EXPR_ERROR. */
-Expr *fail(Scope *scope, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
-bool is_error(const Expr *expr);
+Expr *fail_at(Scope *scope, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
+bool has_failed(const Expr *expr);
 bool is_lenient(const Scope *scope);
 const char *type_name(const Scope *scope, const Type *type);
 /* As resolve_type(), but void is an error. */
@@ -100,7 +100,7 @@ Expr *apply_operator(Scope *scope, Span span, AstBinaryOp op, Expr *left, Expr *
 /* The type that holds values of both; NULL if there is none. */
 const Type *find_common_type(Checker *checker, const Type *a, const Type *b);
 /* As check_expr(), but void is an error. */
-Expr *check_value(Scope *scope, const AstExpr *syntax, const Type *expected);
+Expr *check_operand(Scope *scope, const AstExpr *syntax, const Type *expected);
 Expr *require_value(Scope *scope, Expr *value);
 Expr *check_condition(Scope *scope, const AstExpr *syntax);
 /* For an expression whose value is not used. */

@@ -92,7 +92,7 @@ Expr *convert(Scope *scope, Expr *value, const Type *type)
 {
     Arena *arena = scope->arena;
     const Type *from = value->type;
-    if (is_error(value) || type->kind == TYPE_ERROR)
+    if (has_failed(value) || type->kind == TYPE_ERROR)
         return expr_error(arena, value->span);
     if (type_is_primitive(from) && type_is_primitive(type))
         return fold_conversion(arena, expr_convert(arena, value, type));
@@ -178,8 +178,8 @@ Expr *coerce(Scope *scope, Expr *value, const Type *type)
         from = value->type->class->qualified_name;
         to = type->class->qualified_name;
     }
-    return fail(scope, value->span, "cannot convert %s to %s%s", from, to,
-                is_castable(checker, value->type, type) ? " without a cast" : "");
+    return fail_at(scope, value->span, "cannot convert %s to %s%s", from, to,
+                   is_castable(checker, value->type, type) ? " without a cast" : "");
 }
 
 Expr *make_cast(Scope *scope, Span span, Expr *value, const Type *type)
@@ -189,22 +189,22 @@ Expr *make_cast(Scope *scope, Span span, Expr *value, const Type *type)
         return convert(scope, value, type);
     if (is_lenient(scope) && is_leniently_assignable(scope->checker, value, type))
         return convert_leniently(scope, value, type);
-    return fail(scope, span, "cannot cast %s to %s", type_name(scope, value->type),
-                type_name(scope, type));
+    return fail_at(scope, span, "cannot cast %s to %s", type_name(scope, value->type),
+                   type_name(scope, type));
 }
 
 Expr *make_instanceof(Scope *scope, Span span, Expr *value, const Type *type)
 {
     Checker *checker = scope->checker;
     value = require_value(scope, value);
-    if (is_error(value) || type->kind == TYPE_ERROR)
+    if (has_failed(value) || type->kind == TYPE_ERROR)
         return expr_error(scope->arena, span);
     if (!type_is_reference(type))
-        return fail(scope, span, "instanceof needs a class, not %s", type_name(scope, type));
+        return fail_at(scope, span, "instanceof needs a class, not %s", type_name(scope, type));
     const Type *from = type_boxed(checker, value->type);
     if (!is_lenient(scope) && (from != value->type || !is_castable(checker, from, type)))
-        return fail(scope, span, "%s can never be an instance of %s", type_name(scope, value->type),
-                    type_name(scope, type));
+        return fail_at(scope, span, "%s can never be an instance of %s",
+                       type_name(scope, value->type), type_name(scope, type));
     if (type_is_box(from) || type_is_enum(from) || from->kind == TYPE_NULL)
         value = convert(scope, value, checker->object->type);
     return expr_instanceof(scope->arena, span, value, type);
@@ -212,7 +212,7 @@ Expr *make_instanceof(Scope *scope, Span span, Expr *value, const Type *type)
 
 Expr *make_reusable(Scope *scope, Expr *value, Stmts *setup)
 {
-    if (is_error(value) || expr_is_literal(value) || value->kind == EXPR_VARIABLE)
+    if (has_failed(value) || expr_is_literal(value) || value->kind == EXPR_VARIABLE)
         return value;
     const char *hint = value->kind == EXPR_FIELD ? value->field.field->name : NULL;
     if (value->kind == EXPR_CALL)

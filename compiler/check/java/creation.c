@@ -15,8 +15,8 @@ Overload resolve_constructor(Scope *scope, Class *class, const Call *call, Expr 
 {
     class_complete(scope->checker, class);
     if (!class->info->constructors.count) {
-        complain(scope->checker, call->name.span, "creating a %s is not supported",
-                 class->qualified_name);
+        raise_error(scope->checker, call->name.span, "creating a %s is not supported",
+                    class->qualified_name);
         abandon_call(scope, call);
         return (Overload){0};
     }
@@ -24,8 +24,9 @@ Overload resolve_constructor(Scope *scope, Class *class, const Call *call, Expr 
     if (overload.method && class->info->is_inner) {
         outer = outer ? outer : find_outer_instance(scope, class, call->span);
         if (!outer) {
-            complain(scope->checker, call->span, "%s is an inner class, and needs an enclosing %s",
-                     class->name, class->outer->name);
+            raise_error(scope->checker, call->span,
+                        "%s is an inner class, and needs an enclosing %s", class->name,
+                        class->outer->name);
             return (Overload){0};
         }
         PUSH(scope->arena, overload.arguments, coerce(scope, outer, class->outer->type));
@@ -42,8 +43,8 @@ Expr *construct(Scope *scope, const Type *type, Call *call, Expr *outer)
                           : type_is_enum(type)                   ? "is an enum"
                                                                  : "is abstract";
         if (type->kind != TYPE_ERROR)
-            complain(scope->checker, call->name.span, "cannot create %s, which %s",
-                     type_name(scope, type), why);
+            raise_error(scope->checker, call->name.span, "cannot create %s, which %s",
+                        type_name(scope, type), why);
         return abandon_call(scope, call);
     }
     call->receiver = type;
@@ -69,8 +70,8 @@ Expr *check_new(Scope *scope, const AstExpr *syntax, const Type *expected)
                  .expected = expected,
                  .is_diamond = written->is_diamond};
     Expr *outer =
-        syntax->new_object.outer ? check_value(scope, syntax->new_object.outer, NULL) : NULL;
-    if (outer && is_error(outer))
+        syntax->new_object.outer ? check_operand(scope, syntax->new_object.outer, NULL) : NULL;
+    if (outer && has_failed(outer))
         return abandon_call(scope, &call);
     Class *member =
         outer && outer->type->class ? find_member_class(scope->checker, outer->type->class,
@@ -101,7 +102,7 @@ Expr *check_array_initializer(Scope *scope, const AstExpr *syntax, const Type *e
     if (expected && expected->kind == TYPE_ERROR)
         return expr_error(scope->arena, syntax->span);
     if (!expected || expected->kind != TYPE_ARRAY)
-        return fail(scope, syntax->span, "{ } is allowed only where an array is declared");
+        return fail_at(scope, syntax->span, "{ } is allowed only where an array is declared");
     Exprs elements = {0};
     for (size_t i = 0; i < syntax->elements.count; i++)
         PUSH(scope->arena, elements,

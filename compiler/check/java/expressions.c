@@ -11,10 +11,10 @@ Expr *require_value(Scope *scope, Expr *value)
 {
     if (value->type->kind != TYPE_VOID)
         return value;
-    return fail(scope, value->span, "this gives no value: its type is void");
+    return fail_at(scope, value->span, "this gives no value: its type is void");
 }
 
-Expr *check_value(Scope *scope, const AstExpr *syntax, const Type *expected)
+Expr *check_operand(Scope *scope, const AstExpr *syntax, const Type *expected)
 {
     return require_value(scope, check_expr(scope, syntax, expected));
 }
@@ -76,7 +76,7 @@ static Expr *check_instanceof(Scope *scope, const AstExpr *syntax)
     Arena *arena = scope->arena;
     Span span = syntax->span;
     AstName binding = syntax->instance_of.binding;
-    Expr *value = check_value(scope, syntax->instance_of.operand, NULL);
+    Expr *value = check_operand(scope, syntax->instance_of.operand, NULL);
     const Type *type = resolve_type(scope, syntax->instance_of.type);
     if (!binding.text) {
         Expr *test = make_instanceof(scope, span, value, type);
@@ -87,7 +87,7 @@ static Expr *check_instanceof(Scope *scope, const AstExpr *syntax)
     Stmts setup = {0};
     value = make_reusable(scope, value, &setup);
     Expr *test = make_instanceof(scope, span, value, type);
-    if (is_error(test))
+    if (has_failed(test))
         return test;
     PUSH(arena, *scope->body->hoisted, stmt_declare(arena, variable, expr_null(arena, span, type)));
     Expr *store =
@@ -102,28 +102,28 @@ static Expr *check_unary(Scope *scope, const AstExpr *syntax)
     const AstExpr *operand = syntax->unary.operand;
     bool negates_literal = syntax->unary.op == AST_UNARY_MINUS && operand->kind == AST_EXPR_LITERAL;
     Expr *value = negates_literal ? check_literal(scope, operand, NULL, true)
-                                  : check_value(scope, operand, NULL);
+                                  : check_operand(scope, operand, NULL);
     return make_unary(scope, syntax->span, syntax->unary.op, value);
 }
 
 static Expr *check_binary(Scope *scope, const AstExpr *syntax)
 {
     AstBinaryOp op = syntax->binary.op;
-    Expr *left = check_value(scope, syntax->binary.left, NULL);
+    Expr *left = check_operand(scope, syntax->binary.left, NULL);
     Scope *after = scope;
     if (op == AST_BINARY_AND || op == AST_BINARY_OR)
         after = scope_given(scope, syntax->binary.left, op == AST_BINARY_AND);
     return apply_operator(scope, syntax->span, op, left,
-                          check_value(after, syntax->binary.right, NULL));
+                          check_operand(after, syntax->binary.right, NULL));
 }
 
 static Expr *check_conditional(Scope *scope, const AstExpr *syntax, const Type *expected)
 {
     const AstExpr *test = syntax->conditional.condition;
     Expr *condition = check_condition(scope, test);
-    Expr *then = check_value(scope_given(scope, test, true), syntax->conditional.then, expected);
+    Expr *then = check_operand(scope_given(scope, test, true), syntax->conditional.then, expected);
     Expr *otherwise =
-        check_value(scope_given(scope, test, false), syntax->conditional.otherwise, expected);
+        check_operand(scope_given(scope, test, false), syntax->conditional.otherwise, expected);
     /* Their common supertype is only one of several, and may not be the one that is wanted. */
     if (expected && expected->class && !find_promoted_type(then->type, otherwise->type) &&
         type_is_subtype(then->type, expected) && type_is_subtype(otherwise->type, expected) &&
@@ -139,7 +139,7 @@ static Expr *check_class_literal(Scope *scope, const AstExpr *syntax)
     if (type->kind == TYPE_ERROR)
         return expr_error(scope->arena, syntax->span);
     if (!type_is_reference(type))
-        return fail(scope, syntax->span, "the class of a primitive type is not supported");
+        return fail_at(scope, syntax->span, "the class of a primitive type is not supported");
     Types arguments = {0};
     PUSH(scope->arena, arguments, type);
     const Type *class = type_applied(checker, library_class(checker, "java.lang.Class"), arguments);
@@ -164,9 +164,9 @@ static Expr *check_by_kind(Scope *scope, const AstExpr *syntax, const Type *expe
     case AST_EXPR_CALL:
         return check_call(scope, syntax, expected);
     case AST_EXPR_INDEX: {
-        Expr *target = check_value(scope, syntax->index.target, NULL);
+        Expr *target = check_operand(scope, syntax->index.target, NULL);
         return make_index(scope, syntax->span, target,
-                          check_value(scope, syntax->index.index, NULL));
+                          check_operand(scope, syntax->index.index, NULL));
     }
     case AST_EXPR_NEW:
         return check_new(scope, syntax, expected);
@@ -197,10 +197,10 @@ static Expr *check_by_kind(Scope *scope, const AstExpr *syntax, const Type *expe
     case AST_EXPR_MAP:
         return check_collection_literal(scope, syntax, expected);
     case AST_EXPR_CONSTRUCTOR_CALL:
-        return fail(scope, syntax->span, "this(...) and super(...) must start a constructor");
+        return fail_at(scope, syntax->span, "this(...) and super(...) must start a constructor");
     default:
-        return fail(scope, syntax->span,
-                    "this form of expression is supported only in a pattern's constraints");
+        return fail_at(scope, syntax->span,
+                       "this form of expression is supported only in a pattern's constraints");
     }
 }
 

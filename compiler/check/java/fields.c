@@ -80,7 +80,8 @@ Expr *find_static_value(Scope *scope, Class *class, AstName name)
     if (!field || !field->is_static)
         return NULL;
     if (!can_access(scope, field->class, field->info->is_private))
-        return fail(scope, name.span, "field '%s' of %s is private", name.text, field->class->name);
+        return fail_at(scope, name.span, "field '%s' of %s is private", name.text,
+                       field->class->name);
     return make_field_read(scope, name.span, NULL, field);
 }
 
@@ -154,7 +155,7 @@ const char *find_setter(Scope *scope, const Type *type, const char *property)
 
 Expr *find_property(Scope *scope, Expr *target, AstName name)
 {
-    if (is_error(target))
+    if (has_failed(target))
         return target;
     Span span = name.span;
     if (target->span.source == span.source && target->span.end + 1 == span.start)
@@ -178,7 +179,7 @@ Expr *make_property(Scope *scope, Expr *target, AstName name)
 
 Expr *make_member_read(Scope *scope, Span span, Expr *target, AstName name)
 {
-    if (is_lenient(scope) || is_error(target))
+    if (is_lenient(scope) || has_failed(target))
         return make_property(scope, target, name);
     Expr *value = find_field_read(scope, span, target, name);
     return value ? value : fail_for_member(scope, target->type, "field", name);
@@ -252,12 +253,12 @@ Expr *fail_for_member(Scope *scope, const Type *type, const char *kind, AstName 
     Class *class = class_of(checker, type);
     const char *owner = type_name(scope, type);
     if (!class)
-        return fail(scope, name.span, "%s has no %s '%s'", owner, kind, name.text);
+        return fail_at(scope, name.span, "%s has no %s '%s'", owner, kind, name.text);
     bool is_method = string_equals(kind, "method");
     const char *getter = is_method ? NULL : find_getter(scope, class, name.text);
     if (!is_method && find_field(checker, class, name.text))
-        return fail(scope, name.span, "field '%s' of %s is private%s", name.text, owner,
-                    getter ? arena_printf(arena, "; use %s()", getter) : ", and has no getter");
+        return fail_at(scope, name.span, "field '%s' of %s is private%s", name.text, owner,
+                       getter ? arena_printf(arena, "; use %s()", getter) : ", and has no getter");
     const Class *incomplete = find_incomplete_ancestor(class);
     if (incomplete) {
         complain_of_use(checker, name.span, arena_printf(arena, "'%s' of %s", name.text, owner),
@@ -270,9 +271,9 @@ Expr *fail_for_member(Scope *scope, const Type *type, const char *kind, AstName 
     if (class_is_named(class, "java.lang.Math") && string_equals(name.text, "random"))
         complain_of_random(checker, name.span, "Math.random()");
     else if (class->origin == ORIGIN_LIBRARY && class != checker->object && !getter)
-        complain(checker, name.span, "%s '%s' of %s is not supported, or does not exist%s", kind,
-                 name.text, class->qualified_name, advice);
+        raise_error(checker, name.span, "%s '%s' of %s is not supported, or does not exist%s", kind,
+                    name.text, class->qualified_name, advice);
     else
-        complain(checker, name.span, "%s has no %s '%s'%s", owner, kind, name.text, advice);
+        raise_error(checker, name.span, "%s has no %s '%s'%s", owner, kind, name.text, advice);
     return expr_error(arena, name.span);
 }

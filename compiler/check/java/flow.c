@@ -82,8 +82,8 @@ static bool follow_expr(void *context, Expr *expr)
     Flow *flow = context;
     if (expr->kind == EXPR_VARIABLE &&
         (bit_of(flow, expr->variable) & flow->now & ~flow->reported)) {
-        complain(flow->scope->checker, expr->span, "variable '%s' may not have been given a value",
-                 expr->variable->name);
+        raise_error(flow->scope->checker, expr->span,
+                    "variable '%s' may not have been given a value", expr->variable->name);
         flow->reported |= bit_of(flow, expr->variable);
     } else if (expr->kind == EXPR_ERROR) {
         flow->now = 0;
@@ -225,6 +225,6 @@ void check_flow(Scope *scope, Stmt *body)
         return;
     Span end = body->span;
     end.start = end.end > end.start ? end.end - 1 : end.start;
-    complain(scope->checker, end, "this may end without returning a value of type %s",
-             type_name(scope, scope->body->result));
+    raise_error(scope->checker, end, "this may end without returning a value of type %s",
+                type_name(scope, scope->body->result));
 }

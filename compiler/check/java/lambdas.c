@@ -138,8 +138,8 @@ static Expr *check_lambda(Scope *scope, const AstExpr *syntax, const Type *type,
 {
     AstVariables parameters = syntax->lambda.parameters;
     if (parameters.count != implemented->parameters.count)
-        return fail(scope, syntax->span, "this lambda must take the parameters of %s",
-                    method_text(scope->checker, implemented));
+        return fail_at(scope, syntax->span, "this lambda must take the parameters of %s",
+                       method_text(scope->checker, implemented));
     Closure closure = open_closure(scope, syntax->span, type, implemented);
     Scope *inner = closure.scope;
     for (size_t i = 0; i < parameters.count; i++) {
@@ -235,7 +235,7 @@ static Expr *check_reference(Scope *scope, const AstExpr *syntax, const Type *ty
     Expr *target = qualifier.value ? make_reusable(scope, qualifier.value, &setup) : NULL;
     Closure closure = open_closure(scope, syntax->span, type, implemented);
     Expr *value = referenced_call(&closure, syntax, target, owner);
-    if (is_error(value))
+    if (has_failed(value))
         return value;
     add_result(&closure, value);
     return expr_let(scope->arena, syntax->span, setup, close_closure(scope, &closure, type));
@@ -249,9 +249,10 @@ Expr *check_functional(Scope *scope, const AstExpr *syntax, const Type *expected
         expected && expected->class ? find_functional_method(scope->checker, expected->class)
                                     : NULL;
     if (!implemented)
-        return fail(scope, syntax->span,
-                    "a lambda or method reference needs an interface with one abstract method to "
-                    "implement");
+        return fail_at(
+            scope, syntax->span,
+            "a lambda or method reference needs an interface with one abstract method to "
+            "implement");
     if (implemented->info->signature_problems.count) {
         complain_of_use(scope->checker, syntax->span, method_text(scope->checker, implemented),
                         implemented->info->signature_problems);

@@ -42,7 +42,7 @@ static Expr *check_integer(Scope *scope, const AstExpr *syntax, bool is_negated)
     errno = 0;
     uint64_t value = strtoull(literal->value, &end, 0);
     if (*end)
-        return fail(scope, syntax->span, "'%s' is not a valid number", literal->text);
+        return fail_at(scope, syntax->span, "'%s' is not a valid number", literal->text);
     bool is_decimal = literal->value[0] != '0';
     bool fits_int = value <= (is_decimal ? (uint64_t)INT32_MAX + is_negated : UINT32_MAX);
     bool fits_long = !errno && (!is_decimal || value <= (uint64_t)INT64_MAX + is_negated);
@@ -50,8 +50,8 @@ static Expr *check_integer(Scope *scope, const AstExpr *syntax, bool is_negated)
         return expr_integer(scope->arena, syntax->span, TYPE_INT, (int32_t)value);
     if (fits_long && (literal->kind == AST_LITERAL_LONG || is_lenient(scope)))
         return expr_integer(scope->arena, syntax->span, TYPE_LONG, (int64_t)value);
-    return fail(scope, syntax->span, "%s is too large for %s", literal->text,
-                fits_long ? "an int; write it with an L" : "a long");
+    return fail_at(scope, syntax->span, "%s is too large for %s", literal->text,
+                   fits_long ? "an int; write it with an L" : "a long");
 }
 
 static Expr *check_real(Scope *scope, const AstExpr *syntax)
@@ -61,8 +61,8 @@ static Expr *check_real(Scope *scope, const AstExpr *syntax)
     double value =
         kind == TYPE_FLOAT ? (double)strtof(literal->value, NULL) : strtod(literal->value, NULL);
     if (isinf(value))
-        return fail(scope, syntax->span, "%s is too large for a %s", literal->text,
-                    type_kind_name(kind));
+        return fail_at(scope, syntax->span, "%s is too large for a %s", literal->text,
+                       type_kind_name(kind));
     return expr_real(scope->arena, syntax->span, kind, value);
 }
 
@@ -109,7 +109,7 @@ Expr *check_collection_literal(Scope *scope, const AstExpr *syntax, const Type *
     Arena *arena = scope->arena;
     Span span = syntax->span;
     if (!is_lenient(scope))
-        return fail(scope, span, "a list or map in [ ] needs dialect \"mvel\"");
+        return fail_at(scope, span, "a list or map in [ ] needs dialect \"mvel\"");
     bool is_map = syntax->kind == AST_EXPR_MAP;
     Class *class =
         library_class(scope->checker, is_map ? "java.util.HashMap" : "java.util.ArrayList");
@@ -121,7 +121,7 @@ Expr *check_collection_literal(Scope *scope, const AstExpr *syntax, const Type *
     for (size_t i = 0; i + step <= syntax->elements.count; i += step) {
         Exprs arguments = {0};
         for (size_t j = i; j < i + step; j++)
-            PUSH(arena, arguments, check_value(scope, syntax->elements.at[j], NULL));
+            PUSH(arena, arguments, check_operand(scope, syntax->elements.at[j], NULL));
         Expr *addition = make_call(scope, span, collection, is_map ? "put" : "add", arguments);
         PUSH(arena, setup, stmt_expression(arena, without_result(addition)));
     }

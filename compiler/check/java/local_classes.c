@@ -38,9 +38,9 @@ static Expr *refuse_assignment(void *context, Expr *expr)
     if (!place || place->kind != EXPR_VARIABLE ||
         !map_get_pointer(&capture->rewriter.substitutions, place->variable))
         return NULL;
-    return fail(capture->scope, place->span,
-                "'%s' is declared outside this lambda or class, which cannot assign it",
-                place->variable->name);
+    return fail_at(capture->scope, place->span,
+                   "'%s' is declared outside this lambda or class, which cannot assign it",
+                   place->variable->name);
 }
 
 /* The class's own calls of its constructors were checked before its captures were known. */

@@ -68,10 +68,10 @@ static Stmt *check_iterator_loop(Scope *scope, const AstStmt *syntax, const char
 static const Type *element_type(Scope *scope, const Expr *values)
 {
     const Type *element =
-        is_error(values) ? values->type : find_element_type(scope->checker, values->type);
+        has_failed(values) ? values->type : find_element_type(scope->checker, values->type);
     return element ? element
-                   : fail(scope, values->span, "cannot loop over %s: it is no array or Iterable",
-                          type_name(scope, values->type))
+                   : fail_at(scope, values->span, "cannot loop over %s: it is no array or Iterable",
+                             type_name(scope, values->type))
                          ->type;
 }
 
@@ -79,13 +79,13 @@ static Stmt *check_for_each(Scope *scope, const AstStmt *syntax, const char *lab
 {
     Arena *arena = scope->arena;
     AstName name = syntax->each.variable->name;
-    Expr *values = check_value(scope, syntax->each.values, NULL);
+    Expr *values = check_operand(scope, syntax->each.values, NULL);
     const Type *element = element_type(scope, values);
     const Type *written = declared_type(scope, syntax->each.variable->type);
     Variable *variable = declare_local(scope, name, written ? written : element);
     Variable *each = new_variable(arena, name.span, "element", element);
     Expr *value = coerce(scope, expr_variable(arena, name.span, each), variable->type);
-    if (values->type->class && !is_error(value) &&
+    if (values->type->class && !has_failed(value) &&
         !class_has_ancestor(values->type->class, "java.util.Collection"))
         return check_iterator_loop(scope, syntax, label, values, variable);
 
@@ -133,11 +133,11 @@ Stmt *check_jump(Scope *scope, const AstStmt *syntax)
         if (is_target(jump, label, kind))
             return stmt_jump(scope->arena, kind, syntax->span, jump->target);
     if (label)
-        complain(scope->checker, syntax->label.span, "no enclosing %s has the label '%s'",
-                 kind == STMT_BREAK ? "statement" : "loop", label);
+        raise_error(scope->checker, syntax->label.span, "no enclosing %s has the label '%s'",
+                    kind == STMT_BREAK ? "statement" : "loop", label);
     else
-        complain(scope->checker, syntax->span, "%s",
-                 kind == STMT_BREAK ? "'break' is outside any loop or switch"
-                                    : "'continue' is outside any loop");
+        raise_error(scope->checker, syntax->span, "%s",
+                    kind == STMT_BREAK ? "'break' is outside any loop or switch"
+                                       : "'continue' is outside any loop");
     return NULL;
 }

@@ -143,7 +143,7 @@ Method *method_from_syntax(Scope *enclosing, Class *class, MethodKind kind, cons
     if (class && class->origin == ORIGIN_LIBRARY)
         read_native_method(checker, method);
     else if (syntax->modifiers.flags & AST_NATIVE)
-        complain(checker, syntax->name.span, "native methods are not supported");
+        raise_error(checker, syntax->name.span, "native methods are not supported");
     hold_problems(checker, before);
 
     info->body_kind = has_body(syntax) && !method->native ? BODY_WRITTEN : BODY_GIVEN;

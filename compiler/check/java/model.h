@@ -34,7 +34,7 @@ typedef struct Problem {
 
 typedef VEC(Problem) Problems;
 
-void complain(Checker *checker, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
+void raise_error(Checker *checker, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 void add_note(Checker *checker, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 void raise_problem(Checker *checker, Problem problem);
 void raise_problems(Checker *checker, Problems problems);

@@ -73,7 +73,7 @@ Expr *make_equals(Scope *scope, Span span, Expr *left, Expr *right)
     Checker *checker = scope->checker;
     right = match_literal(scope, require_value(scope, right), left->type);
     left = match_literal(scope, require_value(scope, left), right->type);
-    if (is_error(left) || is_error(right))
+    if (has_failed(left) || has_failed(right))
         return expr_error(scope->arena, span);
     const Type *a = type_boxed(checker, left->type), *b = type_boxed(checker, right->type);
     if (a->kind == TYPE_NULL || b->kind == TYPE_NULL)
@@ -85,8 +85,8 @@ Expr *make_equals(Scope *scope, Span span, Expr *left, Expr *right)
         return equal_numbers(scope, span, left, right);
     if (!is_castable(checker, a, b) && (a->kind == TYPE_ARRAY || b->kind == TYPE_ARRAY ||
                                         a->class->is_final || b->class->is_final))
-        return fail(scope, span, "%s can never equal %s", type_name(scope, left->type),
-                    type_name(scope, right->type));
+        return fail_at(scope, span, "%s can never equal %s", type_name(scope, left->type),
+                       type_name(scope, right->type));
     const Type *common = common_supertype(checker, a, b);
     return expr_binary(scope->arena, span, OP_EQUALS, convert(scope, left, common),
                        convert(scope, right, common));

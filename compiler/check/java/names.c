@@ -11,8 +11,8 @@ static Expr *find_own_member(Scope *scope, Class *class, AstName name)
         return NULL;
     Expr *self = find_this(scope, class, name.span);
     if (!self)
-        return fail(scope, name.span, "field '%s' needs an object, and this code is static",
-                    name.text);
+        return fail_at(scope, name.span, "field '%s' needs an object, and this code is static",
+                       name.text);
     return make_field_read(scope, name.span, self, field);
 }
 
@@ -80,7 +80,7 @@ static Expr *fail_for_simple_name(Scope *scope, AstName name)
         advice = did_you_mean(scope->arena, name.text, visible_value_names(scope));
     if (!*advice && starts_upper(name.text))
         advice = did_you_mean(scope->arena, name.text, visible_class_names(scope));
-    return fail(scope, name.span, "unknown name '%s'%s", name.text, advice);
+    return fail_at(scope, name.span, "unknown name '%s'%s", name.text, advice);
 }
 
 /* For names and dots that lead nowhere: `a.b.C.d` most likely starts with the class a.b.C. */
@@ -102,7 +102,7 @@ static Qualifier find_java_qualifier(Scope *scope, const AstExpr *syntax);
 static Qualifier find_qualifier(Scope *scope, const AstExpr *syntax)
 {
     if (syntax->kind != AST_EXPR_NAME && syntax->kind != AST_EXPR_FIELD)
-        return (Qualifier){.value = check_value(scope, syntax, NULL)};
+        return (Qualifier){.value = check_operand(scope, syntax, NULL)};
     Expr *hooked = ask_hook(scope, syntax);
     return hooked ? (Qualifier){.value = hooked} : find_java_qualifier(scope, syntax);
 }
@@ -116,8 +116,8 @@ static Qualifier find_class_member(Scope *scope, Class *class, AstName name)
     if (nested)
         return (Qualifier){.class = nested};
     if (find_field(scope->checker, class, name.text))
-        return (Qualifier){.value = fail(scope, name.span, "field '%s' of %s is not static",
-                                         name.text, class->name)};
+        return (Qualifier){.value = fail_at(scope, name.span, "field '%s' of %s is not static",
+                                            name.text, class->name)};
     const char *kind = class->kind == CLASS_ENUM ? "constant" : "field";
     return (Qualifier){.value = fail_for_member(scope, class->type, kind, name)};
 }
@@ -129,8 +129,8 @@ static Qualifier find_java_qualifier(Scope *scope, const AstExpr *syntax)
         return (Qualifier){value, value ? NULL : find_class_in_scope(scope, syntax->name.text)};
     }
     if (syntax->field.is_null_safe)
-        return (Qualifier){.value = fail(scope, syntax->span,
-                                         "'!.' is supported only in a pattern's constraints")};
+        return (Qualifier){.value = fail_at(scope, syntax->span,
+                                            "'!.' is supported only in a pattern's constraints")};
     Qualifier target = find_qualifier(scope, syntax->field.target);
     if (target.value)
         return (Qualifier){
@@ -157,10 +157,10 @@ Expr *check_name(Scope *scope, const AstExpr *syntax)
     if (!meaning.class)
         return fail_for_path(scope, syntax);
     if (meaning.class->outer && class_is_named(meaning.class->outer, "java.lang.System"))
-        return fail(scope, syntax->span, "using System.%s as a value is not supported",
-                    meaning.class->name);
-    return fail(scope, syntax->span, "'%s' is a type, and a value is needed here",
-                meaning.class->name);
+        return fail_at(scope, syntax->span, "using System.%s as a value is not supported",
+                       meaning.class->name);
+    return fail_at(scope, syntax->span, "'%s' is a type, and a value is needed here",
+                   meaning.class->name);
 }
 
 Expr *check_this(Scope *scope, const AstExpr *syntax)
@@ -174,7 +174,7 @@ Expr *check_this(Scope *scope, const AstExpr *syntax)
     }
     Expr *self = class ? find_this(scope, class, syntax->span) : NULL;
     if (!self)
-        return fail(scope, syntax->span, "there is no 'this' here");
+        return fail_at(scope, syntax->span, "there is no 'this' here");
     return syntax->kind == AST_EXPR_SUPER && class->parent
                ? convert(scope, self, parent_type(class))
                : self;

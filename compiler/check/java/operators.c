@@ -30,7 +30,7 @@ static bool is_boolean(const Type *type)
 
 Expr *make_unary(Scope *scope, Span span, AstUnaryOp op, Expr *operand)
 {
-    if (is_error(operand))
+    if (has_failed(operand))
         return operand;
     if (op == AST_UNARY_MINUS && is_lenient(scope) && is_big_decimal(operand->type))
         return make_call(scope, span, operand, "negate", (Exprs){0});
@@ -38,8 +38,8 @@ Expr *make_unary(Scope *scope, Span span, AstUnaryOp op, Expr *operand)
     if (op == AST_UNARY_NOT)
         type = is_boolean(operand->type) ? type_of_kind(TYPE_BOOLEAN) : NULL;
     if (!type || (op == AST_UNARY_COMPLEMENT && !type_is_integral(type)))
-        return fail(scope, span, "operator '%s' cannot be applied to %s", ast_unary_op_text(op),
-                    type_name(scope, operand->type));
+        return fail_at(scope, span, "operator '%s' cannot be applied to %s", ast_unary_op_text(op),
+                       type_name(scope, operand->type));
     operand = convert(scope, operand, type);
     if (op == AST_UNARY_PLUS)
         return operand;
@@ -136,7 +136,7 @@ Expr *make_binary(Scope *scope, Span span, AstBinaryOp op, Expr *left, Expr *rig
     Arena *arena = scope->arena;
     left = require_value(scope, left);
     right = require_value(scope, right);
-    if (is_error(left) || is_error(right))
+    if (has_failed(left) || has_failed(right))
         return expr_error(arena, span);
     if (op == AST_BINARY_ADD && (type_is_string(left->type) || type_is_string(right->type)))
         return make_concat(scope, span, left, right);
@@ -152,9 +152,9 @@ Expr *make_binary(Scope *scope, Span span, AstBinaryOp op, Expr *left, Expr *rig
     else if (core == OP_EQUAL || core == OP_NOT_EQUAL)
         result = find_identity_test(scope, span, core, left, right);
     return result ? result
-                  : fail(scope, span, "operator '%s' cannot be applied to %s and %s",
-                         ast_binary_op_text(op), type_name(scope, left->type),
-                         type_name(scope, right->type));
+                  : fail_at(scope, span, "operator '%s' cannot be applied to %s and %s",
+                            ast_binary_op_text(op), type_name(scope, left->type),
+                            type_name(scope, right->type));
 }
 
 Expr *apply_operator(Scope *scope, Span span, AstBinaryOp op, Expr *left, Expr *right)
@@ -188,7 +188,7 @@ Expr *make_conditional(Scope *scope, Span span, Expr *condition, Expr *then, Exp
     then = require_value(scope, then);
     otherwise = require_value(scope, otherwise);
     const Type *type = find_common_type(scope->checker, then->type, otherwise->type);
-    if (!type || is_error(condition))
+    if (!type || has_failed(condition))
         return expr_error(scope->arena, span);
     if (takes_constant(scope, then, otherwise))
         type = type_unboxed(then->type);
@@ -205,20 +205,20 @@ Expr *make_conditional(Scope *scope, Span span, Expr *condition, Expr *then, Exp
 
 Expr *make_index(Scope *scope, Span span, Expr *target, Expr *index)
 {
-    if (is_error(target) || is_error(index))
+    if (has_failed(target) || has_failed(index))
         return expr_error(scope->arena, span);
     const Type *type = target->type;
     if (type->kind == TYPE_ARRAY) {
         Expr *element = new_expr(scope->arena, EXPR_ELEMENT, type->element, span);
         element->binary.left = target;
         element->binary.right = coerce(scope, index, type_of_kind(TYPE_INT));
-        return is_error(element->binary.right) ? element->binary.right : element;
+        return has_failed(element->binary.right) ? element->binary.right : element;
     }
     bool is_indexed = type->class && (class_has_ancestor(type->class, "java.util.List") ||
                                       class_has_ancestor(type->class, "java.util.Map"));
     if (!is_lenient(scope) || !(is_indexed || type_is_string(type)))
-        return fail(scope, span, "%s cannot be indexed%s", type_name(scope, type),
-                    is_indexed ? " in dialect \"java\"; use get()" : "");
+        return fail_at(scope, span, "%s cannot be indexed%s", type_name(scope, type),
+                       is_indexed ? " in dialect \"java\"; use get()" : "");
     return make_call(scope, span, target, is_indexed ? "get" : "charAt",
                      EXPRS(scope->arena, index));
 }

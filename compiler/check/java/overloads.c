@@ -52,7 +52,7 @@ Expr *abandon_call(Scope *scope, const Call *call)
     for (size_t i = 0; i < call->arguments.count; i++) {
         Argument *argument = &call->arguments.at[i];
         if (!argument->value && !is_deferred(argument))
-            argument->value = check_value(scope, argument->syntax, type_of_kind(TYPE_ERROR));
+            argument->value = check_operand(scope, argument->syntax, type_of_kind(TYPE_ERROR));
     }
     return expr_error(scope->arena, call->span);
 }
@@ -129,7 +129,7 @@ static void check_argument(Scope *scope, const Call *call, Candidate *candidate,
     if (!argument->value) {
         const Type *expected = substitute(checker, declared_type_at(candidate, at),
                                           best_guess(checker, call, candidate));
-        argument->value = check_value(scope, argument->syntax, expected);
+        argument->value = check_operand(scope, argument->syntax, expected);
     }
     learn_from(checker, candidate, at, argument->value);
 }
@@ -153,7 +153,7 @@ static bool check_plain_arguments(Scope *scope, const Call *call, Candidates can
         else if (!argument->value)
             argument->value = check_expr(scope, argument->syntax, NULL);
         argument->value = require_value(scope, argument->value);
-        is_sound &= !is_error(argument->value);
+        is_sound &= !has_failed(argument->value);
     }
     return is_sound;
 }
@@ -236,15 +236,15 @@ static void complain_of_mismatch(Scope *scope, const Call *call, Methods methods
         text_add(&known, ", ...");
     const Class *owner = methods.at[0]->class;
     if (owner && owner->origin == ORIGIN_LIBRARY)
-        complain(checker, call->name.span,
-                 "%s(%s) is not supported, or does not exist; there is %s", call->name.text,
-                 arguments_text(scope, call), text_string(&known));
+        raise_error(checker, call->name.span,
+                    "%s(%s) is not supported, or does not exist; there is %s", call->name.text,
+                    arguments_text(scope, call), text_string(&known));
     else if (methods.count == 1)
-        complain(checker, call->name.span, "%s cannot be called with (%s)", text_string(&known),
-                 arguments_text(scope, call));
+        raise_error(checker, call->name.span, "%s cannot be called with (%s)", text_string(&known),
+                    arguments_text(scope, call));
     else
-        complain(checker, call->name.span, "no %s() takes (%s); there is %s", call->name.text,
-                 arguments_text(scope, call), text_string(&known));
+        raise_error(checker, call->name.span, "no %s() takes (%s); there is %s", call->name.text,
+                    arguments_text(scope, call), text_string(&known));
 }
 
 static Candidate *choose(Scope *scope, const Call *call, Candidates candidates, Methods all)
@@ -263,9 +263,10 @@ static Candidate *choose(Scope *scope, const Call *call, Candidates candidates, 
                               ? NULL
                               : most_specific(checker, call, applicable);
         if (!best)
-            complain(checker, call->name.span, "this call is ambiguous: both %s and %s take (%s)",
-                     method_text(checker, applicable.at[0].method),
-                     method_text(checker, applicable.at[1].method), arguments_text(scope, call));
+            raise_error(checker, call->name.span,
+                        "this call is ambiguous: both %s and %s take (%s)",
+                        method_text(checker, applicable.at[0].method),
+                        method_text(checker, applicable.at[1].method), arguments_text(scope, call));
         return best;
     }
     complain_of_mismatch(scope, call, all);
@@ -298,7 +299,7 @@ static Overload apply(Scope *scope, const Call *call, Candidate *chosen)
     size_t fixed = declared_parameter_count(method) - chosen->spreads;
     for (size_t i = 0; i < count; i++) {
         Expr *value = converted_argument(scope, chosen, i, call->arguments.at[i].value);
-        if (is_error(value))
+        if (has_failed(value))
             return (Overload){0};
         PUSH(arena, *(i < fixed ? &arguments : &spread), value);
     }
@@ -336,8 +337,8 @@ Overload resolve_overload(Scope *scope, const Call *call, Methods candidates)
             PUSH(scope->arena, fitting, new_candidate(scope, call, method));
     }
     if (!accessible.count)
-        complain(scope->checker, call->name.span, "%s is private",
-                 method_text(scope->checker, candidates.at[0]));
+        raise_error(scope->checker, call->name.span, "%s is private",
+                    method_text(scope->checker, candidates.at[0]));
     if (!accessible.count ||
         (fitting.count == 1 && !is_usable(scope, call, fitting.at[0].method))) {
         abandon_call(scope, call);

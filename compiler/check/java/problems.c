@@ -48,7 +48,7 @@ void raise_problems(Checker *checker, Problems problems)
         raise_problem(checker, problems.at[i]);
 }
 
-void complain(Checker *checker, Span span, const char *format, ...)
+void raise_error(Checker *checker, Span span, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -70,7 +70,7 @@ void complain_of_use(Checker *checker, Span span, const char *what, Problems cau
 {
     for (size_t i = 0; i < causes.count; i++)
         if (causes.at[i].kind == PROBLEM_ERROR) {
-            complain(checker, span, "cannot use %s: %s", what, causes.at[i].text);
+            raise_error(checker, span, "cannot use %s: %s", what, causes.at[i].text);
             add_note(checker, causes.at[i].span, "it is needed here");
             return;
         }

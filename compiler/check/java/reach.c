@@ -104,8 +104,8 @@ static void fail_here(Reach *reach, const Class *class, const Method *method, co
 {
     reach->trial_failed = true;
     if (!reach->is_trial)
-        complain(reach->checker, class->span, "%s %s %s", class->name, why,
-                 method_text(reach->checker, method));
+        raise_error(reach->checker, class->span, "%s %s %s", class->name, why,
+                    method_text(reach->checker, method));
 }
 
 /* With the erased signature of `method`. NULL if there is none to run. */
@@ -240,6 +240,10 @@ static void reach_call(Reach *reach, Expr *expr)
         reach_virtual(reach, method, expr->span);
     else
         reach_method(reach, method, expr->span);
+    if (method->native && (method->effects & EFFECT_CALLS_COMPARE)) {
+        Class *comparator = library_class(reach->checker, "java.util.Comparator");
+        reach_virtual(reach, find_functional_method(reach->checker, comparator), expr->span);
+    }
     for (size_t i = 0; method->native && i < expr->call.arguments.count; i++)
         require_argument_hooks(reach, expr->call.arguments.at[i], method->effects);
 }

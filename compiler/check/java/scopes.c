@@ -96,7 +96,7 @@ Variable *declare_local(Scope *scope, AstName name, const Type *type)
     for (const Scope *outer = scope; outer && !outer->class; outer = outer->parent) {
         const Local *earlier = find_own_local(outer, name.text);
         if (earlier && earlier->variable) {
-            complain(scope->checker, name.span, "variable '%s' is already defined", name.text);
+            raise_error(scope->checker, name.span, "variable '%s' is already defined", name.text);
             add_note(scope->checker, earlier->variable->span, "the first definition is here");
             break;
         }
@@ -139,17 +139,17 @@ bool can_access(const Scope *scope, const Class *owner, bool is_private)
     return owner->info->is_local || (class && top_level_of(class) == top_level_of(owner));
 }
 
-Expr *fail(Scope *scope, Span span, const char *format, ...)
+Expr *fail_at(Scope *scope, Span span, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     const char *text = arena_vprintf(scope->arena, format, arguments);
     va_end(arguments);
-    complain(scope->checker, span, "%s", text);
+    raise_error(scope->checker, span, "%s", text);
     return expr_error(scope->arena, span);
 }
 
-bool is_error(const Expr *expr)
+bool has_failed(const Expr *expr)
 {
     return expr->type->kind == TYPE_ERROR;
 }

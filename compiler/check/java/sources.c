@@ -111,7 +111,7 @@ void checker_add_java(Checker *checker, const Source *source)
         const char *qualified = qualify(checker->arena, syntax->package.text, name.text);
         const Class *earlier = map_get(&checker->top_level, qualified);
         if (earlier) {
-            complain(checker, name.span, "class '%s' is defined twice", qualified);
+            raise_error(checker, name.span, "class '%s' is defined twice", qualified);
             add_note(checker, earlier->span, "the first definition is here");
         }
     }
@@ -294,7 +294,7 @@ void explain_unused_source(Checker *checker, const char *simple_name)
                  simple_name);
 }
 
-Strings checker_included_paths(Checker *checker)
+Strings checker_included_files(const Checker *checker)
 {
     return checker->index->read_paths;
 }

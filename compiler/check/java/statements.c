@@ -13,8 +13,8 @@ const Type *declared_type(Scope *scope, const AstType *type)
 static Stmt *declare_inferred(Scope *scope, AstName name, const AstExpr *initializer)
 {
     Expr *value = initializer
-                      ? check_value(scope, initializer, NULL)
-                      : fail(scope, name.span, "'%s' needs a type or an initializer", name.text);
+                      ? check_operand(scope, initializer, NULL)
+                      : fail_at(scope, name.span, "'%s' needs a type or an initializer", name.text);
     if (value->type->kind == TYPE_NULL)
         value = convert(scope, value, scope->checker->object->type);
     return stmt_declare(scope->arena, declare_local(scope, name, value->type), value);
@@ -45,8 +45,8 @@ static Stmt *check_expression_stmt(Scope *scope, const AstExpr *syntax)
         !find_simple_value(scope, left->name))
         return declare_inferred(scope, left->name, syntax->binary.right);
     Expr *value = check_effect(scope, syntax);
-    if (!has_effect(syntax) && !is_lenient(scope) && !is_error(value))
-        value = fail(scope, syntax->span, "this is not a statement: its value is not used");
+    if (!has_effect(syntax) && !is_lenient(scope) && !has_failed(value))
+        value = fail_at(scope, syntax->span, "this is not a statement: its value is not used");
     return stmt_expression(scope->arena, value);
 }
 
@@ -71,7 +71,7 @@ Expr *make_result(Scope *scope, Expr *value)
         value = convert(scope, value, type_boxed(scope->checker, value->type));
     const Type *type = value->type;
     value = coerce(scope, value, body->result);
-    if (!body->erased_result || is_error(value))
+    if (!body->erased_result || has_failed(value))
         return value;
     if (type_is_reference(type) && type_is_subtype(type, body->result))
         body->returned =
@@ -84,12 +84,12 @@ static Stmt *check_return(Scope *scope, const AstStmt *syntax)
     const Type *result = scope->body->result;
     Expr *value = NULL;
     if (syntax->value && result->kind == TYPE_VOID)
-        complain(scope->checker, syntax->value->span, "no value can be returned here");
+        raise_error(scope->checker, syntax->value->span, "no value can be returned here");
     else if (syntax->value)
         value = make_result(scope, check_expr(scope, syntax->value, result));
     else if (result->kind > TYPE_VOID)
-        complain(scope->checker, syntax->span, "'return' needs a value of type %s",
-                 type_name(scope, result));
+        raise_error(scope->checker, syntax->span, "'return' needs a value of type %s",
+                    type_name(scope, result));
     return stmt_return(scope->arena, syntax->span, value);
 }
 
@@ -101,7 +101,7 @@ static const Type *throwable(Scope *scope)
 static Stmt *check_throw(Scope *scope, const AstStmt *syntax)
 {
     Stmt *stmt = new_stmt(scope->arena, STMT_THROW, syntax->span);
-    stmt->value = check_value(scope, syntax->value, NULL);
+    stmt->value = check_operand(scope, syntax->value, NULL);
     if (!type_is_subtype(stmt->value->type, throwable(scope)) || stmt->value->kind == EXPR_NULL)
         stmt->value = coerce(scope, stmt->value, throwable(scope));
     return stmt;
@@ -117,8 +117,8 @@ static Catch check_catch(Scope *outer, const AstCatch *syntax)
     for (size_t i = 0; i < syntax->types.count; i++) {
         const Type *type = resolve_type(scope, syntax->types.at[i]);
         if (type->kind != TYPE_ERROR && !type_is_subtype(type, throwable(scope)))
-            complain(scope->checker, syntax->types.at[i]->span, "%s is not a Throwable",
-                     type_name(scope, type));
+            raise_error(scope->checker, syntax->types.at[i]->span, "%s is not a Throwable",
+                        type_name(scope, type));
         else if (type->class) {
             PUSH(scope->arena, handler.classes, type->class);
             common = common ? common_supertype(scope->checker, common, type) : type;
@@ -144,7 +144,7 @@ static Stmt *check_resources(Scope *outer, const AstStmt *syntax, size_t first)
         add_stmt(scope, written, &block);
         resource = find_local(scope, written->variables.at[0]->name);
     } else {
-        resource = make_reusable(scope, check_value(scope, written->value, NULL), &block);
+        resource = make_reusable(scope, check_operand(scope, written->value, NULL), &block);
     }
     Stmt *guarded = new_stmt(arena, STMT_TRY, syntax->span);
     Stmt *close =
@@ -176,7 +176,7 @@ static Stmt *check_try(Scope *scope, const AstStmt *syntax)
 static Stmt *check_with(Scope *scope, const AstStmt *syntax)
 {
     Stmts block = {0};
-    Expr *target = make_reusable(scope, check_value(scope, syntax->modify.target, NULL), &block);
+    Expr *target = make_reusable(scope, check_operand(scope, syntax->modify.target, NULL), &block);
     for (size_t i = 0; i < syntax->modify.changes.count; i++)
         PUSH(scope->arena, block,
              stmt_expression(scope->arena,
@@ -227,7 +227,8 @@ static Stmt *check_by_kind(Scope *scope, const AstStmt *syntax, Stmts *to)
     case AST_STMT_WITH:
         return check_with(scope, syntax);
     case AST_STMT_MODIFY:
-        complain(scope->checker, syntax->span, "'modify' is allowed only in a rule's consequence");
+        raise_error(scope->checker, syntax->span,
+                    "'modify' is allowed only in a rule's consequence");
         return NULL;
     default:
         return NULL;

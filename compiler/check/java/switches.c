@@ -14,14 +14,15 @@ typedef struct SwitchValue {
 
 static Expr *check_subject(Scope *scope, const AstExpr *syntax)
 {
-    Expr *subject = check_value(scope, syntax, NULL);
+    Expr *subject = check_operand(scope, syntax, NULL);
     const Type *promoted = find_unary_promotion(subject->type);
     if (promoted && promoted->kind == TYPE_INT)
         return convert(scope, subject, promoted);
-    if (is_error(subject) || type_is_enum(subject->type) || type_is_string(subject->type))
+    if (has_failed(subject) || type_is_enum(subject->type) || type_is_string(subject->type))
         return subject;
-    return fail(scope, subject->span, "cannot switch on %s: only on an int, char, enum or String",
-                type_name(scope, subject->type));
+    return fail_at(scope, subject->span,
+                   "cannot switch on %s: only on an int, char, enum or String",
+                   type_name(scope, subject->type));
 }
 
 static Expr *check_label(Scope *scope, const AstExpr *syntax, const Type *type)
@@ -35,8 +36,8 @@ static Expr *check_label(Scope *scope, const AstExpr *syntax, const Type *type)
                         : fail_for_member(scope, type, "constant", syntax->name);
     }
     Expr *label = check_expr_as(scope, syntax, type);
-    if (!is_error(label) && (!expr_is_literal(label) || label->kind == EXPR_NULL))
-        return fail(scope, syntax->span, "a case label must be a constant");
+    if (!has_failed(label) && (!expr_is_literal(label) || label->kind == EXPR_NULL))
+        return fail_at(scope, syntax->span, "a case label must be a constant");
     return label;
 }
 
@@ -51,7 +52,7 @@ static const char *label_key(Arena *arena, const Expr *label)
 static void claim_label(Scope *scope, Map *taken, const char *key, Span span)
 {
     if (map_get(taken, key))
-        complain(scope->checker, span, "this case is already handled");
+        raise_error(scope->checker, span, "this case is already handled");
     map_put(scope->arena, taken, key, key);
 }
 
@@ -63,7 +64,7 @@ static SwitchCase check_case(Scope *scope, const AstCase *syntax, Stmt *stmt, Ma
         claim_label(scope, taken, "default", syntax->span);
     for (size_t i = 0; i < syntax->labels.count; i++) {
         Expr *label = check_label(scope, syntax->labels.at[i], stmt->switch_on.subject->type);
-        if (is_error(label))
+        if (has_failed(label))
             continue;
         claim_label(scope, taken, label_key(arena, label), label->span);
         PUSH(arena, one.labels, label);
@@ -71,7 +72,7 @@ static SwitchCase check_case(Scope *scope, const AstCase *syntax, Stmt *stmt, Ma
     one.body = check_stmts(scope, syntax->body);
     if (syntax->is_arrow && stmt_can_complete(stmt_block(arena, syntax->span, one.body))) {
         if (scope->body->jumps->value)
-            complain(scope->checker, syntax->span, "this case gives no value");
+            raise_error(scope->checker, syntax->span, "this case gives no value");
         PUSH(arena, one.body, stmt_jump(arena, STMT_BREAK, syntax->span, stmt));
     }
     return one;
@@ -95,8 +96,8 @@ static Stmt *check_cases(Scope *outer, Span span, const AstSwitch *syntax, Switc
     if (type_is_enum(type) && taken.count && taken.count == type->class->constants.count)
         stmt->switch_on.cases.at[syntax->cases.count - 1].is_default = true;
     else
-        complain(scope->checker, span,
-                 "this switch gives no value in some cases: it needs a default");
+        raise_error(scope->checker, span,
+                    "this switch gives no value in some cases: it needs a default");
     return stmt;
 }
 
@@ -112,13 +113,13 @@ Stmt *check_yield(Scope *scope, const AstStmt *syntax)
     while (jump && !jump->value)
         jump = jump->outer;
     if (!jump) {
-        complain(scope->checker, syntax->span, "'yield' is outside any switch expression");
+        raise_error(scope->checker, syntax->span, "'yield' is outside any switch expression");
         return NULL;
     }
     SwitchValue *value = jump->value;
     Expr *store =
         expr_assign(arena, syntax->span, expr_variable(arena, syntax->span, value->result),
-                    check_value(scope, syntax->value, value->expected));
+                    check_operand(scope, syntax->value, value->expected));
     PUSH(arena, value->assignments, store);
     return stmt_block(arena, syntax->span,
                       STMTS(arena, stmt_expression(arena, store),
@@ -149,7 +150,7 @@ Expr *check_switch_value(Scope *scope, const AstExpr *syntax, const Type *expect
     SwitchValue value = {.expected = expected, .result = new_variable(arena, span, "result", NULL)};
     Stmt *stmt = check_cases(scope, span, &syntax->switch_on, &value);
     if (!value.assignments.count)
-        return fail(scope, span, "this switch gives no value");
+        return fail_at(scope, span, "this switch gives no value");
     const Type *type = value.result->type = yielded_type(scope->checker, &value);
     for (size_t i = 0; i < value.assignments.count; i++) {
         Expr *store = value.assignments.at[i];

@@ -211,10 +211,10 @@ Classes static_import_classes(FileScope *file, const char *member)
 
 void complain_of_random(Checker *checker, Span span, const char *name)
 {
-    complain(checker, span,
-             "%s is not supported: the engine has no random generator; let the host draw the "
-             "number and pass it in",
-             name);
+    raise_error(checker, span,
+                "%s is not supported: the engine has no random generator; let the host draw the "
+                "number and pass it in",
+                name);
 }
 
 static bool imports_package(const FileScope *file, const char *package)
@@ -251,15 +251,15 @@ bool explain_missing_class(Scope *scope, AstName name)
     if (string_starts_with(intended, "java.") && string_ends_with(intended, "Random")) {
         complain_of_random(checker, name.span, intended);
     } else if (string_starts_with(intended, "java.") || string_starts_with(intended, "javax.")) {
-        complain(checker, name.span, "%s is not supported", intended);
+        raise_error(checker, name.span, "%s is not supported", intended);
     } else if (string_starts_with(intended, "org.kie.api.") ||
                string_starts_with(intended, "org.drools.core.")) {
-        complain(checker, name.span, "%s, of Drools' own Java interface, is not supported",
-                 intended);
+        raise_error(checker, name.span, "%s, of Drools' own Java interface, is not supported",
+                    intended);
     } else {
-        complain(checker, name.span,
-                 "cannot find class '%s'; add its source, or a folder that holds it with -I",
-                 intended);
+        raise_error(checker, name.span,
+                    "cannot find class '%s'; add its source, or a folder that holds it with -I",
+                    intended);
         explain_unused_source(checker, last_part(intended));
     }
     return true;
@@ -316,8 +316,9 @@ Class *resolve_class(Scope *scope, AstName name)
     if (class || explain_missing_class(scope, name))
         return class;
     const char *advice = import_advice(scope, name.text);
-    complain(scope->checker, name.span, "unknown type '%s'%s", name.text,
-             advice ? advice : did_you_mean(scope->arena, name.text, visible_class_names(scope)));
+    raise_error(scope->checker, name.span, "unknown type '%s'%s", name.text,
+                advice ? advice
+                       : did_you_mean(scope->arena, name.text, visible_class_names(scope)));
     if (!advice)
         explain_unused_source(scope->checker, name.text);
     return NULL;
@@ -363,8 +364,8 @@ static const Type *resolve_named_type(Scope *scope, const AstType *syntax)
     }
     size_t wanted = class->info->parameters.count;
     if (arguments.count && arguments.count != wanted) {
-        complain(scope->checker, syntax->span, "'%s' takes %zu type argument%s, not %zu",
-                 class->name, wanted, wanted == 1 ? "" : "s", arguments.count);
+        raise_error(scope->checker, syntax->span, "'%s' takes %zu type argument%s, not %zu",
+                    class->name, wanted, wanted == 1 ? "" : "s", arguments.count);
         return type_of_kind(TYPE_ERROR);
     }
     return type_applied(scope->checker, class, arguments);
@@ -391,7 +392,7 @@ const Type *resolve_value_type(Scope *scope, const AstType *syntax)
     const Type *type = resolve_type(scope, syntax);
     if (type->kind != TYPE_VOID)
         return type;
-    complain(scope->checker, syntax->span, "void is not allowed here");
+    raise_error(scope->checker, syntax->span, "void is not allowed here");
     return type_of_kind(TYPE_ERROR);
 }
 
