@@ -15,7 +15,7 @@ enum {
     MAX_STEPS = 2000, /* more would rarely fit, and take long to find that out */
 };
 
-/* Sets of steps are strings with a '1' or '0' for each, so that they can be keys. */
+/* Sets of steps are strings with an 'x' or a '.' for each, so that they can be keys. */
 typedef struct Builder {
     Arena *arena;
     const drl_pattern *pattern;
@@ -28,7 +28,7 @@ typedef struct Builder {
 static char *empty_set(const Builder *builder)
 {
     const size_t count = (size_t)builder->pattern->count;
-    return memset(arena_alloc(builder->arena, count + 1), '0', count);
+    return memset(arena_alloc(builder->arena, count + 1), '.', count);
 }
 
 /* The set's place in the list, which gets a copy of it if it is new. */
@@ -53,7 +53,7 @@ static char class_of(Builder *builder, int32_t character, char *scratch)
 {
     const drl_step *steps = builder->pattern->steps;
     for (int32_t i = 0; i < builder->pattern->count; i++)
-        scratch[i] = takes_character(&steps[i]) && drl_step_takes(&steps[i], character) ? '1' : '0';
+        scratch[i] = takes_character(&steps[i]) && drl_step_takes(&steps[i], character) ? 'x' : '.';
     return (char)number_of(builder, &builder->classes, &builder->class_numbers, scratch);
 }
 
@@ -145,7 +145,7 @@ static void reach(const Closure *closure, int32_t at, Reach how)
         reach(closure, at + 1, how);
     } else if (step->kind != DRL_STEP_ASSERT) {
         if (how == REACH_OPEN || step->kind == DRL_STEP_MATCH)
-            closure->state[at] = '1';
+            closure->state[at] = 'x';
         else if (how == REACH_LAST_LINE_END && takes_line_break(step))
             closure->builder->has_failed = true;
     } else if (step->a == DRL_AT_START) {
@@ -163,13 +163,13 @@ static void reach(const Closure *closure, int32_t at, Reach how)
 static char next_state(Builder *builder, Closure *closure, const char *state, const char *class)
 {
     const drl_pattern *pattern = builder->pattern;
-    memset(closure->state, '0', (size_t)pattern->count);
+    memset(closure->state, '.', (size_t)pattern->count);
     memset(closure->reached, 0, (size_t)pattern->count);
     closure->is_at_start = !state;
     if (!state)
         reach(closure, 0, REACH_OPEN);
     for (int32_t i = 0; state && i < pattern->count; i++)
-        if (state[i] == '1' && class[i] == '1')
+        if (state[i] == 'x' && class[i] == 'x')
             reach(closure, i + drl_step_size(&pattern->steps[i]), REACH_OPEN);
     return (char)number_of(builder, &builder->states, &builder->state_numbers, closure->state);
 }
@@ -183,7 +183,7 @@ static void add_states(Builder *builder, Text *table)
     builder->has_failed |= next_state(builder, &closure, NULL, NULL) != 1;
     for (size_t i = 0; i < builder->states.count && !builder->has_failed; i++) {
         const char *state = builder->states.at[i];
-        text_add_char(table, (char)(state[step_count - 1] == '1'));
+        text_add_char(table, (char)(state[step_count - 1] == 'x'));
         for (size_t j = 0; j < builder->classes.count; j++)
             text_add_char(table, next_state(builder, &closure, state, builder->classes.at[j]));
         builder->has_failed |= builder->states.count > MAX_STATES;
