@@ -14,7 +14,7 @@ add_custom_command(
     DEPENDS decisions.cmake
     VERBATIM)
 
-add_executable(bench EXCLUDE_FROM_ALL main.c workloads.c with_clips.c with_drl2c.c)
+add_executable(bench main.c workloads.c with_clips.c with_drl2c.c)
 drl2c_host_code(bench)
 drl2c_add_rules(bench NAME decisions SOURCES "${generated}/decisions.drl")
 drl2c_add_rules(bench NAME orders SOURCES orders.drl)

@@ -13,6 +13,7 @@ add_executable(run_cases main.c)
 drl2c_host_code(run_cases)
 target_link_libraries(run_cases PRIVATE case_parts)
 target_compile_definitions(run_cases PRIVATE "CASES_PATH=\"${cases}\"")
+add_dependencies(run_cases drl2c)
 set_target_properties(run_cases PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 file(GLOB areas CONFIGURE_DEPENDS RELATIVE "${cases}" "${cases}/*")

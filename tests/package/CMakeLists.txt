@@ -19,7 +19,7 @@ add_custom_command(
     COMMAND drl2c compile "${consumer}/prices.drl" -I "${consumer}/model" --with-runtime -o "${bundle}"
     DEPENDS drl2c consumer/prices.drl consumer/model/shop/Item.java
     VERBATIM)
-add_executable(bundled EXCLUDE_FROM_ALL consumer/main.c "${bundle}/prices.c" "${bundle}/drl2c.c")
+add_executable(bundled consumer/main.c "${bundle}/prices.c" "${bundle}/drl2c.c")
 drl2c_portable_code(bundled)
 target_compile_options(bundled PRIVATE -Werror)
 target_include_directories(bundled PRIVATE "${bundle}")
