@@ -78,11 +78,11 @@ static void look_at(World *w, RuleState *state)
         if (!match) {
             match = NEW(w->arena, Match);
             match->born = ++w->clock;
+            w->transcript.defeats_drools |= stays_dormant;
         }
         match->tuple = tuple;
         if (is_reached && !match->is_waiting) {
-            w->transcript.defeats_drools |= match->was_kept_dormant;
-            match->was_kept_dormant = stays_dormant;
+
             match->is_waiting = !stays_dormant;
             match->found = ++w->clock;
             if (rule->flags & HAS_SALIENCE)
@@ -110,16 +110,38 @@ static bool supports_a_fact(const RuleState *state)
     return false;
 }
 
+static bool has_match(const RuleState *state, const Match *match)
+{
+    for (size_t i = 0; i < state->matches.count; i++) {
+        if (state->matches.at[i] == match)
+            return true;
+    }
+    return false;
+}
+
+static bool has_groups(Conditions conditions)
+{
+    for (size_t i = 0; i < conditions.count; i++) {
+        if (conditions.at[i]->parts.count > 0 || conditions.at[i]->query)
+            return true;
+    }
+    return false;
+}
+
 static void drop_broken_matches(World *w, RuleState *state)
 {
     Tuples tuples = solve(w, state->conditions, &(Memory){{0}, {0}});
     Map earlier = index_matches(w, state);
+    bool had_fired_match = has_match(state, w->fired_match);
     state->matches.count = 0;
     for (size_t i = 0; i < tuples.count; i++) {
         Match *match = map_get_pointer(&earlier, (void *)(uintptr_t)tuples.at[i]->key);
         if (match)
             PUSH(w->arena, state->matches, match);
     }
+    /* A rule that may have forbidden its own match is a special case, left to the file cases. */
+    if (had_fired_match && !has_match(state, w->fired_match) && has_groups(state->conditions))
+        w->transcript.is_abandoned = true;
 }
 
 void settle_facts(World *w)
@@ -256,11 +278,13 @@ static bool fire_first(World *w, RuleState *state)
         return false;
     if (state->rule->flags & IN_ACTIVATION_GROUP)
         cancel_activation_group(w);
-    w->firing_since = w->clock;
+
     run_consequence(w, state, match);
     w->firing = state;
+    w->fired_match = match;
     settle(w);
     w->firing = NULL;
+    w->fired_match = NULL;
     return true;
 }
 

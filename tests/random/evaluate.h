@@ -8,10 +8,10 @@
 typedef struct Transcript {
     Strings commands, replies;
     size_t firings;
-    bool is_abandoned; /* it was too much work, or it read a variable without a value */
-    /* It met what Drools gets wrong: a cycle of calls; a change to a match that no-loop or
-     * lock-on-active left dormant; a stated fact equal to a logical one; a logical fact that ends
-     * its own support; a limit above 1, which it overshoots; auto-focus together with setFocus. */
+    bool is_abandoned; /* it was too much work, or it met what is not modelled */
+    /* It met what Drools gets wrong: a cycle of calls; a match that is dormant from the start, on
+     * which it may fail later;  a stated fact equal to a logical one;  a limit above 1, which it
+     * overshoots; auto-focus together with setFocus. */
     bool defeats_drools;
 } Transcript;
 

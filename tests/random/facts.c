@@ -150,7 +150,7 @@ bool delete_unsupported(World *w)
     for (size_t i = 0; i < w->facts.count; i++) {
         Fact *fact = w->facts.at[i];
         if (fact->is_logical && !fact->is_deleted && !has_support(w, fact)) {
-            w->transcript.defeats_drools |= w->firing && fact->age > w->firing_since;
+
             delete_fact(w, fact);
             delete_unsupported(w);
             return true;

@@ -147,9 +147,7 @@ static void inherit_scope(Generator *g, Rule *rule)
 {
     size_t count = g->program->rules.count;
     const Rule *previous = count > 0 ? g->program->rules.at[count - 1] : NULL;
-    bool may_go_on =
-        previous && !(g->is_for_drools &&
-                      (g->has_pulled || previous->conditions.at[0]->kind == CONDITION_GROUPBY));
+    bool may_go_on = previous && !(g->is_for_drools && g->has_pulled);
     if (may_go_on && !previous->parent && previous->named_actions.count == 0 &&
         uses(g, FEATURE_EXTENDS, 40)) {
         rule->parent = previous;
@@ -189,12 +187,15 @@ static bool is_plain(const Rule *rule)
     return !rule->parent || is_plain(rule->parent);
 }
 
-/* With an `or`, Drools' no-loop loops. With more than one pattern, its auto-focus comes late, and
- * it ranks a rule by a stale dynamic salience. */
+/* With an `or`, Drools' no-loop loops. With a groupby, its lock-on-active cancels waiting matches.
+ * With more than one pattern, its auto-focus comes late, and it ranks a rule by a stale dynamic
+ * salience. */
 static void spare_drools(Rule *rule)
 {
     if (has_or(rule->conditions) || (rule->parent && has_or(rule->parent->conditions)))
         rule->flags &= ~(unsigned)NO_LOOP;
+    if ((rule->parent ? rule->parent : rule)->conditions.at[0]->kind == CONDITION_GROUPBY)
+        rule->flags &= ~(unsigned)LOCK_ON_ACTIVE;
     if (rule->parent || rule->conditions.count > 1 || !is_plain(rule))
         rule->flags &= ~(AUTO_FOCUS | (rule->salience.kind == TERM_CONSTANT ? 0U : HAS_SALIENCE));
 }

@@ -175,9 +175,9 @@ static Function any_function(Generator *g, const Condition *accumulate, bool is_
         return FUNCTION_SUM;
     bool may_be_missing = is_alone || accumulate->kind == CONDITION_GROUPBY;
     Function function = (Function)below(g, may_be_missing ? FUNCTION_AVERAGE + 1 : FUNCTION_MIN);
-    /* Drools keeps a stale extreme when the facts before it change. */
+    /* Drools keeps a stale extreme when the facts before it change, and in a group. */
     bool is_extreme = function == FUNCTION_MIN || function == FUNCTION_MAX;
-    if (g->is_for_drools && is_extreme && !is_first)
+    if (g->is_for_drools && is_extreme && (!is_first || accumulate->kind == CONDITION_GROUPBY))
         return FUNCTION_SUM;
     return g->is_in_query && result_kind(accumulate, function) != TERM_TOTAL ? FUNCTION_SUM
                                                                              : function;
@@ -200,6 +200,9 @@ static void generate_source(Generator *g, Condition *accumulate, int depth)
         accumulate->spelling == SPELLING_INLINE || accumulate->spelling == SPELLING_REVERSIBLE;
     if (g->is_for_drools && is_inline && (depth > 0 || g->is_in_query))
         accumulate->spelling = SPELLING_FROM;
+    /* Its `reverse` sees a modified fact's new values. */
+    else if (g->is_for_drools && is_inline)
+        accumulate->spelling = SPELLING_INLINE;
     bool is_plain = accumulate->kind == CONDITION_ACCUMULATE && !is_inline;
     bool is_one_pattern =
         accumulate->spelling == SPELLING_COLLECT || (g->is_for_drools && !is_plain);
@@ -368,11 +371,9 @@ static Condition *generate_condition(Generator *g, int depth)
 void generate_conditions(Generator *g, Conditions *conditions, int count)
 {
     for (; count > 0; count--) {
-        Condition *condition = generate_condition(g, 0);
-        PUSH(g->arena, *conditions, condition);
-        /* Drools keeps what follows a group that is gone, and puts off a pull until what follows
-         * it has facts. */
-        if (g->is_for_drools && (condition->kind == CONDITION_GROUPBY || g->has_pulled))
+        PUSH(g->arena, *conditions, generate_condition(g, 0));
+        /* Drools puts off a pull until what follows it has facts. */
+        if (g->is_for_drools && g->has_pulled)
             break;
     }
     REMOVABLE_LIST(g, *conditions, 0);

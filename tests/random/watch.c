@@ -16,15 +16,26 @@ static unsigned fields_named(const Test *test, TermKind kind, int slot)
     return fields;
 }
 
-/* A binding of another fact's `a` counts as naming `a`. A constraint that names nothing watches
- * everything. */
-static unsigned watched_by_constraints(const Condition *pattern)
+/* `query` is NULL in a rule. The parameters of an open query are ordinary variables once its first
+ * pattern has unified them. */
+static bool reads_parameter(const Test *test, const Query *query)
+{
+    if (!test || !query)
+        return false;
+    bool is_parameter = test->right.kind == TERM_INTEGER && test->right.slot <= ARITY;
+    return (is_parameter && (test->op == OP_UNIFY || !query->is_open)) ||
+           reads_parameter(test->otherwise, query);
+}
+
+/* A binding of another fact's `a` counts as naming `a`. A constraint that names nothing, or
+ * reads a query's parameter, watches everything. */
+static unsigned watched_by_constraints(const Condition *pattern, const Query *query)
 {
     unsigned fields = 0;
     for (size_t i = 0; i < pattern->tests.count; i++) {
         unsigned named = fields_named(pattern->tests.at[i], TERM_FIELD, pattern->slot) |
                          fields_named(pattern->tests.at[i], TERM_BOUND, 0);
-        fields |= named ? named : ALL_FIELDS;
+        fields |= named && !reads_parameter(pattern->tests.at[i], query) ? named : ALL_FIELDS;
     }
     return fields;
 }
@@ -42,17 +53,17 @@ static unsigned read_by_others(Conditions conditions, int slot)
     return fields;
 }
 
-static void list_patterns(World *w, Conditions conditions, Conditions whole)
+static void list_patterns(World *w, Conditions conditions, Conditions whole, const Query *query)
 {
     for (size_t i = 0; i < conditions.count; i++) {
         const Condition *c = conditions.at[i];
         if (c->kind == CONDITION_PATTERN) {
             unsigned inferred =
-                watched_by_constraints(c) | c->bound | read_by_others(whole, c->slot);
+                watched_by_constraints(c, query) | c->bound | read_by_others(whole, c->slot);
             unsigned watched = (inferred | c->watched) & ~c->unwatched;
             PUSH(w->arena, w->patterns, (PatternState){c, watched, inferred && !watched});
         }
-        list_patterns(w, c->parts, whole);
+        list_patterns(w, c->parts, whole, query);
     }
 }
 
@@ -78,13 +89,6 @@ static void widen_first_pattern(World *w, Conditions conditions, const Condition
         if (w->patterns.at[i].pattern == first)
             w->patterns.at[i] = (PatternState){first, ALL_FIELDS, false};
     }
-}
-
-static void study_conditions(World *w, Conditions conditions, bool are_first)
-{
-    list_patterns(w, conditions, conditions);
-    if (are_first)
-        widen_first_pattern(w, conditions, NULL);
 }
 
 /* ---- Rules ---- */
@@ -121,8 +125,11 @@ static bool widens_its_parent(const RuleState *state)
 void study_rules(World *w)
 {
     const Program *program = w->program;
-    for (size_t i = 0; i < program->queries.count; i++)
-        study_conditions(w, program->queries.at[i]->conditions, true);
+    for (size_t i = 0; i < program->queries.count; i++) {
+        Conditions conditions = program->queries.at[i]->conditions;
+        list_patterns(w, conditions, conditions, program->queries.at[i]);
+        widen_first_pattern(w, conditions, NULL);
+    }
     for (size_t i = 0; i < program->rules.count; i++) {
         RuleState *state = NEW(w->arena, RuleState);
         state->rule = program->rules.at[i];
@@ -130,7 +137,9 @@ void study_rules(World *w)
         state->is_lazy = w->disorder >> i & 1;
         add_conditions(w, state, state->rule);
         mark_patterns(state, state->conditions);
-        study_conditions(w, state->rule->conditions, !state->rule->parent);
+        list_patterns(w, state->rule->conditions, state->rule->conditions, NULL);
+        if (!state->rule->parent)
+            widen_first_pattern(w, state->conditions, NULL);
         w->transcript.is_abandoned |= widens_its_parent(state);
         PUSH(w->arena, w->rules, state);
     }

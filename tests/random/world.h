@@ -69,7 +69,7 @@ typedef struct Memory {
 
 typedef struct Match {
     const Tuple *tuple;
-    bool is_waiting, was_kept_dormant;
+    bool is_waiting;
     int salience;
     long born, found;
     Facts supported;
@@ -107,9 +107,10 @@ typedef struct World {
     VEC(RuleState *) rules;
 
     Numbers focus, noted_focus;
-    long active_since;       /* of the group on top; 0 if it is not active */
-    const RuleState *firing; /* in the settling after its consequence */
-    long firing_since;
+    long active_since; /* of the group on top; 0 if it is not active */
+                       /* In the settling after a consequence. */
+    const RuleState *firing;
+    const Match *fired_match;
     bool was_just_focused, is_in_consequence, is_halted;
     Text printed;
 } World;
