@@ -2,7 +2,7 @@
 #ifndef DRL_JAVA_PRINT_H
 #define DRL_JAVA_PRINT_H
 
-#include "real.h"
+#include "generated.h"
 #include "text.h"
 
 /* Defines drl_print_NAME() and drl_println_NAME(). */
@@ -20,8 +20,8 @@ DRL_DEFINE_PRINT(object, const void *, "%o", value)
 DRL_DEFINE_PRINT(boolean, bool, "%b", value)
 DRL_DEFINE_PRINT(char, uint16_t, "%c", value)
 DRL_DEFINE_PRINT(long, int64_t, "%l", value)
-DRL_DEFINE_PRINT(float, float, "%s", drl_float_to_string(engine, value))
-DRL_DEFINE_PRINT(double, double, "%s", drl_double_to_string(engine, value))
+DRL_DEFINE_PRINT(float, float, "%t", DRL_FLOAT_TEXT(value))
+DRL_DEFINE_PRINT(double, double, "%t", DRL_DOUBLE_TEXT(value))
 
 /* These need no memory. */
 void drl_print_string(drl_engine *engine, const char *string);

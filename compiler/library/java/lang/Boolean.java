@@ -6,8 +6,6 @@ public final class Boolean implements Comparable<Boolean>, java.io.Serializable 
     public static final Boolean TRUE = true;
     public static final Boolean FALSE = false;
 
-    @Native("drl_boolean_of")
-    public Boolean(boolean value) {}
     @Native("drl_boolean_of") @NeverNull
     public static native Boolean valueOf(boolean value);
     @Native("drl_boolean_to_string") @Allocates @NeverNull
@@ -25,8 +23,6 @@ public final class Boolean implements Comparable<Boolean>, java.io.Serializable 
     public native boolean booleanValue();
     @Native("drl_parse_boolean")
     public static native boolean parseBoolean(String text);
-    @Native("drl_boolean_parsed")
-    public Boolean(String text) {}
     @Native("drl_boolean_parsed") @NeverNull
     public static native Boolean valueOf(String text);
     public static boolean logicalAnd(boolean left, boolean right) { return left && right; }

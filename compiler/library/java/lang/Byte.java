@@ -6,8 +6,6 @@ public final class Byte extends Number implements Comparable<Byte> {
     public static final byte MIN_VALUE = -128;
     public static final byte MAX_VALUE = 127;
 
-    @Native("drl_byte_of")
-    public Byte(byte value) {}
     @Native("drl_byte_of") @NeverNull
     public static native Byte valueOf(byte value);
     @Native("drl_long_to_string") @Allocates @NeverNull
@@ -37,8 +35,6 @@ public final class Byte extends Number implements Comparable<Byte> {
     public static native byte parseByte(String text);
     @Native("drl_parse_byte_radix") @Faults
     public static native byte parseByte(String text, int radix);
-    @Native("drl_byte_parsed") @Faults
-    public Byte(String text) {}
     @Native("drl_byte_parsed") @Faults @NeverNull
     public static native Byte valueOf(String text);
     public static Byte valueOf(String text, int radix) { return parseByte(text, radix); }

@@ -6,8 +6,6 @@ public final class Character implements Comparable<Character>, java.io.Serializa
     public static final char MIN_VALUE = 0;
     public static final char MAX_VALUE = 0xffff;
 
-    @Native("drl_character_of")
-    public Character(char value) {}
     @Native("drl_character_of") @NeverNull
     public static native Character valueOf(char value);
     @Native("drl_char_to_string") @Allocates @NeverNull

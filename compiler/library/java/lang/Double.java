@@ -20,8 +20,6 @@ public final class Double extends Number implements Comparable<Double> {
     public native double doubleValue();
     @Native("drl_parse_double") @Faults
     public static native double parseDouble(String text);
-    @Native("drl_double_parsed") @Faults
-    public Double(String text) {}
     @Native("drl_double_parsed") @Faults @NeverNull
     public static native Double valueOf(String text);
     @Native("drl_is_nan")
@@ -43,8 +41,6 @@ public final class Double extends Number implements Comparable<Double> {
     public static native long doubleToLongBits(double value);
     @Native("drl_double_from_bits")
     public static native double longBitsToDouble(long bits);
-    @Native("drl_double_of")
-    public Double(double value) {}
     @Native("drl_double_of") @NeverNull
     public static native Double valueOf(double value);
     @Native("drl_double_to_string") @Allocates @NeverNull

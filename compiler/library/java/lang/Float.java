@@ -20,8 +20,6 @@ public final class Float extends Number implements Comparable<Float> {
     public native double doubleValue();
     @Native("drl_parse_float") @Faults
     public static native float parseFloat(String text);
-    @Native("drl_float_parsed") @Faults
-    public Float(String text) {}
     @Native("drl_float_parsed") @Faults @NeverNull
     public static native Float valueOf(String text);
     @Native("drl_is_nan")
@@ -43,8 +41,6 @@ public final class Float extends Number implements Comparable<Float> {
     public static native int floatToIntBits(float value);
     @Native("drl_float_from_bits")
     public static native float intBitsToFloat(int bits);
-    @Native("drl_float_of")
-    public Float(float value) {}
     @Native("drl_float_of") @NeverNull
     public static native Float valueOf(float value);
     @Native("drl_float_to_string") @Allocates @NeverNull
@@ -58,6 +54,7 @@ public final class Float extends Number implements Comparable<Float> {
     @Native("drl_double_compare")
     public static native int compare(float left, float right);
     public int compareTo(Float other) { return compare(this, other); }
-    @Native("drl_float_of_double")
-    public Float(double value) {}
+    // For `new Float(1.5)`: a box's constructors stand for valueOf().
+    @Native("drl_float_of_double") @NeverNull
+    public static native Float valueOf(double value);
 }

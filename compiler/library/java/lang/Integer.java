@@ -8,8 +8,6 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static final int SIZE = 32;
     public static final int BYTES = 4;
 
-    @Native("drl_integer_of")
-    public Integer(int value) {}
     @Native("drl_integer_of") @NeverNull
     public static native Integer valueOf(int value);
     @Native("drl_long_to_string") @Allocates @NeverNull
@@ -39,8 +37,6 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static native int parseInt(String text);
     @Native("drl_parse_int_radix") @Faults
     public static native int parseInt(String text, int radix);
-    @Native("drl_integer_parsed") @Faults
-    public Integer(String text) {}
     @Native("drl_integer_parsed") @Faults @NeverNull
     public static native Integer valueOf(String text);
     public static Integer valueOf(String text, int radix) { return parseInt(text, radix); }

@@ -8,8 +8,6 @@ public final class Long extends Number implements Comparable<Long> {
     public static final int SIZE = 64;
     public static final int BYTES = 8;
 
-    @Native("drl_long_of")
-    public Long(long value) {}
     @Native("drl_long_of") @NeverNull
     public static native Long valueOf(long value);
     @Native("drl_long_to_string") @Allocates @NeverNull
@@ -39,8 +37,6 @@ public final class Long extends Number implements Comparable<Long> {
     public static native long parseLong(String text);
     @Native("drl_parse_long_radix") @Faults
     public static native long parseLong(String text, int radix);
-    @Native("drl_long_parsed") @Faults
-    public Long(String text) {}
     @Native("drl_long_parsed") @Faults @NeverNull
     public static native Long valueOf(String text);
     public static Long valueOf(String text, int radix) { return parseLong(text, radix); }

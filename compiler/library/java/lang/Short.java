@@ -6,8 +6,6 @@ public final class Short extends Number implements Comparable<Short> {
     public static final short MIN_VALUE = -32768;
     public static final short MAX_VALUE = 32767;
 
-    @Native("drl_short_of")
-    public Short(short value) {}
     @Native("drl_short_of") @NeverNull
     public static native Short valueOf(short value);
     @Native("drl_long_to_string") @Allocates @NeverNull
@@ -37,8 +35,6 @@ public final class Short extends Number implements Comparable<Short> {
     public static native short parseShort(String text);
     @Native("drl_parse_short_radix") @Faults
     public static native short parseShort(String text, int radix);
-    @Native("drl_short_parsed") @Faults
-    public Short(String text) {}
     @Native("drl_short_parsed") @Faults @NeverNull
     public static native Short valueOf(String text);
     public static Short valueOf(String text, int radix) { return parseShort(text, radix); }
