@@ -46,7 +46,7 @@ const drl_match *drl_faulty_part(const drl_network *network, const drl_match *ma
             first = match;
         if (depth == 0)
             return first;
-        match = drl_earlier(drl_at(match, 0), 1);
+        match = drl_before(match, 1);
     }
 }
 

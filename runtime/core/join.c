@@ -4,7 +4,9 @@
 
 typedef struct drl_join_step {
     drl_entry *entry;
-    drl_node *node; /* the entry's in the index being walked; NULL in a scan */
+    const drl_ring *scanned, *end; /* NULL unless it is a scan */
+    drl_node *next;                /* in an index */
+    uint32_t hash;
 } drl_join_step;
 
 struct drl_join {
@@ -24,59 +26,52 @@ static bool join_may_take(const drl_join *join, size_t position, const drl_entry
     return position > join->changed || entry->stamp <= join->seen;
 }
 
-static const void *join_scan_after(drl_join *join, size_t position, const drl_ring *previous)
+drl_engine *drl_engine_of(const drl_join *join)
 {
-    const drl_set_state *set =
-        &join->engine->network->sets[join->stage->positions.at[position].set];
-    if (previous == NULL)
-        previous = &set->entries;
-    if (previous->next == &set->entries)
-        return NULL;
-    drl_entry *entry = drl_entry_in(previous->next);
-    join->at[position].entry = entry;
-    return join_may_take(join, position, entry) ? entry->object : NULL; /* the rest are newer */
+    return join->engine;
 }
 
-static const void *join_find_from(drl_join *join, size_t position, drl_node *node, uint32_t hash)
+void drl_scan(drl_join *join, size_t position)
 {
-    for (; node != NULL; node = node->next) {
-        if (node->hash != hash)
-            continue;
-        drl_entry *entry = drl_entry_of_node(node);
-        if (join_may_take(join, position, entry)) {
-            join->at[position].entry = entry;
-            join->at[position].node = node;
-            return entry->object;
+    drl_join_step *step = &join->at[position];
+    step->end = &join->engine->network->sets[join->stage->positions.at[position].set].entries;
+    step->scanned = step->end;
+}
+
+void drl_find(drl_join *join, size_t position, drl_id index, uint32_t hash)
+{
+    drl_join_step *step = &join->at[position];
+    step->scanned = NULL;
+    step->next = *drl_bucket(&join->engine->network->indexes[index], hash);
+    step->hash = hash;
+}
+
+void drl_find_or_scan(drl_join *join, size_t position, drl_id index, uint32_t hash)
+{
+    drl_find(join, position, index, hash);
+    if (drl_faulted(join->engine) && drl_may_hold(join->engine, false))
+        drl_scan(join, position);
+}
+
+const void *drl_candidate(drl_join *join, size_t position)
+{
+    drl_join_step *step = &join->at[position];
+    if (step->scanned != NULL) {
+        step->scanned = step->scanned->next;
+        if (step->scanned == step->end)
+            return NULL;
+        step->entry = drl_entry_in(step->scanned);
+        /* After one changed entry, the rest are changed too. */
+        return join_may_take(join, position, step->entry) ? step->entry->object : NULL;
+    }
+    for (drl_node *node = step->next; node != NULL; node = node->next) {
+        if (node->hash == step->hash && join_may_take(join, position, drl_entry_of_node(node))) {
+            step->next = node->next;
+            step->entry = drl_entry_of_node(node);
+            return step->entry->object;
         }
     }
     return NULL;
-}
-
-const void *drl_scan(drl_join *join, size_t position)
-{
-    join->at[position].node = NULL;
-    return join_scan_after(join, position, NULL);
-}
-
-const void *drl_find(drl_join *join, size_t position, drl_id index, uint32_t hash)
-{
-    drl_node *first = *drl_bucket(&join->engine->network->indexes[index], hash);
-    return join_find_from(join, position, first, hash);
-}
-
-const void *drl_find_or_scan(drl_join *join, size_t position, drl_id index, uint32_t hash)
-{
-    if (!drl_faulted(join->engine))
-        return drl_find(join, position, index, hash);
-    return drl_may_hold(join->engine, false) ? drl_scan(join, position) : NULL;
-}
-
-const void *drl_next_at(drl_join *join, size_t position)
-{
-    const drl_join_step *step = &join->at[position];
-    if (step->node != NULL)
-        return join_find_from(join, position, step->node->next, step->node->hash);
-    return join_scan_after(join, position, &step->entry->order);
 }
 
 bool drl_may_hold(drl_engine *engine, bool result)
@@ -151,7 +146,7 @@ static void join_find_matches(drl_join *join)
             join->at[join->changed].entry = entry;
             network->test_faulted = false;
             if (position->join != NULL)
-                position->join(engine, join, entry->object);
+                position->join(join, entry->object);
             else
                 drl_add_match(join);
             if (drl_faulted(engine))

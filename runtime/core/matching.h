@@ -179,7 +179,7 @@ static inline drl_entry *drl_entry_in(const drl_ring *member)
 static inline drl_token *drl_seed_of(const drl_stage_plan *stage, const drl_match *match)
 {
     if (stage->depth > 0)
-        match = drl_earlier(drl_at(match, 0), stage->depth);
+        match = drl_before(match, stage->depth);
     return (drl_token *)drl_at(match, 0);
 }
 

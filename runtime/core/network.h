@@ -3,6 +3,7 @@
 #ifndef DRL_CORE_NETWORK_H
 #define DRL_CORE_NETWORK_H
 
+#include "../java/string_object.h"
 #include "index.h"
 #include "network_plan.h"
 #include "object.h"
@@ -60,6 +61,17 @@ static inline drl_match *drl_earlier(const drl_token *token, size_t stages)
     return token->source;
 }
 
+static inline drl_match *drl_before(const drl_match *match, size_t stages)
+{
+    return drl_earlier(drl_at(match, 0), stages);
+}
+
+/* The value of the token that the match holds. */
+static inline const void *drl_value_in(const drl_match *match)
+{
+    return drl_value_of(drl_at(match, 0));
+}
+
 /* For a sorter: the fact passes this set's tests. */
 void drl_admit(drl_engine *engine, drl_id set);
 
@@ -67,13 +79,16 @@ void drl_admit(drl_engine *engine, drl_id set);
  * the other tests decide whether it is worth reporting. */
 bool drl_may_hold(drl_engine *engine, bool result);
 
-/* These give each candidate for a position in turn, then NULL: every one in its set, or those
- * whose key has this hash. */
-const void *drl_scan(drl_join *join, size_t position);
-const void *drl_find(drl_join *join, size_t position, drl_id index, uint32_t hash);
-const void *drl_next_at(drl_join *join, size_t position);
+/* Each starts a walk over the candidates for a position: every one in its set, or those whose key
+ * has this hash. */
+void drl_scan(drl_join *join, size_t position);
+void drl_find(drl_join *join, size_t position, drl_id index, uint32_t hash);
 /* drl_find() after working out a key that can fault; drl_scan() if it did. */
-const void *drl_find_or_scan(drl_join *join, size_t position, drl_id index, uint32_t hash);
+void drl_find_or_scan(drl_join *join, size_t position, drl_id index, uint32_t hash);
+/* NULL at the end. */
+const void *drl_candidate(drl_join *join, size_t position);
+
+drl_engine *drl_engine_of(const drl_join *join);
 
 /* The candidates now at every position are a match. */
 void drl_add_match(drl_join *join);
@@ -91,6 +106,11 @@ static inline uint32_t drl_real_key(double value)
     if (value < 0 || value > 0) /* the zeroes are equal, and so may NaNs be */
         memcpy(&bits, &value, sizeof bits);
     return drl_long_key(bits);
+}
+
+static inline uint32_t drl_string_key(const char *string)
+{
+    return (uint32_t)drl_string_hash(string);
 }
 
 static inline uint32_t drl_address_key(const void *object)

@@ -68,7 +68,7 @@ typedef struct drl_index_plan {
 typedef struct drl_position {
     drl_id set;
     /* Finds the matches that hold this changed fact or token. NULL if it is a match by itself. */
-    void (*join)(drl_engine *engine, drl_join *join, const void *changed);
+    void (*join)(drl_join *join, const void *changed);
 } drl_position;
 
 typedef struct drl_guard {

@@ -23,12 +23,10 @@ static Builder *begin_unquoted(RuleEmitter *r, const char *result, const char *p
     Section section = network == NULL ? SOURCE_NETWORK
                       : network->rule ? SOURCE_RULES
                                       : SOURCE_QUERIES;
-    Builder *b = function_begin(r->emitter, section, result, name_private(r->emitter->names, hint));
-    add_engine_parameter(b);
-    return b;
+    return function_begin(r->emitter, section, result, name_private(r->emitter->names, hint));
 }
 
-Builder *begin_network_function(RuleEmitter *r, const char *result, const char *purpose)
+Builder *begin_bare_function(RuleEmitter *r, const char *result, const char *purpose)
 {
     Builder *b = begin_unquoted(r, result, purpose);
     if (r->network != NULL && !r->is_introduced) {
@@ -38,20 +36,29 @@ Builder *begin_network_function(RuleEmitter *r, const char *result, const char *
     return b;
 }
 
+Builder *begin_network_function(RuleEmitter *r, const char *result, const char *purpose)
+{
+    Builder *b = begin_bare_function(r, result, purpose);
+    add_engine_parameter(b);
+    return b;
+}
+
 CExpr *end_network_function(Builder *b)
 {
     function_end(b);
     return c_name(b->arena, b->item->name);
 }
 
+/* From the match or, if that is NULL, from the token. */
 static CExpr *c_slot(Arena *arena, SlotPlace place, CExpr *match, CExpr *token)
 {
-    if (place.stages_back > 0) {
-        match = C_PURE_CALL(arena, "drl_earlier", token, c_size(arena, place.stages_back));
-        token = C_PURE_CALL(arena, "drl_at", match, c_size(arena, 0));
-    }
-    if (position_is_token(place.position))
+    if (place.stages_back > 0)
+        match = C_PURE_CALL(arena, match != NULL ? "drl_before" : "drl_earlier",
+                            match != NULL ? match : token, c_size(arena, place.stages_back));
+    if (match == NULL)
         return C_PURE_CALL(arena, "drl_value_of", token);
+    if (position_is_token(place.position))
+        return C_PURE_CALL(arena, "drl_value_in", match);
     return C_PURE_CALL(arena, "drl_at", match, c_size(arena, place.index));
 }
 
@@ -73,7 +80,7 @@ static void bind_slots(Builder *b, const Stage *stage, CExpr *match, CExpr *toke
 
 void bind_from_match(Builder *b, const Stage *stage, CExpr *match, Exprs exprs)
 {
-    bind_slots(b, stage, match, C_PURE_CALL(b->arena, "drl_at", match, c_size(b->arena, 0)), exprs);
+    bind_slots(b, stage, match, NULL, exprs);
 }
 
 void bind_from_token(Builder *b, const Stage *stage, CExpr *token, Exprs exprs)
@@ -100,6 +107,7 @@ static const char *test_function(RuleEmitter *r, Expr *test, Variables slots)
     if (name != NULL)
         return name;
     Builder *b = begin_unquoted(r, "bool", "test");
+    add_engine_parameter(b);
     b->item->comment = quote_source(r->emitter, test->span, "constraint", test->span);
     b->span = test->span;
     for (size_t i = 0; i < slots.count; i++)

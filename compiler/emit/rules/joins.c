@@ -17,14 +17,13 @@ static void begin_candidates(RuleEmitter *r, Builder *b, const Stage *stage, CEx
 {
     const Position *position = &stage->positions.at[step->position];
     bool is_token = position_is_token(position);
-    CStmt *loop =
-        begin_for(b, is_token ? "const drl_token *" : c_type(r->emitter, position->slot->type),
-                  is_token ? "token" : position->slot->name, c_find(r, b, join, step));
+    add_expression(b, c_find(r, b, join, step));
+    const char *type = is_token ? "const drl_token *" : c_type(r->emitter, position->slot->type);
+    CStmt *loop = begin_for(b, type, is_token ? "token" : position->slot->name, NULL);
     CExpr *candidate = c_name(r->arena, loop->name);
-    loop->value = candidate;
-    loop->step =
-        c_binary(r->arena, candidate, "=",
-                 C_CALL_OF(r->arena, "drl_next_at", join, c_size(r->arena, step->position)));
+    CExpr *next = C_CALL_OF(r->arena, "drl_candidate", join, c_size(r->arena, step->position));
+    loop->value =
+        c_binary(r->arena, c_binary(r->arena, candidate, "=", next), "!=", c_null(r->arena));
     if (is_token)
         bind_from_token(b, stage, candidate, tests_of(r->arena, stage));
     else
@@ -35,10 +34,11 @@ static CExpr *emit_join(RuleEmitter *r, const Stage *stage, const Position *chan
 {
     if (stage->positions.count == 1 && stage->tests.count == 0)
         return NULL;
-    Builder *b = begin_network_function(r, "void",
-                                        arena_printf(r->arena, "on_%s", position_hint(r, changed)));
+    Builder *b =
+        begin_bare_function(r, "void", arena_printf(r->arena, "on_%s", position_hint(r, changed)));
     CExpr *join = add_parameter(b, "drl_join *", "join");
     CExpr *subject = add_parameter(b, "const void *", "changed");
+    add_pure_local(b, "drl_engine *", "engine", C_PURE_CALL(r->arena, "drl_engine_of", join));
     if (position_is_token(changed))
         bind_from_token(b, stage, subject, tests_of(r->arena, stage));
     else

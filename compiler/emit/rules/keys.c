@@ -27,7 +27,7 @@ static CExpr *value_hash(Arena *arena, CExpr *value, const Type *type)
     if (type->kind == TYPE_FLOAT || type->kind == TYPE_DOUBLE)
         return C_PURE_CALL(arena, "drl_real_key", value);
     if (type_is_string(type))
-        value = C_PURE_CALL(arena, "drl_string_hash", value);
+        return C_PURE_CALL(arena, "drl_string_key", value);
     return c_cast(arena, "uint32_t", value);
 }
 

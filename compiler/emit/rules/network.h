@@ -31,7 +31,8 @@ const char *position_hint(RuleEmitter *r, const Position *position);
 
 /* functions.c */
 
-/* A function of the current network that takes the engine. `purpose` ends its name. */
+/* A function of the current network. `purpose` ends its name. The second takes the engine. */
+Builder *begin_bare_function(RuleEmitter *r, const char *result, const char *purpose);
 Builder *begin_network_function(RuleEmitter *r, const char *result, const char *purpose);
 /* Ends it, and gives its name. */
 CExpr *end_network_function(Builder *b);
@@ -54,7 +55,7 @@ CExpr *c_test(RuleEmitter *r, Builder *b, Expr *test);
 Exprs key_values(Arena *arena, Keys keys);
 /* The hash of the keys, whose slots are bound. */
 CExpr *c_hash(Builder *b, Keys keys);
-/* drl_find(), or drl_find_or_scan() if the probe can fault. */
+/* The call that starts the walk over a step's candidates. */
 CExpr *c_find(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step);
 /* Emits the drl_key_function of a set's index. */
 void emit_index_key(RuleEmitter *r, const Index *index);
