@@ -145,8 +145,30 @@ void add_assignment(Builder *b, CExpr *place, CExpr *value)
         add_expression(b, c_binary(b->arena, place, "=", value));
 }
 
+/* Whether the statement is `if (name == NULL) return NULL;`. */
+static bool passes_null_on(const CStmt *statement, const CExpr *name)
+{
+    const CExpr *test = statement->value;
+    if (statement->kind != C_IF || !c_is_operator(test, C_BINARY, "==") || test->left != name ||
+        statement->body.count != 1 || statement->otherwise.count > 0)
+        return false;
+    const CStmt *action = statement->body.at[0];
+    return action->kind == C_RETURN && c_equal(action->value, test->right);
+}
+
 void add_return(Builder *b, CExpr *value)
 {
+    /* A local that would only be returned need not exist. */
+    if (value != NULL && value->kind == C_ATOM) {
+        if (last_statement(b) != NULL && passes_null_on(last_statement(b), value))
+            drop_last_statement(b);
+        const CStmt *last = last_statement(b);
+        if (last != NULL && last->kind == C_DECLARE && c_is_name(value, last->name) &&
+            last->value != NULL && b->open_captures == 0) {
+            value = last->value;
+            drop_last_statement(b);
+        }
+    }
     add_new(b, C_RETURN, value);
 }
 

@@ -44,6 +44,7 @@ struct Unit {
 static const char *const section_titles[SECTION_COUNT] = {
     [HEADER_ENUMS] = "Enums",
     [HEADER_STRUCTS] = "Types",
+    [HEADER_DESCRIPTORS] = "Descriptors, for drl_list_facts()",
     [HEADER_OBJECTS] = "Objects",
     [HEADER_GLOBALS] = "Globals",
     [HEADER_HOST] = "Functions that the host defines",
@@ -55,6 +56,21 @@ static const char *const section_titles[SECTION_COUNT] = {
     [SOURCE_RULES] = "Rules",
     [SOURCE_QUERIES] = "Queries",
     [SOURCE_NETWORK] = "The network",
+};
+
+static const char *const section_notes[SECTION_COUNT] = {
+    [HEADER_STRUCTS] = "Read the members directly, and write them only through the setters.",
+    [HEADER_OBJECTS] =
+        "_new     gives an object that is yours to drl_release(), or NULL on failure.\n"
+        "_insert  makes the same object, inserts it as a fact and releases it.\n"
+        "_cast    gives the object as that type, or null if it is NULL or of another.\n"
+        "_get_    gives a field, which is borrowed; zero if the object is NULL or of another "
+        "type.\n"
+        "_set_    is a modify of that one field; nothing happens if it has the value already.\n"
+        "Strings are copied on the way in. After a failure, drl_last_error() says why.",
+    [HEADER_GLOBALS] = "Setting a global wakes no rule. What a getter gives is borrowed.",
+    [HEADER_HOST] = "These may read the engine; a call that would change it gives DRL_BUSY. Their "
+                    "arguments are borrowed, and a string that they return is copied.",
 };
 
 Unit *unit_new(Arena *arena, const EmitOptions *options)
@@ -292,7 +308,7 @@ static bool is_one_of_a_run(const Item *item)
     if (item->kind == ITEM_FUNCTION)
         return is_header_section(item->section);
     return item->kind == ITEM_MACRO_CALL || item->kind == ITEM_PROTOTYPE ||
-           (item->kind == ITEM_VARIABLE && item->value != NULL && item->value->kind != C_BRACES);
+           (item->kind == ITEM_VARIABLE && (item->value == NULL || item->value->kind != C_BRACES));
 }
 
 static void print_section(const Unit *unit, Printer *p, Section section)
@@ -300,6 +316,10 @@ static void print_section(const Unit *unit, Printer *p, Section section)
     Nodes nodes = unit->placed[section];
     if (nodes.count > 0 && section_titles[section] != NULL)
         print_title(p, section_titles[section]);
+    if (nodes.count > 0 && section_notes[section] != NULL) {
+        print_comment(p, section_notes[section]);
+        new_line(p, 0);
+    }
     for (size_t i = 0; i < nodes.count; i++) {
         const Item *item = &nodes.at[i]->item;
         if (i == 0 || item->comment != NULL || !is_one_of_a_run(item) ||
@@ -374,7 +394,7 @@ static void print_public_definitions(const Unit *unit, Printer *p)
     for (Section section = 0; is_header_section(section); section++) {
         for (size_t i = 0; i < unit->placed[section].count; i++) {
             const Item *item = &unit->placed[section].at[i]->item;
-            if (item->kind == ITEM_FUNCTION || item->kind == ITEM_VARIABLE) {
+            if (item->kind == ITEM_FUNCTION || item->value != NULL) {
                 blank_line(p);
                 print_definition(p, item, true);
             }

@@ -13,10 +13,11 @@ typedef struct Unit Unit;
 
 typedef enum Section {
     /* NAME.h. A function or variable added here is public: it is declared here, with its comment,
-     * and defined at the end of NAME.c. */
+     * and, unless it is a variable without a value, defined at the end of NAME.c. */
     HEADER_RULES,
     HEADER_ENUMS,
     HEADER_STRUCTS,
+    HEADER_DESCRIPTORS,
     HEADER_OBJECTS,
     HEADER_GLOBALS,
     HEADER_HOST,

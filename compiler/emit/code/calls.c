@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static CExprs with_engine(Builder *b, CExprs arguments)
+CExprs with_engine(Builder *b, CExprs arguments)
 {
     CExprs all = C_LIST(b->arena, b->engine);
     for (size_t i = 0; i < arguments.count; i++)

@@ -28,9 +28,7 @@ static Span place_of(const Builder *b, Span span)
 
 static CExpr *call_with_place(Builder *b, const char *function, CExprs arguments, Span place)
 {
-    CExprs all = C_LIST(b->arena, b->engine);
-    for (size_t i = 0; i < arguments.count; i++)
-        PUSH(b->arena, all, arguments.at[i]);
+    CExprs all = with_engine(b, arguments);
     PUSH(b->arena, all, c_file_name(b->emitter, place));
     PUSH(b->arena, all, c_integer(b->arena, place.source != NULL ? span_line(place) : 0));
     return c_call(b->arena, function, all);

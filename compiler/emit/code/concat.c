@@ -86,9 +86,11 @@ static CExpr *real_text(Builder *b, TypeKind kind, CExpr *value)
 }
 
 /* A long that was widened may still be an int in C, which a variadic function would misread. */
-static bool is_long_in_c(const Expr *part)
+static bool is_long_in_c(const Expr *part, const CExpr *value)
 {
-    return part->kind == EXPR_VARIABLE || part->kind == EXPR_FIELD || part->kind == EXPR_ELEMENT;
+    bool is_held = value->kind == C_ATOM && (part->kind == EXPR_CALL || part->kind == EXPR_BINARY);
+    bool is_stored = part->kind == EXPR_FIELD && part->field.field->constant == NULL;
+    return is_held || is_stored || part->kind == EXPR_VARIABLE || part->kind == EXPR_ELEMENT;
 }
 
 static void add_primitive(Builder *b, Pattern *pattern, const Expr *part, CExpr *value)
@@ -106,7 +108,7 @@ static void add_primitive(Builder *b, Pattern *pattern, const Expr *part, CExpr 
         add_value(b, pattern, "%d", value);
     else
         add_value(b, pattern, "%l",
-                  is_long_in_c(part) ? value : c_cast(b->arena, "int64_t", value));
+                  is_long_in_c(part, value) ? value : c_cast(b->arena, "int64_t", value));
 }
 
 static void add_part(Builder *b, Pattern *pattern, const Expr *part, CExpr *value)
@@ -183,7 +185,8 @@ bool translate_print(Builder *b, const Expr *call)
     Pattern pattern = pattern_for(b, argument);
     text_add(&pattern.text, ends_line ? "\n" : "");
     add_expression(b, pattern_call(b, "drl_print_concat", &pattern));
-    bool may_fault = may_raise(callee_effects(call)) || may_raise(expr_effects(argument));
+    bool may_fault =
+        may_raise(callee_effects(call)) || printed_value(argument)->kind == EXPR_CONCAT;
     if (pattern.values.count > 0 && may_fault)
         add_fault_check(b, call->span);
     return true;

@@ -91,6 +91,7 @@ CExpr *translate_array(Builder *b, const Expr *expr);
 void translate_announcement(Builder *b, const Expr *expr);
 
 /* calls.c */
+CExprs with_engine(Builder *b, CExprs arguments);
 CExpr *translate_call(Builder *b, const Expr *call, bool wants_value);
 CExpr *translate_new(Builder *b, const Expr *creation);
 /* A call of exactly this body, with no check. NULL if it would do nothing. */

@@ -221,7 +221,7 @@ static bool note_writes(void *context, Expr *expr)
 {
     Writes *writes = context;
     writes->to_locals |= expr->kind == EXPR_ASSIGN && expr->binary.left->kind == EXPR_VARIABLE;
-    writes->to_memory |= (node_effects(expr) & (EFFECT_WRITES | EFFECT_CALLS_HOST)) != 0;
+    writes->to_memory |= (node_effects(expr) & EFFECT_WRITES) != 0;
     return true;
 }
 

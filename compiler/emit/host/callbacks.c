@@ -46,8 +46,7 @@ const char *extern_name(Emitter *emitter, const Method *function)
     Item *prototype = unit_add(emitter->unit, ITEM_PROTOTYPE, HEADER_HOST, name);
     prototype->type = c_public_type(emitter, function->result);
     prototype->members = host_parameters(emitter, function);
-    const char *title = arena_printf(
-        arena, "extern function %s. It may read the engine, but not change it.", function->name);
+    const char *title = arena_printf(arena, "extern function %s", function->name);
     prototype->comment = quote_source(emitter, function->span, title, (Span){0});
     return name;
 }

@@ -112,13 +112,19 @@ CExpr *accept_host_value(Builder *b, CExpr *argument, const Type *type, const ch
 
 CExpr *accept_host_result(Builder *b, CExpr *call, const Method *method, Span span)
 {
+    if (type_is_string(method->result)) {
+        CExpr *copy = add_local(b, "const char *", snake_case(b->arena, method->name),
+                                C_CALL_OF(b->arena, "drl_string_from_c", b->engine, call));
+        add_fault_check(b, span);
+        return copy;
+    }
     CExpr *result = add_local(b, c_public_type(b->emitter, method->result), "result", call);
     CStmt *on_fault = b->on_fault;
     CStmt *placing = c_statement(b->arena, C_BLOCK);
     begin_capture(b);
     add_raised_fault(b, span);
     placing->body = end_capture(b);
-    b->on_fault = type_is_string(method->result) ? on_fault : placing;
+    b->on_fault = placing;
     result = accept_host_value(b, result, method->result,
                                arena_printf(b->arena, "%s's result", method->name));
     b->on_fault = on_fault;

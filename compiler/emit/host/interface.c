@@ -17,9 +17,8 @@ static Builder *begin_global_call(Emitter *emitter, const Field *global, const c
 static void emit_global_setter(Emitter *emitter, const Field *global)
 {
     Builder *b = begin_global_call(emitter, global, "set", "drl_status");
-    const char *title = arena_printf(
-        b->arena, "global %s %s. Setting it wakes no rule; what the getter gives is borrowed.",
-        type_text(b->arena, global->type), global->name);
+    const char *title =
+        arena_printf(b->arena, "global %s %s", type_text(b->arena, global->type), global->name);
     b->item->comment = quote_source(emitter, global->span, title, (Span){0});
     add_engine_parameter(b);
     CExpr *value = add_parameter(b, c_public_type(emitter, global->type), global->name);
@@ -127,13 +126,13 @@ static void emit_exports(Emitter *emitter, Methods methods)
 void emit_host_interface(Emitter *emitter)
 {
     const Program *program = emitter->program;
-    for (size_t i = 0; i < program->classes.count; i++) {
-        const Class *class = program->classes.at[i];
-        if (symbols_of(emitter, class)->is_public && class->origin != ORIGIN_GENERATED &&
-            !class->is_callbacks)
+    for (size_t i = 0; i < emitter->symbols->public_classes.count; i++) {
+        const Class *class = emitter->symbols->public_classes.at[i];
+        if (class->origin != ORIGIN_GENERATED && !class->is_callbacks)
             emit_object_calls(emitter, class);
-        emit_exports(emitter, class->methods);
     }
+    for (size_t i = 0; i < program->classes.count; i++)
+        emit_exports(emitter, program->classes.at[i]->methods);
     emit_exports(emitter, program->functions);
     for (size_t i = 0; i < program->globals.count; i++) {
         emit_global_setter(emitter, program->globals.at[i]);

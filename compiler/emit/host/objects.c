@@ -4,8 +4,6 @@
 #include "core/build.h"
 #include "emit/code/translation.h"
 
-#include <string.h>
-
 const char *class_call_hint(Emitter *emitter, const Class *class, const char *member)
 {
     return arena_printf(emitter->arena, "%s_%s", nested_name(emitter, class),
@@ -47,41 +45,47 @@ static CExpr *make_object(Builder *b, const Maker *maker, CExprs arguments)
     return object;
 }
 
-static void emit_new(Emitter *emitter, const Maker *maker, const char *comment)
+/* The part that _new and _insert share, if there is more to it than one call. */
+static const char *emit_shared_part(Emitter *emitter, const Maker *maker)
 {
+    const Class *class = maker->class;
+    if (maker->parameters.count == 0 && maker->constructor != NULL)
+        return creator_name(emitter, maker->constructor);
+    const char *name = name_private(emitter->names, class_call_hint(emitter, class, "from_host"));
+    Builder *b = function_begin(emitter, SOURCE_METHODS, c_type(emitter, class->type), name);
+    add_engine_parameter(b);
+    add_return(b, make_object(b, maker, add_host_parameters(b, maker->parameters)));
+    function_end(b);
+    return name;
+}
+
+static void emit_maker(Emitter *emitter, const Maker *maker, const char *function, bool inserts)
+{
+    Arena *arena = emitter->arena;
     const Class *class = maker->class;
     const Method *constructor = maker->constructor;
-    Builder *b = begin_class_call(emitter, class, c_type(emitter, class->type),
-                                  arena_printf(emitter->arena, "new%s", maker->suffix),
-                                  constructor != NULL ? constructor->span : class->span);
-    b->item->comment = comment;
+    Builder *b =
+        begin_class_call(emitter, class, inserts ? "drl_status" : c_type(emitter, class->type),
+                         arena_printf(arena, "%s%s", inserts ? "insert" : "new", maker->suffix),
+                         constructor != NULL ? constructor->span : class->span);
     add_engine_parameter(b);
-    CExprs arguments = add_host_parameters(b, maker->parameters);
+    CExpr *object =
+        c_call(arena, function, with_engine(b, add_host_parameters(b, maker->parameters)));
     bool changes = constructor != NULL && (constructor->effects & EFFECT_WRITES) != 0 &&
                    class->origin == ORIGIN_JAVA;
-    enter_engine(b, changes ? "DRL_CHANGING" : "DRL_READING", RETURNS_OBJECT);
-    leave_engine(b, make_object(b, maker, arguments));
+    enter_engine(b, inserts || changes ? "DRL_CHANGING" : "DRL_READING",
+                 inserts ? RETURNS_STATUS : RETURNS_OBJECT);
+    if (inserts)
+        ADD_CALL(b, "drl_insert_fact", b->engine, object);
+    leave_engine(b, inserts ? NULL : object);
     function_end(b);
 }
 
-static void emit_insert(Emitter *emitter, const Maker *maker)
+static void emit_new_and_insert(Emitter *emitter, const Maker *maker)
 {
-    const Class *class = maker->class;
-    Builder *b =
-        begin_class_call(emitter, class, "drl_status",
-                         arena_printf(emitter->arena, "insert%s", maker->suffix), class->span);
-    b->item->comment = "The same, inserted as a fact and released.";
-    add_engine_parameter(b);
-    CExprs arguments = add_host_parameters(b, maker->parameters);
-    enter_engine(b, "DRL_CHANGING", RETURNS_STATUS);
-    ADD_CALL(b, "drl_insert_fact", b->engine, make_object(b, maker, arguments));
-    leave_engine(b, NULL);
-    function_end(b);
-}
-
-static const char *new_comment(Emitter *emitter, const char *what)
-{
-    return arena_printf(emitter->arena, "%s Yours to release; NULL on failure.", what);
+    const char *function = emit_shared_part(emitter, maker);
+    emit_maker(emitter, maker, function, false);
+    emit_maker(emitter, maker, function, true);
 }
 
 static bool is_usable_constructor(const Method *method)
@@ -115,8 +119,7 @@ static void emit_declared_makers(Emitter *emitter, const Class *class)
     for (size_t i = 0; i < fields.count; i++)
         PUSH(arena, maker.parameters,
              new_variable(arena, fields.at[i]->span, fields.at[i]->name, fields.at[i]->type));
-    emit_new(emitter, &maker, new_comment(emitter, arena_printf(arena, "A new %s.", class->name)));
-    emit_insert(emitter, &maker);
+    emit_new_and_insert(emitter, &maker);
 }
 
 static void emit_java_makers(Emitter *emitter, const Class *class)
@@ -126,9 +129,7 @@ static void emit_java_makers(Emitter *emitter, const Class *class)
         if (!is_usable_constructor(method))
             continue;
         Maker maker = {class, parameter_suffix(emitter, method), method->parameters, method};
-        const char *title = arena_printf(emitter->arena, "%s.", method_title(emitter, method));
-        emit_new(emitter, &maker, new_comment(emitter, title));
-        emit_insert(emitter, &maker);
+        emit_new_and_insert(emitter, &maker);
     }
 }
 
@@ -137,11 +138,8 @@ static void emit_makers(Emitter *emitter, const Class *class)
     (class->origin == ORIGIN_DECLARED ? emit_declared_makers : emit_java_makers)(emitter, class);
     const Method *constructor = default_constructor(class);
     if (constructor != NULL) {
-        const char *what =
-            arena_printf(emitter->arena, "A new %s whose fields have their defaults.", class->name);
-        emit_new(emitter,
-                 &(Maker){.class = class, .suffix = "_default", .constructor = constructor},
-                 new_comment(emitter, what));
+        Maker maker = {.class = class, .suffix = "_default", .constructor = constructor};
+        emit_maker(emitter, &maker, creator_name(emitter, constructor), false);
     }
 }
 
@@ -150,9 +148,7 @@ static void emit_cast(Emitter *emitter, const Class *class)
     Arena *arena = emitter->arena;
     Builder *b =
         begin_class_call(emitter, class, c_type(emitter, class->type), "cast", class->span);
-    b->item->comment =
-        arena_printf(arena, "The object as %s %s; null if it is NULL or of another type.",
-                     strchr("AEIOU", class->name[0]) != NULL ? "an" : "a", class->name);
+    b->item->comment = class->qualified_name;
     CExpr *object = add_parameter(b, "const void *", "object");
     CExpr *converted = object;
     if (class->kind == CLASS_ENUM)
@@ -200,14 +196,14 @@ static void emit_enum_view(Emitter *emitter, const Class *class, bool gives_name
 void emit_object_calls(Emitter *emitter, const Class *class)
 {
     if (class->kind == CLASS_ENUM) {
-        emit_enum_view(emitter, class, true);
-        emit_enum_view(emitter, class, false);
         if (!has_constant(class, "cast"))
             emit_cast(emitter, class);
+        emit_enum_view(emitter, class, true);
+        emit_enum_view(emitter, class, false);
         return;
     }
+    emit_cast(emitter, class);
     if (has_objects(class))
         emit_makers(emitter, class);
-    emit_cast(emitter, class);
     emit_property_calls(emitter, class);
 }

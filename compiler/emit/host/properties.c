@@ -68,10 +68,9 @@ static void return_place(Builder *b, const Property *property, CExpr *object, CE
     add_return(b, place);
 }
 
-static void emit_getter(Emitter *emitter, const Property *property, const char *comment)
+static void emit_getter(Emitter *emitter, const Property *property)
 {
     Builder *b = begin_accessor(emitter, property, "get", c_public_type(emitter, property->type));
-    b->item->comment = comment;
     CExpr *object = add_object_parameter(b, property->class);
     CStmt *give_zero = c_return(b->arena, c_zero(emitter, property->type));
     add_if(b, c_not(b->arena, c_is_instance(emitter, object, property->class)), give_zero);
@@ -130,12 +129,9 @@ static void emit_setter(Emitter *emitter, const Property *property)
     function_end(b);
 }
 
-static void emit_accessors(Emitter *emitter, const Property *property, bool is_first)
+static void emit_accessors(Emitter *emitter, const Property *property)
 {
-    emit_getter(emitter, property,
-                is_first ? "What a getter gives is borrowed; it is zero for NULL or another type. "
-                           "A setter is a modify of its field, unless that has the value already."
-                         : NULL);
+    emit_getter(emitter, property);
     if (property->is_writable)
         emit_setter(emitter, property);
 }
@@ -203,7 +199,7 @@ static void emit_interface_properties(Emitter *emitter, const Class *class, cons
         if (name == NULL || !find_holders(emitter, &property, name) ||
             map_get(done, property.name) != NULL)
             continue;
-        emit_accessors(emitter, &property, done->count == 0);
+        emit_accessors(emitter, &property);
         map_put(emitter->arena, done, property.name, method);
     }
 }
@@ -218,7 +214,7 @@ void emit_property_calls(Emitter *emitter, const Class *class)
     Map visible = {0};
     for (size_t i = 0; i < fields.count; i++)
         map_put(emitter->arena, &visible, fields.at[i]->name, fields.at[i]);
-    for (size_t i = 0, emitted = 0; i < fields.count; i++) {
+    for (size_t i = 0; i < fields.count; i++) {
         const Field *field = fields.at[i];
         /* Not one that a subclass's hides, nor one that the compiler added. */
         if (map_get(&visible, field->name) != field || string_starts_with(field->name, "this$"))
@@ -226,6 +222,6 @@ void emit_property_calls(Emitter *emitter, const Class *class)
         Property property = {class, field->name, field->type, field->span,
                              .is_writable = !field->is_final};
         PUSH(emitter->arena, property.holders, (Holder){.field = field});
-        emit_accessors(emitter, &property, emitted++ == 0);
+        emit_accessors(emitter, &property);
     }
 }

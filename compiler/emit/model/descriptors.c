@@ -255,8 +255,11 @@ static void emit_descriptor(Emitter *emitter, const void *subject, const char *n
         symbols_of(emitter, class)->description = description;
         PUSH(arena, emitter->symbols->described, symbols_of(emitter, class));
     }
-    Section section = has_public_descriptor(emitter, class) ? HEADER_RULES : SOURCE_CLASSES;
-    unit_add_variable(emitter->unit, section, "const drl_type", name, description);
+    bool is_public = has_public_descriptor(emitter, class);
+    if (is_public)
+        unit_add_variable(emitter->unit, HEADER_DESCRIPTORS, "const drl_type", name, NULL);
+    unit_add_variable(emitter->unit, SOURCE_CLASSES, "const drl_type", name, description)
+        ->is_extern = is_public;
 }
 
 const char *descriptor_name(Emitter *emitter, const Class *class)

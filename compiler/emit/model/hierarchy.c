@@ -2,6 +2,8 @@
  * and the ways of spelling its name. */
 #include "emit/model/model.h"
 
+#include <stdlib.h>
+
 ClassSymbols *symbols_of(Emitter *emitter, const Class *class)
 {
     ClassSymbols *symbols = map_get_pointer(&emitter->symbols->classes, class);
@@ -120,6 +122,39 @@ static void publish_with_interfaces(Emitter *emitter, const Class *class)
         publish_with_interfaces(emitter, class->interfaces.at[i]);
 }
 
+typedef struct Ranked {
+    size_t keys[4];
+    const Class *class;
+} Ranked;
+
+static int compare_ranked(const void *left, const void *right)
+{
+    const size_t *a = ((const Ranked *)left)->keys;
+    const size_t *b = ((const Ranked *)right)->keys;
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(((Ranked *)NULL)->keys) && a[i] == b[i])
+        i++;
+    return (a[i] > b[i]) - (a[i] < b[i]);
+}
+
+static void list_public_classes(Emitter *emitter)
+{
+    const Classes *classes = &emitter->program->classes;
+    Ranked *ranked = NEW_ARRAY(emitter->arena, Ranked, classes->count);
+    size_t count = 0;
+    for (size_t i = 0; i < classes->count; i++) {
+        const Class *class = classes->at[i];
+        if (symbols_of(emitter, class)->is_public)
+            ranked[count++] =
+                (Ranked){{class->origin == ORIGIN_GENERATED,
+                          source_rank(emitter, class->span.source), class->span.start, i},
+                         class};
+    }
+    qsort(ranked, count, sizeof *ranked, compare_ranked);
+    for (size_t i = 0; i < count; i++)
+        PUSH(emitter->arena, emitter->symbols->public_classes, ranked[i].class);
+}
+
 void survey_classes(Emitter *emitter)
 {
     const Program *program = emitter->program;
@@ -137,7 +172,12 @@ void survey_classes(Emitter *emitter)
         else if (class->is_public)
             publish(emitter, class);
     }
+    for (size_t i = 0; i < program->queries.count; i++) {
+        if (program->queries.at[i]->use == QUERY_HOST)
+            publish(emitter, program->queries.at[i]->row);
+    }
     publish_enums(emitter);
+    list_public_classes(emitter);
 }
 
 FieldList instance_fields(Emitter *emitter, const Class *class)

@@ -29,7 +29,8 @@ typedef struct Job {
 } Job;
 
 typedef struct Symbols {
-    Map classes; /* to ClassSymbols */
+    Map classes;              /* to ClassSymbols */
+    ClassList public_classes; /* in the order of their declarations */
     VEC(ClassSymbols *) described;
     Map fields, methods, creators, dispatchers, hooks; /* to names */
     Map delegated_to;                                  /* constructors that others call */
@@ -83,6 +84,8 @@ void add_to_string_hooks(Emitter *emitter);
 
 /* quotes.c */
 void survey_sources(Emitter *emitter);
+/* Orders the user's sources from 1; 0 for any other. */
+size_t source_rank(const Emitter *emitter, const Source *source);
 /* Not in the library, nor in code that the compiler wrote. */
 bool is_user_span(const Emitter *emitter, Span span);
 /* "alarm.drl", "a.drl and b.drl", "a.drl and 7 other files" */

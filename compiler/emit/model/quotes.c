@@ -20,8 +20,9 @@ static void add_source(Emitter *emitter, Span span)
     Symbols *symbols = emitter->symbols;
     if (span.source == NULL || is_user_span(emitter, span))
         return;
-    map_put_pointer(emitter->arena, &symbols->user_sources, span.source, span.source);
     PUSH(emitter->arena, symbols->source_names, base_name(span.source));
+    map_put_pointer(emitter->arena, &symbols->user_sources, span.source,
+                    arena_copy(emitter->arena, &symbols->source_names.count, sizeof(size_t)));
 }
 
 void survey_sources(Emitter *emitter)
@@ -42,10 +43,16 @@ void survey_sources(Emitter *emitter)
     }
 }
 
+size_t source_rank(const Emitter *emitter, const Source *source)
+{
+    const size_t *rank =
+        source != NULL ? map_get_pointer(&emitter->symbols->user_sources, source) : NULL;
+    return rank != NULL ? *rank : 0;
+}
+
 bool is_user_span(const Emitter *emitter, Span span)
 {
-    return span.source != NULL &&
-           map_get_pointer(&emitter->symbols->user_sources, span.source) != NULL;
+    return source_rank(emitter, span.source) != 0;
 }
 
 const char *sources_text(Emitter *emitter)

@@ -242,11 +242,11 @@ const char *class_name(Emitter *emitter, const Class *class)
 
 void emit_public_types(Emitter *emitter)
 {
-    const Classes *classes = &emitter->program->classes;
-    for (size_t i = 0; i < classes->count; i++) {
-        if (symbols_of(emitter, classes->at[i])->is_public)
-            class_name(emitter, classes->at[i]);
-    }
+    ClassList classes = emitter->symbols->public_classes;
+    for (size_t i = 0; i < classes.count; i++)
+        class_name(emitter, classes.at[i]);
+    for (size_t i = 0; i < classes.count; i++)
+        descriptor_name(emitter, classes.at[i]);
 }
 
 CExpr *c_field(Emitter *emitter, CExpr *object, const Class *class, const Field *field)

@@ -57,6 +57,22 @@ static void print_signature(Printer *p, const Item *item)
         print_parameters(p, item->members);
 }
 
+/* A declaration that holds a function's parameters is broken after a comma if need be. */
+static void put_declaration(Printer *p, const char *text)
+{
+    const char *list = strrchr(text, '(');
+    size_t column = list != NULL ? p->column + (size_t)(list - text) + 1 : 0;
+    column = column <= LINE_WIDTH / 2 ? column : 2 * (size_t)INDENT_WIDTH;
+    for (bool is_first = true; *text != '\0'; is_first = false) {
+        size_t length = strcspn(text, ",");
+        length += text[length] == ',' ? 1 : 0;
+        if (!is_first && p->column + length + 1 > LINE_WIDTH)
+            new_line(p, column - 1); /* the space after the comma follows */
+        put(p, arena_strndup(p->text.arena, text, length));
+        text += length;
+    }
+}
+
 static void print_member(Printer *p, const CMember *member, bool is_last)
 {
     const char *text = member->type != NULL
@@ -70,7 +86,7 @@ static void print_member(Printer *p, const CMember *member, bool is_last)
         print_comment(p, member->comment);
         new_line(p, INDENT_WIDTH);
     }
-    put(p, text);
+    put_declaration(p, text);
     if (member->value != NULL)
         print_initializer(p, member->value, 1);
     if (member->type != NULL || !is_last)
@@ -139,7 +155,7 @@ void print_definition(Printer *p, const Item *item, bool was_declared)
         return;
     case ITEM_TYPEDEF:
         put(p, "typedef ");
-        put(p, c_declaration(p->text.arena, item->type, item->name));
+        put_declaration(p, c_declaration(p->text.arena, item->type, item->name));
         break;
     case ITEM_MACRO_CALL:
         print_expr(p, item->value, 1);

@@ -126,7 +126,8 @@ static size_t bytes_that_fit(const char *line, size_t length, size_t room)
 }
 
 /* An indented line is quoted source, and its continuation is indented further. */
-static void put_comment_line(Printer *p, const char *line, size_t length, size_t column)
+static void put_comment_line(Printer *p, const char *line, size_t length, size_t column,
+                             size_t margin)
 {
     enum {
         LEAST_ROOM = 30,
@@ -135,7 +136,7 @@ static void put_comment_line(Printer *p, const char *line, size_t length, size_t
     size_t hang = strspn(line, " ");
     hang = hang == 0 ? 0 : hang + INDENT_WIDTH;
     for (;;) {
-        size_t room = p->column + LEAST_ROOM < LINE_WIDTH ? LINE_WIDTH - p->column : LEAST_ROOM;
+        size_t room = p->column + LEAST_ROOM < margin ? margin - p->column : LEAST_ROOM;
         size_t taken = bytes_that_fit(line, length, room);
         put_bytes(p, line, taken);
         while (taken < length && line[taken] == ' ')
@@ -159,7 +160,7 @@ void print_comment(Printer *p, const char *text)
     put(p, "/* ");
     for (;;) {
         size_t length = strcspn(text, "\n");
-        put_comment_line(p, text, length, column);
+        put_comment_line(p, text, length, column, LINE_WIDTH - (has_lines ? 0 : strlen(" */")));
         if (text[length] == '\0' || text[length + 1] == '\0')
             break;
         text += length + 1;

@@ -1,0 +1,42 @@
+# The C interface, used as a host would use it, on rule sets that are compiled at build time.
+
+if(NOT CHECK_FOUND)
+    return()
+endif()
+
+function(add_api_test topic source)
+    add_executable(api_${topic} ${source} ../unit/main.c)
+    drl2c_portable_code(api_${topic})
+    target_include_directories(api_${topic} PRIVATE ../unit)
+    target_link_libraries(api_${topic} PRIVATE PkgConfig::CHECK)
+    add_test(NAME api/${topic} COMMAND api_${topic})
+    set_tests_properties(api/${topic} PROPERTIES LABELS api ENVIRONMENT CK_DEFAULT_TIMEOUT=300)
+endfunction()
+
+add_api_test(alarm alarm_test.c)
+drl2c_add_rules(api_alarm NAME alarm SOURCES alarm.drl)
+
+add_api_test(objects objects_test.c)
+drl2c_add_rules(api_objects NAME house SOURCES house.drl)
+drl2c_add_rules(api_objects NAME alarm SOURCES alarm.drl)
+
+add_api_test(java java_test.c)
+drl2c_add_rules(api_java NAME shop SOURCES shop LINE_DIRECTIVES
+    EXPORT Order.getTotal Order.add Order.describe Order.largest Tier.getRate)
+
+add_api_test(memory memory_test.c)
+drl2c_add_rules(api_memory NAME rings SOURCES rings.drl)
+
+include(CheckLanguage)
+check_language(CXX)
+if(CMAKE_CXX_COMPILER)
+    enable_language(CXX)
+    add_executable(api_cplusplus host.cpp)
+    target_compile_features(api_cplusplus PRIVATE cxx_std_11)
+    target_compile_options(api_cplusplus PRIVATE -Wall -Wextra -Wconversion -Wshadow -pedantic -Werror)
+    drl2c_add_rules(api_cplusplus NAME house SOURCES house.drl)
+    add_test(NAME api/cplusplus COMMAND api_cplusplus)
+    set_tests_properties(api/cplusplus PROPERTIES LABELS api)
+else()
+    message(STATUS "There is no C++ compiler, so the C++ host is left out")
+endif()

@@ -1,0 +1,7 @@
+package shop;
+
+public interface Mailer {
+    void send(String text);
+
+    String addressOf(Order order);
+}
