@@ -118,6 +118,7 @@ bool is_open_name(const Clause *clause, const AstExpr *syntax)
 
 Expr *use_binding(Clause *clause, const Binding *binding, AstName name)
 {
+    clause->parameter_uses += binding->is_parameter;
     if (!binding->value) {
         blame_open_parameter(clause->query, name, "is read here");
         return expr_error(clause->arena, name.span);
@@ -179,6 +180,7 @@ static Expr *fill_parameter(Clause *clause, const Binding *parameter, Expr *valu
 {
     const Type *type = parameter->type;
     Expr *test = NULL;
+    clause->parameter_uses++;
     if (!is_error(value) && !type_is_subtype(value->type, type)) {
         if (type_is_reference(value->type) && type_is_subtype(type, value->type)) {
             test = make_instanceof(clause->scope, value->span, value, type);

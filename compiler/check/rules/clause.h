@@ -49,6 +49,7 @@ typedef struct Clause {
     VEC(Narrowing) narrowings;
     const AstExpr *member_target; /* the `a` of the `a.b` that is being checked */
     Map written_static_calls;
+    size_t parameter_uses; /* how often a query's parameters have been read or filled */
 
     Map watch_of_pattern, watch_of_slot;
     VEC(struct Watch *) watches;

@@ -302,10 +302,14 @@ Expr *check_pattern(Clause *clause, const AstPattern *syntax, Conjunction *into)
     Match match = {.clause = clause, .into = into, .index = into->conditions.count};
     Expr *self = check_source(clause, syntax, resolve_pattern_class(clause, syntax), into);
     match.subject.self = self;
+    size_t parameter_uses = clause->parameter_uses;
     place_test(&match, bind_name(clause, syntax->binding, syntax->unifies, self),
                syntax->binding.span);
     if (syntax->positional.count)
         check_positional(&match, syntax->positional);
     check_constraints(&match, syntax->constraints);
+    /* In Drools a pattern that uses a query's parameter sees every change. */
+    if (clause->parameter_uses != parameter_uses)
+        watch_everything(clause, self);
     return self;
 }

@@ -120,6 +120,13 @@ void watch_constraint(Clause *clause, Exprs tests)
     clause->subject->mentioned.count = 0;
 }
 
+void watch_everything(Clause *clause, Expr *fact)
+{
+    Watch *watch = watch_of(clause, fact);
+    if (watch)
+        watch->inferred.is_all = true;
+}
+
 static bool is_from_library_class(const Condition *condition)
 {
     const Alternatives *group = NULL;

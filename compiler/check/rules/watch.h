@@ -18,6 +18,7 @@ void watch_reads(Clause *clause, Expr *expr);
 /* The same for what one constraint of the current subject tests. If that names none of the
  * subject's properties, it may depend on any. */
 void watch_constraint(Clause *clause, Exprs tests);
+void watch_everything(Clause *clause, Expr *fact);
 /* Drools lets every change through a rule's first pattern when certain conditions follow it. */
 void watch_first_pattern(const Conjunction *conjunction);
 
