@@ -118,9 +118,9 @@ bool is_open_name(const Clause *clause, const AstExpr *syntax)
 
 Expr *use_binding(Clause *clause, const Binding *binding, AstName name)
 {
-    clause->parameter_uses += binding->is_parameter;
+    clause->parameter_uses += binding->is_parameter && !binding->is_unified;
     if (!binding->value) {
-        blame_open_parameter(clause->query, name, "is read here");
+        blame_open_parameter(clause->query, name, "is read here first");
         return expr_error(clause->arena, name.span);
     }
     Expr *value = clone_expr(clause->arena, binding->value, NULL);
@@ -175,12 +175,18 @@ Binding *push_binding(Clause *clause, AstName name, const Type *type, Expr *valu
     return binding;
 }
 
+static void push_unified(Clause *clause, const Binding *parameter, Expr *value)
+{
+    Binding *binding = push_binding(clause, parameter->name, value->type, value);
+    binding->is_parameter = binding->is_unified = true;
+    clause->parameter_uses++;
+}
+
 /* A value of another class than the parameter's does not match. */
 static Expr *fill_parameter(Clause *clause, const Binding *parameter, Expr *value)
 {
     const Type *type = parameter->type;
     Expr *test = NULL;
-    clause->parameter_uses++;
     if (!is_error(value) && !type_is_subtype(value->type, type)) {
         if (type_is_reference(value->type) && type_is_subtype(type, value->type)) {
             test = make_instanceof(clause->scope, value->span, value, type);
@@ -189,7 +195,7 @@ static Expr *fill_parameter(Clause *clause, const Binding *parameter, Expr *valu
             value = coerce(clause->scope, value, type);
         }
     }
-    push_binding(clause, parameter->name, value->type, value)->is_parameter = true;
+    push_unified(clause, parameter, value);
     return test;
 }
 
@@ -201,6 +207,8 @@ Expr *bind_name(Clause *clause, AstName name, bool unifies, Expr *value)
     const Binding *earlier = find_binding(clause->bindings, name.text);
     if (earlier && !earlier->value)
         return fill_parameter(clause, earlier, value);
+    if (earlier && earlier->is_parameter)
+        push_unified(clause, earlier, earlier->value);
     if (earlier && (unifies || earlier->is_parameter)) {
         return make_comparison(clause->set, clause->scope, span_join(name.span, value->span),
                                AST_BINARY_EQUAL, value, use_binding(clause, earlier, name));

@@ -13,6 +13,7 @@ typedef struct Binding {
     Expr *value;          /* reads only slots; NULL for a query's parameter that is still open */
     const char *property; /* what `$n : name` was bound to; otherwise NULL */
     bool is_parameter;
+    bool is_unified; /* a parameter that `:=` or a positional argument has met */
 } Binding;
 
 /* `value instanceof type` is known to hold. */
@@ -26,6 +27,7 @@ typedef struct Subject {
     Expr *self;
     /* The properties behind the bindings that the current constraint uses. */
     Strings mentioned;
+    const struct Subject *previous; /* the step before, in an OOPath; otherwise NULL */
 } Subject;
 
 typedef struct Clause {
@@ -49,7 +51,7 @@ typedef struct Clause {
     VEC(Narrowing) narrowings;
     const AstExpr *member_target; /* the `a` of the `a.b` that is being checked */
     Map written_static_calls;
-    size_t parameter_uses; /* how often a query's parameters have been read or filled */
+    size_t parameter_uses; /* how often a parameter was unified, or read before that */
 
     Map watch_of_pattern, watch_of_slot;
     VEC(struct Watch *) watches;

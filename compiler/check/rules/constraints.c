@@ -148,6 +148,25 @@ static Expr *check_target(Clause *clause, Scope *scope, const AstExpr *syntax, b
     return target;
 }
 
+/* The parser gives an OOPath's `../../a` as the member `a` of the member `..` of the name `..`. */
+static size_t count_steps_back(const AstExpr *syntax)
+{
+    if (syntax->kind == AST_EXPR_FIELD && string_equals(syntax->field.name.text, ".."))
+        return 1 + count_steps_back(syntax->field.target);
+    return syntax->kind == AST_EXPR_NAME && string_equals(syntax->name.text, "..");
+}
+
+static Expr *step_back(Clause *clause, const AstExpr *syntax)
+{
+    const Subject *subject = clause->subject;
+    for (size_t steps = count_steps_back(syntax); subject && steps > 0; steps--)
+        subject = subject->previous;
+    if (subject)
+        return with_span(clause, subject->self, syntax->span);
+    report_error(clause->set->diagnostics, syntax->span, "'../' has no earlier step to go back to");
+    return expr_error(clause->arena, syntax->span);
+}
+
 static Expr *check_field(Clause *clause, Scope *scope, const AstExpr *syntax)
 {
     clause->member_target = syntax->field.target;
@@ -231,7 +250,9 @@ static Expr *check_negated_instanceof(Clause *clause, Scope *scope, const AstExp
 static Expr *check_grouped(Clause *clause, Scope *scope, const AstExpr *syntax)
 {
     Subject inner = {
-        check_target(clause, scope, syntax->grouped.target, syntax->grouped.is_null_safe), {0}};
+        check_target(clause, scope, syntax->grouped.target, syntax->grouped.is_null_safe),
+        {0},
+        NULL};
     Subject *outer = clause->subject;
     size_t narrowing_count = clause->narrowings.count;
     clause->subject = &inner;
@@ -303,6 +324,8 @@ static Expr *refuse_assignment(Clause *clause, Scope *scope, const AstExpr *synt
 static Expr *check_drl_expr(void *context, Scope *scope, const AstExpr *syntax)
 {
     Clause *clause = context;
+    if (count_steps_back(syntax))
+        return step_back(clause, syntax);
     switch (syntax->kind) {
     case AST_EXPR_NAME:
         note_mention(clause, syntax);

@@ -9,6 +9,7 @@ typedef struct Declarer {
     RuleSet *set;
     VEC(DeclaredType *) types;
     Map by_name; /* qualified */
+    Map by_simple_name;
     Map by_class;
 } Declarer;
 
@@ -138,6 +139,7 @@ static void declare_new_type(Declarer *declarer, RuleFile *file, const AstDeclar
     *type = (DeclaredType){.file = file, .syntax = syntax, .shell = shell, .class = class};
     PUSH(set->arena, declarer->types, type);
     map_put(set->arena, &declarer->by_name, qualified_name(file, syntax->name.text), type);
+    map_put(set->arena, &declarer->by_simple_name, class->name, type);
     map_put_pointer(set->arena, &declarer->by_class, class, type);
     attach_declare(set, class, syntax);
 }
@@ -155,8 +157,10 @@ static void declare_type(Declarer *declarer, RuleFile *file, const AstDeclare *s
         redeclare(set, earlier, syntax);
         return;
     }
-    Class *described = find_described_class(file, syntax);
     const AstImport *import = find_import(file, syntax->name.text);
+    /* Finding another package's type would look for its parents, which may be yet to come. */
+    bool is_namesake = !import && map_get(&declarer->by_simple_name, syntax->name.text);
+    Class *described = is_namesake ? NULL : find_described_class(file, syntax);
     if (described) {
         check_described_fields(set, described, syntax);
         attach_declare(set, described, syntax);
@@ -274,26 +278,6 @@ static void find_fields(Declarer *declarer, DeclaredType *type)
     take_own_fields(type);
 }
 
-/* In Drools `extends` may name a Java interface. */
-static void move_interfaces(DeclaredType *type)
-{
-    AstClass *shell = type->shell;
-    if (shell->kind != AST_CLASS)
-        return;
-    Arena *arena = type->file->set->arena;
-    shell->extends = shell->implements = (AstTypes){0};
-    for (size_t i = 0; i < type->syntax->extends.count; i++) {
-        AstType *parent = type->syntax->extends.at[i];
-        const Class *class = find_class(type->file->scope, parent->name.text);
-        if (class && class->kind == CLASS_INTERFACE)
-            PUSH(arena, shell->implements, parent);
-        else
-            PUSH(arena, shell->extends, parent);
-    }
-    for (size_t i = 0; i < type->syntax->implements.count; i++)
-        PUSH(arena, shell->implements, type->syntax->implements.at[i]);
-}
-
 /* ---- All of them ---- */
 
 /* One that is bare and has annotations or an import goes after any that it may be about. */
@@ -318,8 +302,6 @@ void declare_types(RuleSet *set)
     Declarer declarer = {.set = set};
     declare_round(&declarer, false);
     declare_round(&declarer, true);
-    for (size_t i = 0; i < declarer.types.count; i++)
-        move_interfaces(declarer.types.at[i]);
     for (size_t i = 0; i < declarer.types.count; i++) {
         find_fields(&declarer, declarer.types.at[i]);
         add_declared_members(declarer.types.at[i]);

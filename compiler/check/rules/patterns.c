@@ -195,22 +195,24 @@ static bool is_index(const AstPathStep *step)
     return only && only->kind == AST_EXPR_LITERAL && only->literal.kind == AST_LITERAL_INT;
 }
 
-static Expr *check_step(Clause *clause, const AstPathStep *step, AstName binding, Expr *owner,
-                        Conjunction *into)
+static Match *check_step(const Match *previous, const AstPathStep *step, AstName binding)
 {
-    Expr *source = make_property(clause->scope, owner, step->name);
+    Clause *clause = previous->clause;
+    Conjunction *into = previous->into;
+    Expr *source = make_property(clause->scope, previous->subject.self, step->name);
     if (is_index(step)) {
         source = make_index(clause->scope, step->span, source,
                             check_value(clause, step->constraints.at[0]));
     }
     Class *class = step->cast ? resolve_class(clause->scope, step->cast->name) : NULL;
-    Match match = {
-        clause, into, into->conditions.count, {expr_error(clause->arena, step->span), {0}}};
-    if (!is_error(source) && (class || !step->cast))
-        match.subject.self = add_from(clause, into, step->span, binding, class, source);
+    Match *match = NEW(clause->arena, Match);
+    *match = (Match){clause, into, into->conditions.count, {.previous = &previous->subject}};
+    match->subject.self = is_error(source) || (step->cast && !class)
+                              ? expr_error(clause->arena, step->span)
+                              : add_from(clause, into, step->span, binding, class, source);
     if (!is_index(step))
-        check_constraints(&match, step->constraints);
-    return match.subject.self;
+        check_constraints(match, step->constraints);
+    return match;
 }
 
 /* `$g : /plan/exams[ passed ]/grades` is a `from` for each step. */
@@ -218,14 +220,15 @@ static void check_path(Match *match, const AstExpr *syntax)
 {
     bool binds = syntax->kind == AST_EXPR_BINDING;
     const AstExpr *path = binds ? syntax->binding.value : syntax;
-    Expr *value = match->subject.self;
+    const Match *last = match;
     for (size_t i = 0; i < path->path.count; i++) {
         AstName name = binds && i + 1 == path->path.count ? syntax->binding.name : (AstName){0};
-        value = check_step(match->clause, path->path.at[i], name, value, match->into);
+        last = check_step(last, path->path.at[i], name);
     }
     if (binds) {
         place_test(match,
-                   bind_name(match->clause, syntax->binding.name, syntax->binding.unifies, value),
+                   bind_name(match->clause, syntax->binding.name, syntax->binding.unifies,
+                             last->subject.self),
                    syntax->span);
     }
 }
@@ -273,7 +276,10 @@ static void check_positional(Match *match, AstExprs arguments)
     for (size_t i = 0; i < arguments.count; i++) {
         const AstExpr *syntax = arguments.at[i];
         Expr *field = positional_value(match, properties, i, syntax->span);
-        Expr *test = is_open_name(clause, syntax)
+        bool is_variable =
+            is_open_name(clause, syntax) ||
+            (syntax->kind == AST_EXPR_NAME && find_binding(clause->bindings, syntax->name.text));
+        Expr *test = is_variable
                          ? bind_name(clause, syntax->name, true, field)
                          : make_comparison(clause->set, clause->scope, syntax->span,
                                            AST_BINARY_EQUAL, field, check_value(clause, syntax));

@@ -123,10 +123,9 @@ void blame_open_parameter(QueryVariant *variant, AstName name, const char *what)
     Arena *arena = variant->definition->file->set->arena;
     QueryProblem *problem = NEW(arena, QueryProblem);
     problem->span = name.span;
-    problem->text = arena_printf(arena,
-                                 "'%s' %s, but a call leaves it open; bind it first, with := or "
-                                 "a positional argument",
-                                 name.text, what);
+    problem->text = arena_printf(
+        arena, "a call leaves '%s' open, but it %s; bind it with := or as a positional argument",
+        name.text, what);
     blame_variant(variant, problem);
 }
 
