@@ -200,9 +200,7 @@ static void generate_source(Generator *g, Condition *accumulate, int depth)
         accumulate->spelling == SPELLING_INLINE || accumulate->spelling == SPELLING_REVERSIBLE;
     if (g->is_for_drools && is_inline && (depth > 0 || g->is_in_query))
         accumulate->spelling = SPELLING_FROM;
-    /* Its `reverse` sees a modified fact's new values. */
-    else if (g->is_for_drools && is_inline)
-        accumulate->spelling = SPELLING_INLINE;
+
     bool is_plain = accumulate->kind == CONDITION_ACCUMULATE && !is_inline;
     bool is_one_pattern =
         accumulate->spelling == SPELLING_COLLECT || (g->is_for_drools && !is_plain);
@@ -371,7 +369,11 @@ static Condition *generate_condition(Generator *g, int depth)
 void generate_conditions(Generator *g, Conditions *conditions, int count)
 {
     for (; count > 0; count--) {
-        PUSH(g->arena, *conditions, generate_condition(g, 0));
+        Condition *condition = generate_condition(g, 0);
+        PUSH(g->arena, *conditions, condition);
+        /* In Drools a nested group after an accumulate goes silent once the source is empty. */
+        if (g->is_for_drools && condition->totals.count > 0)
+            g->features &= ~(BIT(FEATURE_NESTING) | BIT(FEATURE_FORALL) | BIT(FEATURE_OR));
         /* Drools puts off a pull until what follows it has facts. */
         if (g->is_for_drools && g->has_pulled)
             break;
