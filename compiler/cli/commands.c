@@ -56,9 +56,12 @@ static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *op
                           .include_folders = options->include_folders,
                           .exports = options->exports,
                           .is_for_script = is_for_script};
-    const Program *program = check_program(arena, diagnostics, &check, &translation->inputs);
+    Strings included = {0};
+    const Program *program = check_program(arena, diagnostics, &check, &included);
     if (!program)
         return;
+    for (size_t i = 0; i < included.count; i++)
+        PUSH(arena, translation->inputs, included.at[i]);
     translation->plan = plan_program(arena, diagnostics, program);
     if (diagnostics_error_count(diagnostics) > 0)
         return;
