@@ -161,7 +161,7 @@ static bool command_focus(drl_session *session, const drl_json *command, const d
     if (!need_text(session, group, "the name of an agenda group"))
         return false;
     drl_status status = drl_focus(session->engine, group->text);
-    if (status != DRL_INVALID)
+    if (status == DRL_OK || status == DRL_NO_MEMORY)
         return drl_check_status(session, status, group);
     drl_suggestion suggestion = {.wanted = group->text};
     for (size_t i = 0; i < session->model->group_count; i++)

@@ -152,7 +152,8 @@ bool drl_command_watch(drl_session *session, const drl_json *command, const drl_
     const void *arguments = read_question(&reader, command, name, &query);
     if (arguments != NULL) {
         watch->name = query->name;
-        watch->watch = drl_open_watch(session->engine, query, arguments, keep_row, NULL, watch);
+        watch->watch = drl_open_watch(session->engine, query, arguments, keep_row,
+                                      (drl_callback *)keep_row, watch);
         drl_count_up(watch->watch);
     }
     if (!drl_reader_end(&reader)) {
