@@ -49,6 +49,11 @@ const char *drl_class_canonical_name(drl_engine *engine, const drl_class *self)
     return class_source_name(engine, drl_class_descriptor(self), true);
 }
 
+bool drl_class_is_array(const drl_class *self)
+{
+    return (drl_class_descriptor(self)->flags & DRL_TYPE_ARRAY) != 0;
+}
+
 bool drl_class_has_instance(const drl_class *self, const void *object)
 {
     return drl_is_instance(object, drl_class_descriptor(self));

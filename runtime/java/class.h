@@ -28,6 +28,7 @@ const char *drl_simple_name(const drl_type *type);
 const char *drl_class_name(drl_engine *engine, const drl_class *self);
 const char *drl_class_simple_name(drl_engine *engine, const drl_class *self);
 const char *drl_class_canonical_name(drl_engine *engine, const drl_class *self);
+bool drl_class_is_array(const drl_class *self);
 bool drl_class_has_instance(const drl_class *self, const void *object);
 bool drl_class_is_assignable(drl_engine *engine, const drl_class *self, const drl_class *other);
 void *drl_class_cast(drl_engine *engine, const drl_class *self, const void *object);

@@ -11,6 +11,8 @@ public final class Class<T> {
     public native String getSimpleName();
     @Native("drl_class_canonical_name") @Allocates @NeverNull
     public native String getCanonicalName();
+    @Native("drl_class_is_array")
+    public native boolean isArray();
     @Native("drl_class_has_instance")
     public native boolean isInstance(Object object);
     @Native("drl_class_is_assignable") @Faults

@@ -81,7 +81,8 @@ public class Strings {
             result = method < 26 ? ofString(dice, method, text, part, at, to)
                     : kindsOf(dice.below(1 << dice.between(7, 17)));
         } catch (RuntimeException fault) {
-            result = fault;
+            // The message of charAt() shows how the JDK happens to store the string.
+            result = method == 1 ? fault.getClass() : fault;
         }
         dice.record(spelled(method + " '" + text + "' '" + part + "' " + at + " " + to + ": " + result));
     }
