@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     MAX_SOURCE_SIZE = 256 * 1024 * 1024
@@ -176,4 +177,10 @@ Span span_join(Span first, Span last)
         return first;
     return (Span){first.source, first.start < last.start ? first.start : last.start,
                   first.end > last.end ? first.end : last.end};
+}
+
+bool has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
 }

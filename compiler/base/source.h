@@ -26,6 +26,9 @@ Source *source_read(Arena *arena, const char *path, const char **problem);
 Source *source_from_bytes(Arena *arena, const char *path, const char *bytes, size_t length,
                           const char **problem);
 
+/* Whether the path ends in `extension`, such as ".drl", in any case. */
+bool has_extension(const char *path, const char *extension);
+
 /* Both count from 1; columns count characters. */
 uint32_t span_line(Span span);
 uint32_t span_column(Span span);

@@ -24,7 +24,7 @@ typedef struct Search {
 
 bool has_source_extension(const char *path)
 {
-    return string_ends_with(path, ".drl") || string_ends_with(path, ".java");
+    return has_extension(path, ".drl") || has_extension(path, ".java");
 }
 
 static bool is_first_visit(Search *search, const struct stat *status)

@@ -50,6 +50,8 @@ static size_t size_after_dropping_all(drl_session *session)
     drl_engine *engine = session->engine;
     drl_session_let_go(session);
     drl_reset(engine);
+    drl_fire(engine, 0, NULL); /* released watches go when a fire ends */
+    drl_reset(engine);
     drl_count_down(engine, engine->statics);
     engine->statics = NULL;
     drl_reclaim(engine);

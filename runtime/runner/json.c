@@ -65,6 +65,8 @@ static bool reject_token(drl_json_parser *parser, const char *expectation)
         return reject(parser, "JSON has no comments");
     if (is_next(parser, "'") || is_next(parser, "\xE2\x80\x9C") || is_next(parser, "\xE2\x80\x9D"))
         return reject(parser, "JSON needs plain double quotes");
+    if (is_next(parser, "```"))
+        return reject(parser, "a Markdown fence is not JSON; remove this line");
     if (is_next(parser, "NaN") || is_next(parser, "Infinity"))
         return reject(parser, "write \"NaN\" and \"Infinity\" in double quotes");
     return reject(parser, expectation);

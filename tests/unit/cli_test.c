@@ -72,7 +72,7 @@ START_TEST(sources_rank_as_given_and_by_name_in_a_folder)
     put("z.drl", greeting("first"));
     put("rules/b/x.drl", greeting("third"));
     put("rules/a.drl", greeting("second"));
-    put("rules/c.drl", greeting("fourth"));
+    put("rules/c.DRL", greeting("fourth"));
     put("rules/.backup.drl", "not rules");
     ck_assert_int_eq(symlink("..", "rules/b/loop"), 0);
     ck_assert_str_eq(succeeds("run z.drl rules rules/a.drl"), "first\nsecond\nthird\nfourth\n");
