@@ -211,8 +211,10 @@ static void mark_loop(Guards *guards, Stmt *stmt)
     if (stmt->loop.tests_last)
         mark_stmt_branch(guards, NULL, true, stmt->loop.body);
     Expr *condition = mark_condition(guards, stmt->loop.condition);
-    if (!stmt->loop.tests_last)
-        mark_stmt_branch(guards, condition, true, stmt->loop.body);
+    if (!stmt->loop.tests_last) {
+        open_branch(guards, condition, true); /* it lasts to the end of the loop */
+        mark_stmt_branch(guards, NULL, true, stmt->loop.body);
+    }
     for (size_t i = 0; i < stmt->loop.steps.count; i++)
         mark_expr_branch(guards, NULL, true, stmt->loop.steps.at[i]);
 }

@@ -9,7 +9,8 @@
 static const pricing_Order *insert_order(drl_engine *engine, const char *id, pricing_Tier tier,
                                          const drl_time *placed, const char *coupon)
 {
-    const pricing_Order *order = pricing_Order_new(engine, id, tier, placed, coupon);
+    const pricing_Order *order =
+        pricing_Order_new_String_Tier_LocalDate_String(engine, id, tier, placed, coupon);
     drl_insert(engine, order);
     return order;
 }
@@ -17,8 +18,8 @@ static const pricing_Order *insert_order(drl_engine *engine, const char *id, pri
 static const pricing_Line *insert_line(drl_engine *engine, const pricing_Order *order,
                                        const char *product, const char *price, int32_t quantity)
 {
-    const pricing_Line *line =
-        pricing_Line_new(engine, order, product, drl_decimal_new(engine, price), quantity);
+    const pricing_Line *line = pricing_Line_new_Order_String_BigDecimal_int(
+        engine, order, product, drl_decimal_new(engine, price), quantity);
     drl_insert(engine, line);
     return line;
 }
