@@ -94,6 +94,8 @@ Program *check_program(Arena *arena, Diagnostics *diagnostics, const CheckOption
                      .checker = checker_new(arena, diagnostics, options->include_folders),
                      .program = NEW(arena, Program),
                      .is_for_script = options->is_for_script};
+    if (options->is_for_script)
+        checker_expect_scripts(set->checker);
     add_sources(set, options->sources);
     declare_types(set);
     for (size_t i = 0; i < set->files.count; i++)

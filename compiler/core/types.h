@@ -67,7 +67,6 @@ typedef struct EnumConstant {
     Span span;
     Class *class; /* the enum */
     size_t ordinal;
-    Expr *creation; /* unused: the checker keeps an enum's fields in static arrays */
 } EnumConstant;
 
 struct Class {
@@ -92,9 +91,8 @@ struct Class {
 
     /* Objects of exactly this class can exist: rules, the host or a script can make one. */
     bool is_instantiated;
-    bool is_public;         /* the host gets its struct and calls */
-    bool is_callbacks;      /* a global's interface that nothing implements; the host fills it in */
-    Strings properties;     /* of a class that can be a fact; inherited ones too */
+    bool is_public;    /* the host gets its struct and calls */
+    bool is_callbacks; /* a global's interface that nothing implements; the host fills it in */
     /* Of toString(), and of equals() and hashCode(), on any instance; subclasses count. */
     unsigned to_string_effects, equals_effects;
     struct ClassInfo *info; /* the checker's own */

@@ -79,6 +79,7 @@ Expr *call_on_value(Scope *scope, Expr *target, Call *call)
     if (type_is_primitive(target->type))
         target = convert(scope, target, type_boxed(checker, target->type));
     call->receiver = target->type;
+    call->may_be_raw = target->kind == EXPR_FIELD && field_is_global(target->field.field);
     return finish_call(scope, call, resolve_overload(scope, call, methods), target, true);
 }
 

@@ -45,6 +45,23 @@ void checker_publish(Checker *checker, Class *class)
     PUSH(checker->arena, checker->published, class);
 }
 
+void publish_type(Checker *checker, const Type *type)
+{
+    if (type->class)
+        checker_publish(checker, type->class);
+    if (type->element)
+        publish_type(checker, type->element);
+    for (size_t i = 0; i < type->arguments.count; i++)
+        publish_type(checker, type->arguments.at[i]);
+}
+
+void publish_fields(Checker *checker, const Class *class)
+{
+    for (size_t i = 0; i < class->fields.count; i++)
+        if (!class->fields.at[i]->is_static)
+            publish_type(checker, class->fields.at[i]->type);
+}
+
 static Class *find_exported_class(Checker *checker, const char *name)
 {
     Class *class = find_qualified_class(checker, name);

@@ -24,9 +24,12 @@ void checker_add_java(Checker *checker, const Source *source);
  * The classes that they import by name become public. */
 FileScope *checker_add_rule_file(Checker *checker, const char *package, AstImports imports);
 
-/* Makes a class public: the host and scripts can create it and what its fields hold, and it gets
- * `properties`. Finishing does so for the classes of patterns, globals and queries. */
+/* Makes a class public: the host and scripts can create it and what its fields hold. Finishing does
+ * so for the classes of patterns, globals and queries. */
 void checker_publish(Checker *checker, Class *class);
+/* A script may name classes that no source does: so the -I folders are also searched for subtypes
+ * of the public classes, and for the rest of the packages that rule files import whole. */
+void checker_expect_scripts(Checker *checker);
 /* `--export Type.method`; false if there is no such method. */
 bool checker_export(Checker *checker, const char *type_and_method);
 

@@ -170,6 +170,7 @@ typedef struct Call {
     const Type *expected; /* may be NULL */
     const Type *receiver; /* gives the class's type arguments; may be NULL */
     bool is_diamond;
+    bool may_be_raw; /* Drools forgets the type arguments of a global */
 } Call;
 
 typedef struct Overload {

@@ -14,6 +14,10 @@ static Expr *find_outer_instance(Scope *scope, const Class *inner, Span span)
 Overload resolve_constructor(Scope *scope, Class *class, const Call *call, Expr *outer)
 {
     class_complete(scope->checker, class);
+    if (class_is_named(class, "java.util.Random") && !call->arguments.count) {
+        complain_of_random(scope->checker, call->name.span, "a Random without a seed");
+        return (Overload){0};
+    }
     if (!class->info->constructors.count) {
         raise_error(scope->checker, call->name.span, "creating a %s is not supported",
                     class->qualified_name);

@@ -268,8 +268,9 @@ Expr *fail_for_member(Scope *scope, const Type *type, const char *kind, AstName 
     const char *advice = getter
                              ? arena_printf(arena, "; did you mean '%s()'?", getter)
                              : did_you_mean(arena, name.text, member_names(checker, class, kind));
-    if (class_is_named(class, "java.lang.Math") && string_equals(name.text, "random"))
-        complain_of_random(checker, name.span, "Math.random()");
+    if (class->origin == ORIGIN_LIBRARY && is_method &&
+        (string_starts_with(name.text, "random") || string_equals(name.text, "shuffle")))
+        complain_of_random(checker, name.span, arena_printf(arena, "%s.%s()", owner, name.text));
     else if (class->origin == ORIGIN_LIBRARY && class != checker->object && !getter)
         raise_error(checker, name.span, "%s '%s' of %s is not supported, or does not exist%s", kind,
                     name.text, class->qualified_name, advice);

@@ -5,23 +5,6 @@
 
 /* ---- What the host and scripts can make ---- */
 
-static void publish_type(Checker *checker, const Type *type)
-{
-    if (type->class)
-        checker_publish(checker, type->class);
-    if (type->element)
-        publish_type(checker, type->element);
-    for (size_t i = 0; i < type->arguments.count; i++)
-        publish_type(checker, type->arguments.at[i]);
-}
-
-static void publish_fields(Checker *checker, const Class *class)
-{
-    for (size_t i = 0; i < class->fields.count; i++)
-        if (!class->fields.at[i]->is_static)
-            publish_type(checker, class->fields.at[i]->type);
-}
-
 /* Finding a class from a rule file publishes it. */
 static void publish_imports(FileScope *file)
 {
@@ -38,7 +21,7 @@ static bool host_may_call(Checker *checker, const Method *method)
     return !method->info->is_private && !method->is_abstract && accessor_property(checker, method);
 }
 
-static void open_to_host(Reach *reach, Class *class)
+static void open_to_host(Reach *reach, Class *class, bool is_optional)
 {
     Checker *checker = reach->checker;
     reach_type(reach, class->type);
@@ -46,11 +29,13 @@ static void open_to_host(Reach *reach, Class *class)
     if (class->origin == ORIGIN_GENERATED)
         return;
     class->is_public = true;
-    class->properties = class_properties(checker, class);
+
     for (size_t i = 0; i < class->info->supertypes.count; i++)
         publish_type(checker, class->info->supertypes.at[i]);
-    if (!class->is_abstract)
+    if (!class->is_abstract && !is_optional)
         reach_instances(reach, class);
+    else if (!class->is_abstract && !try_instances(reach, class))
+        return;
     for (size_t i = 0; i < class->methods.count; i++)
         if (host_may_call(checker, class->methods.at[i]))
             PUSH(checker->arena, reach->wished, class->methods.at[i]);
@@ -225,11 +210,13 @@ static void reach_to_fixpoint(Reach *reach)
     for (;;) {
         reach_all(reach);
         if (opened < checker->published.count) {
-            open_to_host(reach, checker->published.at[opened++]);
+            open_to_host(reach, checker->published.at[opened++], has_offered);
         } else if (!has_offered) {
             has_offered = true;
             for (size_t i = 0; i < checker->globals.count; i++)
                 offer_callbacks(reach, checker->globals.at[i]->type->class);
+            if (checker->expects_scripts)
+                publish_for_scripts(checker);
         } else if (granted < reach->wished.count) {
             Method *wish = reach->wished.at[granted++];
             if (!try_reaching(reach, wish) && is_hook(wish)) {

@@ -164,6 +164,7 @@ struct Checker {
     VEC(FileScope *) rule_files;
     Map package_imports;
     size_t generated_count;
+    bool expects_scripts;
 
     Map functions_by_name, globals_by_name;
     Methods functions, exports;
@@ -175,6 +176,12 @@ struct Checker {
     Type unknown; /* a type argument of which nothing is known */
 };
 
+/* ---- checker.c ---- */
+
+/* These publish the classes that values of the type, or its instance fields, may hold. */
+void publish_type(Checker *checker, const Type *type);
+void publish_fields(Checker *checker, const Class *class);
+
 /* ---- sources.c ---- */
 
 struct SourceIndex *source_index_new(Arena *arena, Strings folders);
@@ -185,6 +192,9 @@ void add_imports(Arena *arena, Imports *to, AstImports imports);
 Class *find_top_level(Checker *checker, const char *qualified_name);
 /* Loads every file in the package's folders, for classes that are in a file of another name. */
 void load_package(Checker *checker, const char *package);
+/* The syntax of every usable file in the -I folders. */
+typedef VEC(const AstJavaFile *) AstJavaFiles;
+AstJavaFiles all_folder_files(Checker *checker);
 /* Says why a file of this class's name was of no use, if one was found. */
 void explain_unused_source(Checker *checker, const char *simple_name);
 
@@ -311,6 +321,11 @@ void add_implied_members(Checker *checker, Class *class);
 void add_lombok_members(Checker *checker, Class *class);
 /* A parent that was not found may override Object's methods, so using them must fail. */
 void add_unknown_object_methods(Checker *checker, Class *class);
+
+/* ---- discovery.c ---- */
+
+/* Publishes the classes that only a script could name. */
+void publish_for_scripts(Checker *checker);
 
 /* ---- bodies.c ---- */
 

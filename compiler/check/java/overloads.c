@@ -113,13 +113,18 @@ static Bindings best_guess(Checker *checker, const Call *call, const Candidate *
     return joined(checker->arena, candidate->given, guess);
 }
 
-static void learn_from(Checker *checker, Candidate *candidate, size_t at, const Expr *value)
+static bool takes_function(Checker *checker, const Candidate *candidate, size_t at)
 {
     const Type *formal = declared_type_at(candidate, at);
-    bool only_consumes = formal->kind == TYPE_CLASS && candidate->inferred.count &&
-                         find_functional_method(checker, formal->class) &&
-                         !type_is_class(formal, "java.lang.Iterable");
-    infer(checker, candidate->inferred, formal, value->type, !only_consumes);
+    return formal->kind == TYPE_CLASS && !type_is_class(formal, "java.lang.Iterable") &&
+           find_functional_method(checker, formal->class);
+}
+
+static void learn_from(Checker *checker, Candidate *candidate, size_t at, const Expr *value)
+{
+    if (candidate->inferred.count)
+        infer(checker, candidate->inferred, declared_type_at(candidate, at), value->type,
+              !takes_function(checker, candidate, at));
 }
 
 static void check_argument(Scope *scope, const Call *call, Candidate *candidate, size_t at)
@@ -132,6 +137,28 @@ static void check_argument(Scope *scope, const Call *call, Candidate *candidate,
         argument->value = check_operand(scope, argument->syntax, expected);
     }
     learn_from(checker, candidate, at, argument->value);
+}
+
+/* In `new TreeSet<>(comparing(x -> ...))`, only one of the overloads can say what x is. */
+static const Type *expected_function(Checker *checker, const Call *call, Candidates candidates,
+                                     size_t at)
+{
+    const Type *expected = NULL;
+    for (size_t i = 0; call->arguments.at[at].syntax->kind == AST_EXPR_CALL && i < candidates.count;
+         i++) {
+        Candidate candidate = candidates.at[i];
+        if (candidate.method->info->is_variadic || !takes_function(checker, &candidate, at))
+            continue;
+        if (expected)
+            return NULL;
+        candidate.inferred = joined(checker->arena, candidate.inferred, (Bindings){0});
+        for (size_t j = 0; j < at; j++)
+            if (call->arguments.at[j].value)
+                learn_from(checker, &candidate, j, call->arguments.at[j].value);
+        expected = substitute(checker, declared_type_at(&candidate, at),
+                              best_guess(checker, call, &candidate));
+    }
+    return expected;
 }
 
 /* Only where there is no choice can a parameter's type guide its argument. */
@@ -151,7 +178,8 @@ static bool check_plain_arguments(Scope *scope, const Call *call, Candidates can
         if (guide.method)
             check_argument(scope, call, &guide, i);
         else if (!argument->value)
-            argument->value = check_expr(scope, argument->syntax, NULL);
+            argument->value = check_expr(scope, argument->syntax,
+                                         expected_function(scope->checker, call, candidates, i));
         argument->value = require_value(scope, argument->value);
         is_sound &= !has_failed(argument->value);
     }
@@ -268,6 +296,14 @@ static Candidate *choose(Scope *scope, const Call *call, Candidates candidates, 
                         method_text(checker, applicable.at[0].method),
                         method_text(checker, applicable.at[1].method), arguments_text(scope, call));
         return best;
+    }
+    if (call->may_be_raw) {
+        Call raw = *call;
+        raw.receiver = NULL;
+        raw.may_be_raw = false;
+        for (size_t i = 0; i < candidates.count; i++)
+            candidates.at[i] = new_candidate(scope, &raw, candidates.at[i].method);
+        return choose(scope, &raw, candidates, all);
     }
     complain_of_mismatch(scope, call, all);
     return NULL;

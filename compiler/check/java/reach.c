@@ -348,12 +348,17 @@ void reach_all(Reach *reach)
         scan_method(reach, reach->reached.at[reach->scanned++]);
 }
 
-bool try_reaching(Reach *reach, Method *method)
+static void start_trial(Reach *reach)
 {
+    reach_all(reach);
     reach->is_trial = true;
     reach->trial_failed = false;
     reach->trail.count = 0;
-    reach_method(reach, method, (Span){0});
+}
+
+static bool finish_trial(Reach *reach)
+{
+
     reach_all(reach);
     reach->is_trial = false;
     if (!reach->trial_failed)
@@ -365,4 +370,18 @@ bool try_reaching(Reach *reach, Method *method)
             --*reach->trail.at[i].count;
     reach->scanned = reach->reached.count;
     return false;
+}
+
+bool try_reaching(Reach *reach, Method *method)
+{
+    start_trial(reach);
+    reach_method(reach, method, (Span){0});
+    return finish_trial(reach);
+}
+
+bool try_instances(Reach *reach, Class *class)
+{
+    start_trial(reach);
+    reach_instances(reach, class);
+    return finish_trial(reach);
 }

@@ -32,6 +32,8 @@ void reach_all(Reach *reach);
 
 /* Reaches a method and all that it needs, or, if any of that cannot be compiled, nothing. */
 bool try_reaching(Reach *reach, Method *method);
+/* The same for the overrides that its objects would need. */
+bool try_instances(Reach *reach, Class *class);
 /* Reports what is wrong with a method's body, once, with the calls that lead to it. */
 void report_method(Checker *checker, Method *method);
 

@@ -278,6 +278,20 @@ void load_package(Checker *checker, const char *package)
     }
 }
 
+AstJavaFiles all_folder_files(Checker *checker)
+{
+    while (index_next_folder(checker))
+        continue;
+    AstJavaFiles files = {0};
+    for (size_t i = 0; i < checker->index->all.count; i++) {
+        JavaFile *file = checker->index->all.at[i];
+        parse_file(checker, file);
+        if (file->syntax && !file->has_errors)
+            PUSH(checker->arena, files, file->syntax);
+    }
+    return files;
+}
+
 void explain_unused_source(Checker *checker, const char *simple_name)
 {
     const JavaFiles *files = map_get(&checker->index->by_stem, simple_name);
