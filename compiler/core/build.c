@@ -281,6 +281,13 @@ Stmt *stmt_return(Arena *arena, Span span, Expr *value)
     return stmt;
 }
 
+Stmt *stmt_throw(Arena *arena, Span span, Expr *exception)
+{
+    Stmt *stmt = new_stmt(arena, STMT_THROW, span);
+    stmt->value = exception;
+    return stmt;
+}
+
 Stmt *stmt_jump(Arena *arena, StmtKind kind, Span span, Stmt *target)
 {
     Stmt *stmt = new_stmt(arena, kind, span);

@@ -56,6 +56,7 @@ Stmt *stmt_declare(Arena *arena, Variable *variable, Expr *value);
 Stmt *stmt_expression(Arena *arena, Expr *value);
 Stmt *stmt_if(Arena *arena, Span span, Expr *condition, Stmt *then, Stmt *otherwise);
 Stmt *stmt_return(Arena *arena, Span span, Expr *value);
+Stmt *stmt_throw(Arena *arena, Span span, Expr *exception);
 /* A STMT_BREAK or STMT_CONTINUE. */
 Stmt *stmt_jump(Arena *arena, StmtKind kind, Span span, Stmt *target);
 

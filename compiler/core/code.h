@@ -81,6 +81,7 @@ struct Expr {
     ExprKind kind;
     const Type *type;
     Span span;
+    bool is_implied; /* an EXPR_CONVERT that stands for a type argument */
     bool is_guarded; /* a test before it has shown that it is not null */
     union {
         int64_t integer;

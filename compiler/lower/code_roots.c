@@ -100,8 +100,6 @@ static void add_class(Collector *collector, Class *class)
 {
     add_methods(collector, class->methods);
     add_method(collector, class->initializer);
-    for (size_t i = 0; i < class->constants.count; i++)
-        add_place(collector, &class->constants.at[i]->creation);
 }
 
 static bool add_callee(void *collector, Expr *expr)

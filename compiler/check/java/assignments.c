@@ -27,8 +27,7 @@ static bool is_place(const Expr *value)
 /* From a read, which has a cast around it if its type is a type variable. */
 static Place direct_place(Scope *scope, Span span, Expr *read)
 {
-    Expr *place =
-        read->kind == EXPR_CONVERT && type_is_reference(read->operand->type) ? read->operand : read;
+    Expr *place = read->is_implied ? read->operand : read;
     if (has_failed(place))
         return (Place){.span = span, .direct = place};
     if (!is_place(place))

@@ -38,7 +38,7 @@ static Expr *finish_call(Scope *scope, const Call *call, Overload overload, Expr
         self = convert(scope, self, method->class->type);
     value = expr_call(arena, call->span, method, self, overload.arguments);
     value->call.is_virtual &= is_virtual && !method->info->is_private;
-    value = convert(scope, value, overload.result);
+    value = with_generic_type(scope, value, overload.result);
     return self ? value : after_evaluating(scope, target, value);
 }
 
@@ -74,6 +74,11 @@ Expr *call_on_value(Scope *scope, Expr *target, Call *call)
                         make_static_call(scope, call->span, arrays, "copyOf", arguments));
     }
     Methods methods = methods_of(checker, target->type, call->name.text);
+    const TypeParameter *parameter = target->type->parameter;
+    for (size_t i = 0; !methods.count && parameter && i < parameter->other_bounds.count; i++)
+        if (has_method(scope, parameter->other_bounds.at[i], call->name.text))
+            return call_on_value(scope, convert(scope, target, parameter->other_bounds.at[i]),
+                                 call);
     if (!methods.count)
         return fail_for_method(scope, target->type, call);
     if (type_is_primitive(target->type))
@@ -89,6 +94,38 @@ Expr *call_on_class(Scope *scope, Class *class, Call *call)
     if (!methods.count)
         return fail_for_method(scope, class->type, call);
     return finish_call(scope, call, resolve_overload(scope, call, methods), NULL, false);
+}
+
+static bool is_in_constant_body(const Class *class, Span span)
+{
+    AstEnumConstants constants = class->info->syntax->constants;
+    for (size_t i = 0; i < constants.count; i++) {
+        Span constant = constants.at[i].span;
+        if (span.source == constant.source && span.start >= constant.start &&
+            span.end <= constant.end)
+            return true;
+    }
+    return false;
+}
+
+/* The bodies of an enum's constants have become methods of the enum, whose own are their `super`.
+ * Where those were made into a switch, see implied_members.c. */
+static Methods enum_super_methods(Checker *checker, Class *class, const Call *call)
+{
+    const char *name = call->name.text;
+    Methods methods = {0};
+    if (is_in_constant_body(class, call->span)) {
+        methods = visible_methods(checker, class, arena_printf(checker->arena, "%s_default", name));
+        Methods own = visible_methods(checker, class, name);
+        if (!methods.count && own.count &&
+            own.at[0]->span.source == own.at[0]->info->syntax->span.source)
+            methods = own;
+    }
+    if (!methods.count)
+        methods = visible_methods(checker, class->parent, name);
+    for (size_t i = 0; !methods.count && i < class->interfaces.count; i++)
+        methods = visible_methods(checker, class->interfaces.at[i], name);
+    return methods;
 }
 
 Expr *call_on_super(Scope *scope, const AstExpr *super, Call *call)
@@ -112,7 +149,9 @@ Expr *call_on_super(Scope *scope, const AstExpr *super, Call *call)
             class->info->missing);
         return abandon_call(scope, call);
     }
-    Methods methods = visible_methods(checker, parent, call->name.text);
+    Methods methods = class->kind == CLASS_ENUM && !named
+                          ? enum_super_methods(checker, class, call)
+                          : visible_methods(checker, parent, call->name.text);
     if (!methods.count)
         return fail_for_method(scope, parent->type, call);
     call->receiver = self->type;

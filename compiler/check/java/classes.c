@@ -48,6 +48,9 @@ void resolve_bounds(Scope *scope, TypeParameters parameters, AstTypeParameters s
         const Type *bound = resolve_type(scope, syntax.at[i].bounds.at[0]);
         if (bound->class && !is_bounded_by(bound, parameters.at[i]))
             parameters.at[i]->bound = bound;
+        for (size_t j = 1; j < syntax.at[i].bounds.count; j++)
+            PUSH(scope->arena, parameters.at[i]->other_bounds,
+                 resolve_type(scope, syntax.at[i].bounds.at[j]));
     }
     for (size_t i = 0; i < parameters.count; i++)
         parameters.at[i]->type.class = upper_bound(scope->checker, &parameters.at[i]->type)->class;

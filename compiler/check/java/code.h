@@ -22,12 +22,14 @@ typedef struct Body {
     const Jump *jumps;
     Stmts *hoisted; /* takes declarations that must come before the current statement */
     bool assigns_finals;
+    bool wants_constants; /* in a case label, where a final local stands for its literal */
 } Body;
 
 typedef struct Local {
     const char *name;
     Variable *variable; /* exactly one of these two */
     Expr *alias;
+    Expr *constant; /* may be NULL */
 } Local;
 
 struct Scope {
@@ -73,6 +75,8 @@ bool is_strictly_assignable(const Type *from, const Type *to);
 bool is_leniently_assignable(Checker *checker, const Expr *value, const Type *to);
 /* Spells out a conversion that is known to be allowed, one step at a time. */
 Expr *convert(Scope *scope, Expr *value, const Type *type);
+/* A call or field, as the type that its type arguments give it. */
+Expr *with_generic_type(Scope *scope, Expr *erased, const Type *type);
 /* Java's unary numeric promotion; NULL unless it is a number. */
 const Type *find_unary_promotion(const Type *type);
 bool is_big_decimal(const Type *type);

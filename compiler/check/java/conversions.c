@@ -17,6 +17,9 @@ bool is_assignable(Checker *checker, const Type *from, const Type *to)
 {
     if (from->kind == TYPE_ERROR || to->kind == TYPE_ERROR || is_strictly_assignable(from, to))
         return true;
+    for (size_t i = 0; from->parameter && i < from->parameter->other_bounds.count; i++)
+        if (type_is_subtype(from->parameter->other_bounds.at[i], to))
+            return true;
     if (type_is_primitive(from))
         return type_is_reference(to) && type_is_subtype(type_boxed(checker, from), to);
     return widens_to(type_unboxed(from), to);
@@ -94,6 +97,9 @@ Expr *convert(Scope *scope, Expr *value, const Type *type)
     const Type *from = value->type;
     if (has_failed(value) || type->kind == TYPE_ERROR)
         return expr_error(arena, value->span);
+    /* As with javac, a generic value is not cast where its erased type will do. */
+    if (value->is_implied && type_is_subtype(value->operand->type, type))
+        return convert(scope, value->operand, type);
     if (type_is_primitive(from) && type_is_primitive(type))
         return fold_conversion(arena, expr_convert(arena, value, type));
     if (type_is_primitive(from)) {
@@ -108,6 +114,13 @@ Expr *convert(Scope *scope, Expr *value, const Type *type)
         return convert(scope, expr_convert(arena, value, type_unboxed(value->type)), type);
     }
     return expr_convert(arena, value, type);
+}
+
+Expr *with_generic_type(Scope *scope, Expr *erased, const Type *type)
+{
+    Expr *value = convert(scope, erased, type);
+    value->is_implied = value->kind == EXPR_CONVERT;
+    return value;
 }
 
 Expr *make_big_decimal(Scope *scope, Expr *number)

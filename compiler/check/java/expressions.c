@@ -31,8 +31,7 @@ Expr *check_condition(Scope *scope, const AstExpr *syntax)
 
 Expr *without_result(Expr *value)
 {
-    return value->kind == EXPR_CONVERT && value->operand->kind == EXPR_CALL ? value->operand
-                                                                            : value;
+    return value->is_implied ? value->operand : value;
 }
 
 Expr *check_effect(Scope *scope, const AstExpr *syntax)
@@ -41,8 +40,7 @@ Expr *check_effect(Scope *scope, const AstExpr *syntax)
         Expr *hooked = ask_hook(scope, syntax);
         return hooked ? hooked : check_assignment(scope, syntax, NULL, false);
     }
-    Expr *value = check_expr(scope, syntax, NULL);
-    return syntax->kind == AST_EXPR_CALL ? without_result(value) : value;
+    return without_result(check_expr(scope, syntax, NULL));
 }
 
 void add_pattern_variables(Scope *scope, const AstExpr *condition, bool when)

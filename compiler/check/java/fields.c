@@ -51,10 +51,21 @@ Expr *make_field_place(Scope *scope, Span span, Expr *target, Field *field)
 
 static const Expr *constant_value(Checker *checker, Field *field)
 {
-    if (field->is_final && field->info->part &&
-        (type_is_primitive(field->type) || type_is_string(field->type)))
+    if (!field->is_final || !(type_is_primitive(field->type) || type_is_string(field->type)))
+        return NULL;
+    if (field->info->part)
         check_method(checker, field->info->part);
-    return field->constant;
+    if (field->is_static || !field->info->syntax)
+        return field->constant;
+    /* Java puts a literal in place of an instance's field too, even before it is initialized. */
+    Problems ignored = {0};
+    Problems *before = hold_problems(checker, &ignored);
+    const AstExpr *initializer = initializer_syntax(checker, field->info->syntax);
+    Expr *value = initializer && initializer->kind == AST_EXPR_LITERAL
+                      ? check_expr_as(field->class->info->scope, initializer, field->type)
+                      : NULL;
+    hold_problems(checker, before);
+    return value && expr_is_literal(value) ? value : NULL;
 }
 
 Expr *make_field_read(Scope *scope, Span span, Expr *target, Field *field)
@@ -64,11 +75,11 @@ Expr *make_field_read(Scope *scope, Span span, Expr *target, Field *field)
     Expr *value = constant ? arena_copy(scope->arena, constant, sizeof *constant)
                            : make_field_place(scope, span, target, field);
     value->span = span;
-    if (field->is_static)
+    if (field->is_static || constant)
         return after_evaluating(scope, target, value);
     const Type *type =
         substitute(checker, field->type, bindings_of(checker, target->type, field->class));
-    return convert(scope, value, type);
+    return with_generic_type(scope, value, type);
 }
 
 Expr *find_static_value(Scope *scope, Class *class, AstName name)

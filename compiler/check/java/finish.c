@@ -193,11 +193,10 @@ static void replace_by_fault(Checker *checker, Method *hook)
     Scope *scope = hook->class->info->scope;
     const char *text =
         arena_printf(arena, "%s uses Java that drl2c does not support", method_text(checker, hook));
-    Stmt *fault = new_stmt(arena, STMT_THROW, hook->span);
-    fault->value = make_new(scope, hook->span,
-                            library_class(checker, "java.lang.UnsupportedOperationException"),
-                            EXPRS(arena, make_string(scope, hook->span, text)));
-    hook->body = stmt_block(arena, hook->span, STMTS(arena, fault));
+    Expr *fault = make_new(scope, hook->span,
+                           library_class(checker, "java.lang.UnsupportedOperationException"),
+                           EXPRS(arena, make_string(scope, hook->span, text)));
+    hook->body = stmt_block(arena, hook->span, STMTS(arena, stmt_throw(arena, hook->span, fault)));
     hook->info->problems.count = 0;
     hook->info->progress = FINISHED;
 }

@@ -32,6 +32,8 @@ static Stmt *check_plain_loop(Scope *scope, const AstStmt *syntax, const char *l
     loop->loop.body = check_target_body(scope, syntax->loop.body, loop, label);
     for (size_t i = 0; i < syntax->loop.steps.count; i++)
         PUSH(scope->arena, loop->loop.steps, check_effect(scope, syntax->loop.steps.at[i]));
+    if (test)
+        add_pattern_variables(scope->parent, test, false);
     return preceded(scope->arena, start, loop);
 }
 

@@ -57,6 +57,7 @@ typedef struct TypeParameter {
     const char *name;
     Type type;
     const Type *bound;
+    Types other_bounds; /* after an & */
 } TypeParameter;
 
 typedef VEC(TypeParameter *) TypeParameters;

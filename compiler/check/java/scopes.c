@@ -53,12 +53,12 @@ Scope *scope_for_body(Scope *parent, const Type *result)
 
 void scope_add_variable(Scope *scope, Variable *variable)
 {
-    PUSH(scope->arena, scope->locals, (Local){variable->name, variable, NULL});
+    PUSH(scope->arena, scope->locals, (Local){.name = variable->name, .variable = variable});
 }
 
 void scope_add_alias(Scope *scope, const char *name, Expr *value)
 {
-    PUSH(scope->arena, scope->locals, (Local){name, NULL, value});
+    PUSH(scope->arena, scope->locals, (Local){.name = name, .alias = value});
 }
 
 const Local *find_own_local(const Scope *scope, const char *name)
@@ -71,8 +71,10 @@ const Local *find_own_local(const Scope *scope, const char *name)
 
 Expr *local_value(Scope *scope, const Local *local, Span span)
 {
-    if (local->alias) {
-        Expr *use = arena_copy(scope->arena, local->alias, sizeof *use);
+    const Expr *meaning =
+        local->constant && scope->body->wants_constants ? local->constant : local->alias;
+    if (meaning) {
+        Expr *use = arena_copy(scope->arena, meaning, sizeof *use);
         use->span = span;
         return use;
     }

@@ -26,9 +26,11 @@ static Stmt *check_declaration(Scope *scope, const AstVariable *syntax)
     if (!type)
         return declare_inferred(scope, syntax->name, syntax->initializer);
     Variable *variable = declare_local(scope, syntax->name, type);
-    return stmt_declare(scope->arena, variable,
-                        syntax->initializer ? check_expr_as(scope, syntax->initializer, type)
-                                            : NULL);
+    size_t at = scope->locals.count - 1;
+    Expr *value = syntax->initializer ? check_expr_as(scope, syntax->initializer, type) : NULL;
+    if (value && expr_is_literal(value) && (syntax->modifiers.flags & AST_FINAL))
+        scope->locals.at[at].constant = value;
+    return stmt_declare(scope->arena, variable, value);
 }
 
 static bool has_effect(const AstExpr *syntax)
@@ -100,11 +102,10 @@ static const Type *throwable(Scope *scope)
 
 static Stmt *check_throw(Scope *scope, const AstStmt *syntax)
 {
-    Stmt *stmt = new_stmt(scope->arena, STMT_THROW, syntax->span);
-    stmt->value = check_operand(scope, syntax->value, NULL);
-    if (!type_is_subtype(stmt->value->type, throwable(scope)) || stmt->value->kind == EXPR_NULL)
-        stmt->value = coerce(scope, stmt->value, throwable(scope));
-    return stmt;
+    Expr *value = check_operand(scope, syntax->value, NULL);
+    if (!type_is_subtype(value->type, throwable(scope)) || value->kind == EXPR_NULL)
+        value = coerce(scope, value, throwable(scope));
+    return stmt_throw(scope->arena, syntax->span, value);
 }
 
 /* ---- try ---- */
@@ -130,6 +131,40 @@ static Catch check_catch(Scope *outer, const AstCatch *syntax)
     return handler;
 }
 
+static Stmt *catching_all(Scope *scope, Stmt *body, Variable *exception, Stmt *handler)
+{
+    Stmt *stmt = new_stmt(scope->arena, STMT_TRY, body->span);
+    Catch all = {.variable = exception, .body = handler};
+    PUSH(scope->arena, all.classes, exception->type->class);
+    stmt->try_block.body = body;
+    PUSH(scope->arena, stmt->try_block.catches, all);
+    return stmt;
+}
+
+/* An exception from close() counts only if the body threw none. */
+static void add_closing(Scope *scope, Stmt *body, Expr *resource, Stmts *to)
+{
+    Arena *arena = scope->arena;
+    Span span = resource->span;
+    Variable *failed = new_variable(arena, span, "failed", type_of_kind(TYPE_BOOLEAN));
+    Variable *first = new_variable(arena, span, "exception", throwable(scope));
+    Variable *second = new_variable(arena, span, "exception", throwable(scope));
+    Expr *has_thrown = expr_variable(arena, span, failed);
+    Stmt *note = stmt_expression(
+        arena, expr_assign(arena, span, has_thrown, expr_boolean(arena, span, true)));
+    Stmt *guarded = catching_all(
+        scope, body, first,
+        stmt_block(arena, span,
+                   STMTS(arena, note, stmt_throw(arena, span, expr_variable(arena, span, first)))));
+    Stmt *close = stmt_expression(arena, make_call(scope, span, resource, "close", (Exprs){0}));
+    Stmt *pass_on = stmt_if(arena, span, expr_not(arena, has_thrown),
+                            stmt_throw(arena, span, expr_variable(arena, span, second)), NULL);
+    guarded->try_block.finally = stmt_if(arena, span, expr_is_not_null(arena, resource),
+                                         catching_all(scope, close, second, pass_on), NULL);
+    PUSH(arena, *to, stmt_declare(arena, failed, expr_boolean(arena, span, false)));
+    PUSH(arena, *to, guarded);
+}
+
 /* Each resource is closed by a `finally` around all that follows it. */
 static Stmt *check_resources(Scope *outer, const AstStmt *syntax, size_t first)
 {
@@ -146,13 +181,7 @@ static Stmt *check_resources(Scope *outer, const AstStmt *syntax, size_t first)
     } else {
         resource = make_reusable(scope, check_operand(scope, written->value, NULL), &block);
     }
-    Stmt *guarded = new_stmt(arena, STMT_TRY, syntax->span);
-    Stmt *close =
-        stmt_expression(arena, make_call(scope, written->span, resource, "close", (Exprs){0}));
-    guarded->try_block.body = check_resources(scope, syntax, first + 1);
-    guarded->try_block.finally =
-        stmt_if(arena, written->span, expr_is_not_null(arena, resource), close, NULL);
-    PUSH(arena, block, guarded);
+    add_closing(scope, check_resources(scope, syntax, first + 1), resource, &block);
     return stmt_block(arena, syntax->span, block);
 }
 

@@ -35,7 +35,9 @@ static Expr *check_label(Scope *scope, const AstExpr *syntax, const Type *type)
         return constant ? expr_enum_constant(scope->arena, syntax->span, constant)
                         : fail_for_member(scope, type, "constant", syntax->name);
     }
+    scope->body->wants_constants = true;
     Expr *label = check_expr_as(scope, syntax, type);
+    scope->body->wants_constants = false;
     if (!has_failed(label) && (!expr_is_literal(label) || label->kind == EXPR_NULL))
         return fail_at(scope, syntax->span, "a case label must be a constant");
     return label;
