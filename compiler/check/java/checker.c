@@ -119,8 +119,6 @@ Method *declare_function(FileScope *file, const AstMethod *syntax, bool is_exter
     Checker *checker = file->checker;
     Method *function = method_from_syntax(scope_new(file, DIALECT_JAVA, NULL), NULL,
                                           is_extern ? METHOD_EXTERN : METHOD_STATIC, syntax);
-    raise_problems(checker, function->info->signature_problems);
-    function->info->signature_problems.count = 0;
 
     const Methods *namesakes = map_get(&checker->functions_by_name, function->name);
     for (size_t i = 0; namesakes && i < namesakes->count; i++) {

@@ -130,7 +130,8 @@ Method *method_from_syntax(Scope *enclosing, Class *class, MethodKind kind, cons
     info->scope = syntax->type_parameters.count ? scope_nested(enclosing) : enclosing;
     info->is_private = syntax->modifiers.flags & AST_PRIVATE;
 
-    Problems *before = hold_problems(checker, &info->signature_problems);
+    bool is_in_rule_file = enclosing->file->origin == ORIGIN_DECLARED;
+    Problems *before = hold_problems(checker, is_in_rule_file ? NULL : &info->signature_problems);
     if (syntax->type_parameters.count) {
         info->type_parameters = declare_type_parameters(info->scope, syntax->type_parameters);
         resolve_bounds(info->scope, info->type_parameters, syntax->type_parameters);
