@@ -11,7 +11,9 @@
 
 enum {
     DISORDERED_RUNS = 40,
-    SECONDS_ALLOWED = 900,
+    /* Of processor time, for each process, so that a busy machine is not taken for a hang. */
+    DRL2C_SECONDS = 15,
+    DROOLS_SECONDS = 900,
     LONGEST_REPORT = 1500,
 };
 
@@ -112,8 +114,9 @@ void write_case(Arena *arena, const char *stem, const char *comment, const Trial
 static int run_judge(Arena *arena, const Judge *judge, const char *arguments, const char *stem)
 {
     /* NOLINTNEXTLINE(cert-env33-c): the user gives the command */
-    return system(arena_printf(arena, "timeout %d %s %s >'%s.out' 2>'%s.err'", SECONDS_ALLOWED,
-                               judge->command, arguments, stem, stem));
+    return system(arena_printf(arena, "ulimit -t %d; exec %s %s >'%s.out' 2>'%s.err'",
+                               judge->is_drools ? DROOLS_SECONDS : DRL2C_SECONDS, judge->command,
+                               arguments, stem, stem));
 }
 
 static void fail_trial(Arena *arena, Trial *trial, int status, const char *stem)
