@@ -339,7 +339,8 @@ bool c_leaves(const CStmt *statement)
     case C_FOR:
         return statement->value == NULL && !breaks_out(statement->body);
     case C_SWITCH:
-        return has_default(statement->body) && c_always_leaves(statement->body) &&
+        return has_default(statement->body) &&
+               c_leaves(statement->body.at[statement->body.count - 1]) &&
                !breaks_out(statement->body);
     default:
         return false;
