@@ -86,7 +86,10 @@ static void emit_items(Emitter *emitter)
     CExpr *rules = c_braces(arena, (CExprs){0});
     unit_add_variable(emitter->unit, HEADER_RULES, "const drl_ruleset", emitter->rules_name, rules)
         ->comment = "The rule set, for drl_new() and drl_init().";
+    size_t errors = diagnostics_error_count(emitter->diagnostics);
     emit_public_types(emitter);
+    if (diagnostics_error_count(emitter->diagnostics) > errors)
+        return; /* every call of two types that clash would clash too */
     emit_host_interface(emitter);
     emit_rules(emitter, emitter->plan);
     fill_rule_set(emitter, rules);

@@ -66,16 +66,22 @@ static const char *null_message(Builder *b, Span span)
     return "a value is null";
 }
 
-void add_null_check(Builder *b, CExpr *value, const Type *type, Span span)
+static void add_null_check_saying(Builder *b, CExpr *value, const Type *type, Span span,
+                                  const char *text)
 {
     CExpr *is_present = c_is_not_null(b, value, type);
     if (c_is_name(is_present, "true"))
         return;
-    CExpr *message = c_string(b->arena, null_message(b, span));
+    CExpr *message = c_string(b->arena, text);
     if (is_pointer_type(type))
         add_check(b, "drl_fault_if_null", C_LIST(b->arena, value, message), span);
     else
         add_check(b, "drl_fault_unless_present", C_LIST(b->arena, is_present, message), span);
+}
+
+void add_null_check(Builder *b, CExpr *value, const Type *type, Span span)
+{
+    add_null_check_saying(b, value, type, span, null_message(b, span));
 }
 
 CExpr *non_null(Builder *b, const Expr *expr, CExpr *value)
@@ -83,6 +89,10 @@ CExpr *non_null(Builder *b, const Expr *expr, CExpr *value)
     if (!expr_may_be_null(expr))
         return value;
     value = reusable(b, expr->type, value, hint_for(b, expr));
-    add_null_check(b, value, expr->type, expr->span);
+    /* In code that the compiler wrote, a variable's span is that of something else. */
+    add_null_check_saying(b, value, expr->type, expr->span,
+                          expr->kind == EXPR_VARIABLE
+                              ? arena_printf(b->arena, "%s is null", expr->variable->name)
+                              : null_message(b, expr->span));
     return value;
 }

@@ -269,6 +269,14 @@ static void translate_case_body(Builder *b, Stmts body, const Map *shared)
     }
 }
 
+static const char *label_comment(Builder *b, const Expr *label)
+{
+    if (label->kind == EXPR_FIELD)
+        return label->field.field->name;
+    return label->kind == EXPR_STRING ? arena_printf(b->arena, "\"%s\"", label->string.bytes)
+                                      : NULL;
+}
+
 /* A string's label is its position in `strings`. */
 static CExprs translate_labels(Builder *b, const SwitchCase *arm, CExprs *strings)
 {
@@ -278,9 +286,7 @@ static CExprs translate_labels(Builder *b, const SwitchCase *arm, CExprs *string
         if (type_is_string(arm->labels.at[i]->type)) {
             PUSH(b->arena, *strings, label);
             label = c_commented(b->arena, c_integer(b->arena, (int64_t)strings->count - 1),
-                                is_user_span(b->emitter, arm->labels.at[i]->span)
-                                    ? span_text(b->arena, arm->labels.at[i]->span)
-                                    : NULL);
+                                label_comment(b, arm->labels.at[i]));
         }
         PUSH(b->arena, labels, label);
     }

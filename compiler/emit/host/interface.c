@@ -128,6 +128,7 @@ void emit_host_interface(Emitter *emitter)
     const Program *program = emitter->program;
     for (size_t i = 0; i < emitter->symbols->public_classes.count; i++) {
         const Class *class = emitter->symbols->public_classes.at[i];
+        descriptor_name(emitter, class);
         if (class->origin != ORIGIN_GENERATED && !class->is_callbacks)
             emit_object_calls(emitter, class);
     }

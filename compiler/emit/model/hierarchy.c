@@ -3,6 +3,7 @@
 #include "emit/model/model.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 ClassSymbols *symbols_of(Emitter *emitter, const Class *class)
 {
@@ -155,6 +156,46 @@ static void list_public_classes(Emitter *emitter)
         PUSH(emitter->arena, emitter->symbols->public_classes, ranked[i].class);
 }
 
+/* The last `count` parts of its package: "b_c_" for a.b.c.Order and 2. */
+static const char *package_prefix(Emitter *emitter, const Class *class, size_t count)
+{
+    while (class->outer != NULL)
+        class = class->outer;
+    const char *name = class->qualified_name;
+    size_t end = strlen(name) - strlen(class->name);
+    size_t start = end;
+    for (; count > 0 && start > 0; count--) {
+        for (start--; start > 0 && name[start - 1] != '.';)
+            start--;
+    }
+    return c_spelling(emitter->arena, arena_strndup(emitter->arena, name + start, end - start));
+}
+
+/* A project's Java classes cannot be renamed for our sake, so those that share a name get as much
+ * of their packages as tells them apart. Any other clash is reported when the names are issued. */
+static void tell_namesakes_apart(Emitter *emitter)
+{
+    ClassList classes = emitter->symbols->public_classes;
+    for (size_t parts = 1, changed = 1; changed > 0; parts++) {
+        Map first = {0};
+        Map shared = {0};
+        for (size_t i = 0; i < classes.count; i++) {
+            const char *name = nested_name(emitter, classes.at[i]);
+            map_put(emitter->arena, map_get(&first, name) == NULL ? &first : &shared, name, name);
+        }
+        changed = 0;
+        for (size_t i = 0; i < classes.count; i++) {
+            const Class *class = classes.at[i];
+            if (class->origin == ORIGIN_DECLARED || class->origin == ORIGIN_GENERATED ||
+                map_get(&shared, nested_name(emitter, class)) == NULL)
+                continue;
+            const char *prefix = package_prefix(emitter, class, parts);
+            changed += !string_equals(prefix, package_prefix(emitter, class, parts - 1));
+            symbols_of(emitter, class)->package_prefix = prefix;
+        }
+    }
+}
+
 void survey_classes(Emitter *emitter)
 {
     const Program *program = emitter->program;
@@ -178,6 +219,7 @@ void survey_classes(Emitter *emitter)
     }
     publish_enums(emitter);
     list_public_classes(emitter);
+    tell_namesakes_apart(emitter);
 }
 
 FieldList instance_fields(Emitter *emitter, const Class *class)
@@ -194,10 +236,12 @@ FieldList instance_fields(Emitter *emitter, const Class *class)
 
 const char *nested_name(Emitter *emitter, const Class *class)
 {
-    const char *name = c_spelling(emitter->arena, class->name);
-    if (class->outer == NULL)
-        return name;
-    return arena_printf(emitter->arena, "%s_%s", nested_name(emitter, class->outer), name);
+    Arena *arena = emitter->arena;
+    const char *prefix = symbols_of(emitter, class)->package_prefix;
+    const char *name = c_spelling(arena, class->name);
+    for (const Class *outer = class->outer; outer != NULL; outer = outer->outer)
+        name = arena_printf(arena, "%s_%s", c_spelling(arena, outer->name), name);
+    return prefix != NULL ? arena_printf(arena, "%s%s", prefix, name) : name;
 }
 
 const char *binary_name(Emitter *emitter, const Class *class)

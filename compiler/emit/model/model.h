@@ -13,7 +13,8 @@ typedef VEC(const Field *) FieldList;
 typedef struct ClassSymbols {
     const Class *class;
     bool is_public, is_cyclic, is_printed;
-    ClassList children;  /* what extends or implements it directly */
+    const char *package_prefix; /* tells it from a public class of the same name; may be NULL */
+    ClassList children;         /* what extends or implements it directly */
     ClassList instances; /* the classes, not the runtime's, whose objects are instances of it */
     const char *name, *descriptor;
     Strings constants;  /* an enum's: null's, then by ordinal */

@@ -245,8 +245,6 @@ void emit_public_types(Emitter *emitter)
     ClassList classes = emitter->symbols->public_classes;
     for (size_t i = 0; i < classes.count; i++)
         class_name(emitter, classes.at[i]);
-    for (size_t i = 0; i < classes.count; i++)
-        descriptor_name(emitter, classes.at[i]);
 }
 
 CExpr *c_field(Emitter *emitter, CExpr *object, const Class *class, const Field *field)
