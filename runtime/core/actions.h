@@ -16,12 +16,13 @@ enum {
     DRL_FIRST_PROPERTY
 };
 
-/* Inserting null or a fact, and deleting what is not a fact, do nothing. */
+/* Inserting null or a fact does nothing. Deleting what never was a fact is a fault. */
 void drl_insert_fact(drl_engine *engine, const void *object);
 void drl_insert_logical(drl_engine *engine, const void *object);
 void drl_delete_fact(drl_engine *engine, const void *object);
 
-/* Announces a modify or update. It is a fault if the object is not a fact. */
+/* Announces a modify or update. It is a fault if the object never was a fact or, outside a
+ * consequence, is not one. */
 void drl_changed(drl_engine *engine, const void *object, drl_property property);
 /* The same for a setter of the host, which may also be given an object that is not a fact. */
 void drl_changed_if_fact(drl_engine *engine, const void *object, drl_property property);

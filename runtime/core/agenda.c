@@ -177,6 +177,19 @@ static drl_id agenda_next_promising(const drl_network *network, drl_id id, drl_i
     return end;
 }
 
+bool drl_has_waiting(const drl_network *network, drl_id group)
+{
+    const drl_agenda_group *plan = &network->plan->agenda_groups.at[group];
+    for (drl_id id = plan->first; (id = agenda_next_promising(network, id, plan->end)) < plan->end;
+         id++) {
+        const drl_unit_plan *rule = network->units[id].plan;
+        for (drl_id i = 0; i < rule->stage_count; i++)
+            if (!drl_ring_is_empty(&network->stages[rule->first_stage + i].waiting))
+                return true;
+    }
+    return false;
+}
+
 static int32_t agenda_salience(const drl_match *match)
 {
     return ((const drl_salience_record *)drl_outlet_record(match))->salience;

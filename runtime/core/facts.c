@@ -142,25 +142,32 @@ void drl_insert_fact(drl_engine *engine, const void *object)
         drl_remove_fact(engine, fact);
 }
 
+/* A consequence may delete a fact twice, or modify it afterwards, to no effect. */
+static drl_fact *fact_to_act_on(drl_engine *engine, const void *object, const char *complaint)
+{
+    if (!drl_may_act(engine))
+        return NULL;
+    drl_fact *fact = object != NULL ? drl_fact_of(engine, object) : NULL;
+    uint32_t hash = 0;
+    if (fact == NULL &&
+        !(object != NULL && drl_in_consequence(engine) &&
+          ((drl_header_of(object)->flags & DRL_WAS_FACT) || fact_is_shared(object, &hash))))
+        drl_raise(engine, &drl_runtime_exception_type, complaint);
+    return fact;
+}
+
 void drl_delete_fact(drl_engine *engine, const void *object)
 {
-    drl_fact *fact = object != NULL && drl_may_act(engine) ? drl_fact_of(engine, object) : NULL;
+    drl_fact *fact = fact_to_act_on(engine, object, "the object to delete is not a fact");
     if (fact != NULL)
         drl_remove_fact(engine, fact);
 }
 
 void drl_changed(drl_engine *engine, const void *object, drl_property property)
 {
-    if (!drl_may_act(engine))
-        return;
-    drl_fact *fact = object != NULL ? drl_fact_of(engine, object) : NULL;
+    drl_fact *fact = fact_to_act_on(engine, object, "the object to modify or update is not a fact");
     if (fact != NULL)
         fact_note_change(engine->network, fact, property);
-    else if (object == NULL)
-        drl_raise_null(engine, "the object to modify or update is null");
-    else
-        drl_raise(engine, &drl_runtime_exception_type,
-                  "the object to modify or update is not a fact");
 }
 
 void drl_changed_if_fact(drl_engine *engine, const void *object, drl_property property)

@@ -81,8 +81,13 @@ static size_t fire_until_done(drl_engine *engine, size_t limit)
     drl_network *network = engine->network;
     size_t fired = 0;
     while (drl_settle(engine)) {
-        if ((network->faults != NULL && drl_raise_deferred(engine, NULL)) || network->halted)
+        if (network->faults != NULL && drl_raise_deferred(engine, NULL))
             break;
+        if (network->halted) {
+            if (network->focus_count == 0 && !drl_has_waiting(network, 0))
+                network->active_since = DRL_NEVER;
+            break;
+        }
         drl_match *match = drl_pick(engine, fired < limit);
         if (match == NULL)
             break;

@@ -336,6 +336,8 @@ void drl_cancel_waiting(drl_engine *engine, const drl_unit *rule);
 bool drl_look_at_rule(drl_engine *engine, drl_unit *rule);
 /* All four steps of settling. False for want of memory. */
 bool drl_settle(drl_engine *engine);
+/* Without looking at any rule. */
+bool drl_has_waiting(const drl_network *network, drl_id group);
 /* The match of this group that fires next. NULL if there is none, or on a fault. */
 drl_match *drl_pick_in_group(drl_engine *engine, drl_id group);
 

@@ -119,6 +119,13 @@ static void network_update(drl_engine *engine, const void *object)
         drl_fail(engine, DRL_INVALID, "the object to update is not a fact");
 }
 
+static void network_delete(drl_engine *engine, const void *object)
+{
+    drl_fact *fact = drl_fact_of(engine, object);
+    if (fact != NULL)
+        drl_remove_fact(engine, fact);
+}
+
 drl_status drl_insert(drl_engine *engine, const void *object)
 {
     return network_act(engine, object, drl_insert_fact);
@@ -131,7 +138,7 @@ drl_status drl_update(drl_engine *engine, const void *object)
 
 drl_status drl_delete(drl_engine *engine, const void *object)
 {
-    return network_act(engine, object, drl_delete_fact);
+    return network_act(engine, object, network_delete);
 }
 
 bool drl_is_fact(drl_engine *engine, const void *object)

@@ -77,7 +77,8 @@ static inline void drl_detach_record(const void *object)
 {
     drl_header *header = drl_header_of(object);
     header->link = (void *)((drl_slot *)header->link)->object;
-    header->flags &= ~(uint32_t)DRL_FACT;
+    header->flags ^= DRL_FACT;
+    header->flags |= DRL_WAS_FACT;
 }
 
 static inline bool drl_is_static(const void *object)

@@ -24,6 +24,11 @@ typedef struct drl_keyed_type {
     const drl_type *type;
 } drl_keyed_type;
 
+static bool truth_has_equals(const drl_type *type)
+{
+    return type->equals != NULL || type == &drl_string_type;
+}
+
 static bool truth_is_keyed(const drl_network *network, const drl_type *type)
 {
     const drl_keyed_type *keyed = network->keyed_types;
@@ -39,7 +44,7 @@ static drl_belief *truth_new_belief(drl_engine *engine, drl_fact *fact, uint32_t
         return NULL;
     *belief = (drl_belief){.fact = fact};
     fact->belief = belief;
-    if (drl_type_of(fact->object)->equals != NULL)
+    if (truth_has_equals(drl_type_of(fact->object)))
         drl_index_add(engine, &engine->network->keys, &belief->key, hash);
     return belief;
 }
@@ -140,7 +145,7 @@ static drl_belief *truth_belief_for(drl_engine *engine, const void *object)
     const drl_type *type = drl_type_of(object);
     drl_fact *fact = drl_fact_of(engine, object);
     uint32_t hash = 0;
-    if (fact == NULL && type->equals != NULL) {
+    if (fact == NULL && truth_has_equals(type)) {
         if (!truth_is_keyed(engine->network, type) && !truth_start_keying(engine, type))
             return NULL;
         hash = (uint32_t)drl_hash(engine, object);

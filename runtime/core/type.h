@@ -10,8 +10,9 @@ enum {
     DRL_FACT = 4,    /* `link` is its fact record */
     DRL_TRACKED = 8, /* the cycle collector's links come before the header */
     DRL_REACHED = 16,
-    DRL_STRING = 32,      /* a string's size and hash come before the header */
-    DRL_ASCII = 64,       /* a string whose bytes are its UTF-16 units */
+    DRL_STRING = 32, /* a string's size and hash come before the header */
+    DRL_ASCII = 64,  /* a string whose bytes are its UTF-16 units */
+    DRL_WAS_FACT = 128,
     DRL_IDENTITY_BIT = 8, /* the bits from this one up are the identity hash, once asked for */
 };
 
