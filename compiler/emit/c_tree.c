@@ -164,6 +164,8 @@ CExpr *c_not(Arena *arena, CExpr *operand)
     }
     if (c_is_operator(operand, C_BINARY, "&&") && is_negative_test(operand->left))
         return c_or(arena, c_not(arena, operand->left), c_not(arena, operand->right));
+    if (c_is_operator(operand, C_BINARY, "||") && c_is_operator(operand->left, C_BINARY, "=="))
+        return c_and(arena, c_not(arena, operand->left), c_not(arena, operand->right));
     return c_prefix(arena, "!", operand);
 }
 

@@ -11,6 +11,7 @@ typedef struct OpenBlock {
     CStmts statements;
     size_t locals_mark;
     bool is_else;
+    Map checked; /* see note_checked() */
 } OpenBlock;
 
 static OpenBlock *innermost(const Builder *b)
@@ -129,9 +130,18 @@ void drop_last_statement(Builder *b)
     innermost(b)->statements.count--;
 }
 
-bool block_has_left(const Builder *b)
+void note_checked(Builder *b, const CExpr *value)
 {
-    return c_always_leaves(innermost(b)->statements);
+    map_put_pointer(b->arena, &innermost(b)->checked, value, value);
+}
+
+bool was_checked(const Builder *b, const CExpr *value)
+{
+    for (size_t i = 0; i < b->open.count; i++) {
+        if (map_get_pointer(&b->open.at[i]->checked, value) != NULL)
+            return true;
+    }
+    return false;
 }
 
 void add_expression(Builder *b, CExpr *value)
@@ -206,6 +216,7 @@ const char *new_label(Builder *b, const char *hint)
 
 void add_label(Builder *b, const char *label)
 {
+    innermost(b)->checked = (Map){0};
     add_new(b, C_LABEL, NULL)->name = label;
 }
 

@@ -73,8 +73,10 @@ void end_block(Builder *b);
 /* Of the innermost open block; NULL if it is empty. */
 CStmt *last_statement(const Builder *b);
 void drop_last_statement(Builder *b);
-/* Whether control cannot reach the next statement of that block. */
-bool block_has_left(const Builder *b);
+/* Remembers a check of this very node, for as long as every path to the next statement has made it.
+ */
+void note_checked(Builder *b, const CExpr *value);
+bool was_checked(const Builder *b, const CExpr *value);
 
 /* The statements added between these two are handed back instead of being added. Their locals
  * stay in scope. */

@@ -19,6 +19,10 @@ CExpr *translate(Builder *b, const Expr *expr);
 /* Several, left to right; all the results may be used together. */
 CExprs translate_all(Builder *b, Exprs exprs);
 void translate_for_effect(Builder *b, const Expr *expr);
+/* Adds `if (condition == when) jump`, a piece at a time where its operands need statements. */
+void translate_jump_if(Builder *b, const Expr *condition, bool when, CStmt *jump);
+/* Adds a return of the value, or one for each way through its &&, || and ?:. */
+void translate_returned(Builder *b, const Expr *value);
 /* Whether translate() might use `on_fault`. */
 bool translation_may_fault(Builder *b, const Expr *expr);
 

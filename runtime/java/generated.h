@@ -93,7 +93,7 @@ static inline void *drl_copy_callbacks(drl_engine *engine, const drl_type *type,
 /* Stores of what is not a reference. Generated code holds every object through a pointer to const,
  * so that it cannot write to one in any other way. */
 
-#define DRL_STORE_VALUE(engine, type, place, value) DRL_SET(engine, *(type *)(place), value)
+#define DRL_STORE_VALUE(engine, type, place, ...) DRL_SET(engine, *(type *)(place), (__VA_ARGS__))
 
 #define DRL_DEFINE_STORE(name, type)                                                               \
     static inline void drl_store_##name(drl_engine *engine, const type *place, type value)         \

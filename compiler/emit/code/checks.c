@@ -86,8 +86,10 @@ void add_null_check(Builder *b, CExpr *value, const Type *type, Span span)
 
 CExpr *non_null(Builder *b, const Expr *expr, CExpr *value)
 {
-    if (!expr_may_be_null(expr))
+    if (!expr_may_be_null(expr) || was_checked(b, value))
         return value;
+    if (expr->kind == EXPR_VARIABLE && !expr->variable->is_assigned && value->kind == C_ATOM)
+        note_checked(b, value);
     value = reusable(b, expr->type, value, hint_for(b, expr));
     /* In code that the compiler wrote, a variable's span is that of something else. */
     add_null_check_saying(b, value, expr->type, expr->span,

@@ -166,14 +166,21 @@ CExpr *translate_conversion(Builder *b, const Expr *conversion)
         return c_real(b->arena,
                       operand->type->kind == TYPE_FLOAT ? (float)operand->real : operand->real,
                       TYPE_DOUBLE);
+    /* (int)(Integer)object needs no box in between. */
+    const Expr *cast = conversion;
+    if (operand->kind == EXPR_CONVERT && is_pointer_type(operand->operand->type) &&
+        type_is_box(operand->type) && operand->type->class->boxes == conversion->type->kind) {
+        cast = operand;
+        operand = operand->operand;
+    }
     return convert(b, (Conversion){.value = translate(b, operand),
                                    .from = operand->type,
                                    .to = conversion->type,
                                    .span = conversion->span,
                                    .operand_span = operand->span,
                                    .hint = hint_for(b, operand),
-                                   .may_be_null = expr_may_be_null(operand),
-                                   .may_mismatch = conversion_may_mismatch(conversion)});
+                                   .may_be_null = expr_may_be_null(conversion->operand),
+                                   .may_mismatch = conversion_may_mismatch(cast)});
 }
 
 /* Tests of class */

@@ -118,6 +118,48 @@ CExpr *translate(Builder *b, const Expr *expr)
     return value;
 }
 
+/* Whether it is `a && b` for `op` OP_AND, or the like, where `b` needs statements. */
+static bool is_staged(const Expr *expr, Operator op)
+{
+    return expr->kind == EXPR_BINARY && expr->binary.op == op &&
+           may_raise(expr_effects(expr->binary.right));
+}
+
+void translate_jump_if(Builder *b, const Expr *condition, bool when, CStmt *jump)
+{
+    if (condition->kind == EXPR_UNARY && condition->binary.op == OP_NOT) {
+        translate_jump_if(b, condition->binary.left, !when, jump);
+    } else if (is_staged(condition, when ? OP_OR : OP_AND)) {
+        translate_jump_if(b, condition->binary.left, when, jump);
+        translate_jump_if(b, condition->binary.right, when, jump);
+    } else if (is_staged(condition, when ? OP_AND : OP_OR)) {
+        CExpr *left = translate(b, condition->binary.left);
+        begin_if(b, when ? left : c_not(b->arena, left));
+        translate_jump_if(b, condition->binary.right, when, jump);
+        end_block(b);
+    } else {
+        CExpr *test = translate(b, condition);
+        add_if(b, when ? test : c_not(b->arena, test), jump);
+    }
+}
+
+void translate_returned(Builder *b, const Expr *value)
+{
+    if (is_staged(value, OP_AND) || is_staged(value, OP_OR)) {
+        bool settles = value->binary.op == OP_OR;
+        translate_jump_if(b, value->binary.left, settles,
+                          c_return(b->arena, c_bool(b->arena, settles)));
+        translate_returned(b, value->binary.right);
+    } else if (value->kind == EXPR_CONDITIONAL && may_raise(expr_effects(value))) {
+        begin_if(b, translate(b, value->conditional.condition));
+        translate_returned(b, value->conditional.then);
+        end_block(b);
+        translate_returned(b, value->conditional.otherwise);
+    } else {
+        add_return(b, translate(b, value));
+    }
+}
+
 static void conditional_for_effect(Builder *b, const Expr *expr)
 {
     begin_if(b, translate(b, expr->conditional.condition));

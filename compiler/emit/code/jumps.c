@@ -79,9 +79,9 @@ void translate_jump(Builder *b, const Stmt *jump)
         add_goto(b, &frame->continue_label, "next");
 }
 
-static bool has_finally(const Frame *frame)
+static bool has_work_on_leaving(const Frame *frame, bool counts_cleanups)
 {
-    while (frame != NULL && frame->finally == NULL)
+    while (frame != NULL && frame->finally == NULL && !(counts_cleanups && frame->cleanup != NULL))
         frame = frame->outer;
     return frame != NULL;
 }
@@ -89,9 +89,13 @@ static bool has_finally(const Frame *frame)
 void translate_return(Builder *b, const Stmt *statement)
 {
     Translation *t = translation_of(b);
+    if (statement->value != NULL && !has_work_on_leaving(t->frame, true)) {
+        translate_returned(b, statement->value);
+        return;
+    }
     CExpr *result = statement->value != NULL ? translate(b, statement->value) : t->default_result;
     if (statement->value != NULL && result != NULL && result->kind != C_LITERAL &&
-        has_finally(t->frame))
+        has_work_on_leaving(t->frame, false))
         result = add_local(b, b->item->type, "result", result);
     leave_frames(b, NULL);
     add_return(b, result);

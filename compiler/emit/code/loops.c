@@ -85,25 +85,19 @@ static CExpr *translate_steps(Builder *b, const Stmt *loop, CStmts *statements)
 }
 
 /* Puts the test in the loop's head if it is a plain expression, and otherwise adds it. */
-static void add_test(Builder *b, CStmt *head, const Expr *condition, bool may_use_head)
+static void add_test(Builder *b, CStmt *head, const Expr *condition)
 {
     if (condition == NULL)
         return;
+    CStmt *stop = c_statement(b->arena, C_BREAK);
     begin_capture(b);
-    CExpr *test = translate(b, condition);
-    CStmts statements = end_capture(b);
-    add_statements(b, statements);
-    if (c_is_name(test, "true"))
-        return;
-    if (statements.count == 0 && may_use_head)
-        head->value = test;
+    translate_jump_if(b, condition, false, stop);
+    CStmts tests = end_capture(b);
+    if (tests.count == 1 && tests.at[0]->kind == C_IF && tests.at[0]->body.count == 1 &&
+        tests.at[0]->body.at[0] == stop)
+        head->value = c_not(b->arena, tests.at[0]->value);
     else
-        add_if(b, c_not(b->arena, test), c_statement(b->arena, C_BREAK));
-}
-
-static bool needs_statements(const Expr *condition)
-{
-    return condition != NULL && (condition->kind == EXPR_LET || expr_effects(condition) != 0);
+        add_statements(b, tests);
 }
 
 /* `head` is an open `for` with no test or step yet. */
@@ -113,17 +107,14 @@ static void fill_loop(Builder *b, CStmt *head, const Stmt *loop)
     push_frame(b, &frame);
     bool tests_last = loop->loop.tests_last;
     if (!tests_last)
-        add_test(b, head, loop->loop.condition, true);
+        add_test(b, head, loop->loop.condition);
     CStmts steps = {0};
     head->step = translate_steps(b, loop, &steps);
     frame.has_continue_label = steps.count > 0 || tests_last;
     translate_loop_body(b, &frame, loop->loop.body);
     add_statements(b, steps);
-    if (tests_last) {
-        const Expr *condition = loop->loop.condition;
-        /* The test of a `do` is outside its block, and so cannot see a label's locals. */
-        add_test(b, head, condition, !needs_statements(condition) && head->type == NULL);
-    }
+    if (tests_last)
+        add_test(b, head, loop->loop.condition);
     if (head->value != NULL && head->step == NULL && head->type == NULL)
         head->kind = tests_last ? C_DO : C_WHILE;
     end_block(b);

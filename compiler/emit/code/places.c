@@ -44,9 +44,9 @@ void add_store(Builder *b, CExpr *place, const Type *type, CExpr *value)
     else if (type_is_primitive(type))
         ADD_CALL(b, arena_printf(arena, "drl_store_%s", type_kind_name(type->kind)), b->engine,
                  address, value);
-    else /* the braces of an absent box would split the macro's argument */
+    else
         ADD_CALL(b, "DRL_STORE_VALUE", b->engine, c_name(arena, c_type(b->emitter, type)), address,
-                 type_is_box(type) ? reusable(b, type, value, "value") : value);
+                 value);
 }
 
 /* Arrays */

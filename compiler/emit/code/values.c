@@ -142,7 +142,9 @@ static const char *call_hint(Builder *b, const Expr *call)
         return words + strlen("get_");
     if (string_starts_with(words, "to_"))
         return words + strlen("to_");
-    return string_equals(words, "get") ? "item" : call->call.target != NULL ? words : "result";
+    if (call->call.method->class == NULL)
+        return arena_printf(b->arena, "%s_result", words);
+    return string_equals(words, "get") ? "item" : words;
 }
 
 const char *hint_for(Builder *b, const Expr *expr)

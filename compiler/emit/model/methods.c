@@ -158,6 +158,9 @@ const char *creator_name(Emitter *emitter, const Method *constructor)
     const char *name = map_get_pointer(names, constructor);
     return name != NULL
                ? name
-               : name_on_demand(emitter, names, member_hint(emitter, constructor->class, "new"),
-                                (Job){.emit = emit_creator, .subject = constructor});
+               : name_on_demand(
+                     emitter, names,
+                     member_hint(emitter, constructor->class,
+                                 constructor->parameters.count > 0 ? "new" : "new_default"),
+                     (Job){.emit = emit_creator, .subject = constructor});
 }

@@ -97,7 +97,7 @@ CExpr *emit_match_function(RuleEmitter *r, const Stage *stage, const char *resul
     CExpr *match = add_parameter(b, "const drl_match *", "match");
     bind_from_match(b, stage, match, EXPRS(r->arena, value));
     b->span = value->span;
-    add_return(b, translate(b, value));
+    translate_returned(b, value);
     return end_network_function(b);
 }
 
@@ -112,7 +112,7 @@ static const char *test_function(RuleEmitter *r, Expr *test, Variables slots)
     b->span = test->span;
     for (size_t i = 0; i < slots.count; i++)
         bind_parameter(b, slots.at[i]);
-    add_return(b, translate(b, test));
+    translate_returned(b, test);
     function_end(b);
     map_put_pointer(r->arena, &r->tests, test, b->item->name);
     return b->item->name;

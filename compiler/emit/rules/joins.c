@@ -93,7 +93,7 @@ static CExpr *emit_guard_test(RuleEmitter *r, const Stage *stage, const Guard *g
     for (size_t i = 0; i < guard->tests.count; i++)
         all = expr_and(r->arena, all, guard->tests.at[i]);
     b->span = guard->pattern->span;
-    add_return(b, translate(b, all));
+    translate_returned(b, all);
     return end_network_function(b);
 }
 

@@ -53,7 +53,7 @@ static CExpr *emit_totals_start(RuleEmitter *r, const Stage *stage, const Accumu
     CExpr *key = add_parameter(b, "const void *", "key");
     if (accumulate->key != NULL)
         bind_variable(b, accumulate->key, key);
-    add_return(b, translate(b, accumulate->start));
+    translate_returned(b, accumulate->start);
     return end_network_function(b);
 }
 
