@@ -31,6 +31,7 @@ struct drl_engine {
     drl_ring tracked;    /* the objects that can be part of a cycle */
     drl_error error;
     size_t error_size; /* of error.text, if it was allocated */
+    char error_text[128];
     drl_print_function *print;
     void *print_user;
     void *user;

@@ -195,6 +195,25 @@ static size_t fault_describe(const drl_fault *fault, char *buffer, size_t room)
     return writer.size;
 }
 
+/* A short text needs no memory. A long one for which there is none is cut, between characters. */
+static const char *fault_keep_text(drl_engine *engine, const drl_fault *fault)
+{
+    char *text = engine->error_text;
+    size_t end = sizeof engine->error_text - 1;
+    size_t size = fault_describe(fault, text, end + 1);
+    if (size <= end + 1)
+        return text;
+    char *whole = drl_try_allocate(engine, size);
+    if (whole != NULL) {
+        engine->error_size = fault_describe(fault, whole, size);
+        return whole;
+    }
+    while ((text[end] & 0xc0) == 0x80)
+        end--;
+    text[end] = '\0';
+    return text;
+}
+
 drl_status drl_report_fault(drl_engine *engine)
 {
     drl_fault *fault = &engine->fault;
@@ -209,15 +228,7 @@ drl_status drl_report_fault(drl_engine *engine)
     error->rule = fault->rule;
     error->file = fault->file;
     error->line = fault->line;
-    error->text = fault->exception != NULL ? fault->exception->name : fault->message;
-    if (fault->exception != NULL || fault->has_arguments) {
-        size_t size = fault_describe(fault, NULL, 0);
-        char *text = drl_try_allocate(engine, size);
-        if (text != NULL) {
-            engine->error_size = fault_describe(fault, text, size);
-            error->text = text;
-        }
-    }
+    error->text = fault_keep_text(engine, fault);
     drl_drop_fault(engine, fault);
     return error->status;
 }

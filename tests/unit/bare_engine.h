@@ -36,7 +36,8 @@ static const drl_type node_type = {
 static inline Node *new_node(drl_engine *engine, const void *left, const void *right)
 {
     Node *node = drl_new_object(engine, &node_type);
-    ck_assert_ptr_nonnull(node);
+    if (node == NULL)
+        ck_abort_msg("out of memory");
     drl_store(engine, &node->left, left);
     drl_store(engine, &node->right, right);
     return node;

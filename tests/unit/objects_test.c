@@ -127,6 +127,23 @@ START_TEST(the_first_fault_and_its_first_place_stay)
 }
 END_TEST
 
+START_TEST(a_long_message_is_cut_only_when_memory_is_short)
+{
+    drl_failures failures = {0, 0, 0};
+    drl_engine *engine = drl_new_for_tests(&bare_rules, &failures);
+    const char *message = drl_string_repeat(engine, drl_string_from_c(engine, "\xc3\xa9"), 100);
+    size_t prefix = strlen("java.lang.Exception: ");
+    drl_raise_string(engine, &drl_exception_type, "!%s", message);
+    drl_report_fault(engine);
+    ck_assert_str_eq(drl_last_error(engine)->text + prefix + 1, message);
+    failures.last = SIZE_MAX;
+    drl_raise_string(engine, &drl_exception_type, "!%s", message);
+    ck_assert_int_eq(drl_report_fault(engine), DRL_FAULT);
+    ck_assert_uint_eq(strlen(drl_last_error(engine)->text), sizeof engine->error_text - 2);
+    drl_free(engine);
+}
+END_TEST
+
 START_TEST(faults_can_be_caught_but_running_out_of_memory_cannot)
 {
     drl_engine *engine = drl_new_for_tests(&bare_rules, NULL);
@@ -186,6 +203,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_million_cycles_fit_a_small_block);
     tcase_add_loop_test(tests, exactly_what_is_reachable_survives, 0, 50);
     tcase_add_test(tests, the_first_fault_and_its_first_place_stay);
+    tcase_add_test(tests, a_long_message_is_cut_only_when_memory_is_short);
     tcase_add_test(tests, faults_can_be_caught_but_running_out_of_memory_cannot);
     tcase_add_test(tests, wrong_arguments_are_errors);
     tcase_add_test(tests, a_callback_may_read_but_not_change);
