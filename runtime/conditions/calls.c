@@ -3,6 +3,43 @@
 
 #include "../core/asking.h"
 
+/* The library's objects are values. The rules' own are themselves, whatever their equals() says,
+ * since a query may read any of their fields. */
+static bool calls_same_reference(drl_engine *engine, const void *left, const void *right)
+{
+    return left == right ||
+           (left != NULL && drl_type_of(left)->fact_kind == 0 && drl_equals(engine, left, right));
+}
+
+static bool calls_same_field(drl_engine *engine, const drl_field *field, const unsigned char *left,
+                             const unsigned char *right)
+{
+    if (field->kind == DRL_KIND_REFERENCE) {
+        const void *a = NULL, *b = NULL;
+        memcpy(&a, left, sizeof a);
+        memcpy(&b, right, sizeof b);
+        return calls_same_reference(engine, a, b);
+    }
+    if (field->kind != DRL_KIND_BOXED)
+        return memcmp(left, right, field->size) == 0;
+    size_t size = field->type->size, start = field->size - size; /* of the value, which is last */
+    return *left == *right && (*left == 0 || memcmp(left + start, right + start, size) == 0);
+}
+
+static bool calls_same_arguments(drl_engine *engine, const void *left, const void *right)
+{
+    const drl_type *type = drl_type_of(right);
+    if (left == NULL || drl_type_of(left) != type)
+        return false;
+    for (size_t i = 0; i < type->field_count; i++) {
+        const drl_field *field = &type->fields[i];
+        if (!calls_same_field(engine, field, (const unsigned char *)left + field->offset,
+                              (const unsigned char *)right + field->offset))
+            return false;
+    }
+    return true;
+}
+
 /* Whether the call that would make this seed is inside an equal one, which already gives every row
  * that it could. */
 static bool calls_repeats(drl_engine *engine, const drl_stage_plan *stage, const drl_match *match,
@@ -10,8 +47,7 @@ static bool calls_repeats(drl_engine *engine, const drl_stage_plan *stage, const
 {
     const drl_token *seed = drl_seed_of(stage, match);
     while ((seed->entry.flags & DRL_ENTRY_SEED) && !drl_faulted(engine)) {
-        if (seed->value != NULL && drl_type_of(seed->value) == drl_type_of(arguments) &&
-            drl_equals(engine, seed->value, arguments))
+        if (calls_same_arguments(engine, seed->value, arguments))
             return true;
         if (seed->source == NULL || (seed->entry.flags & DRL_ENTRY_HOSTED))
             break;
