@@ -109,8 +109,7 @@ struct Query {
     Span span;
     Span when_span;
     QueryUse use;
-    /* The first slot. Its class has a field for each given parameter, and is equal and hashed by
-     * them: strings, boxes and enums by value, other objects by identity. */
+    /* The first slot. Its class has a field for each given parameter. */
     Variable *arguments;
     Class *row;
     Alternatives branches;
