@@ -46,7 +46,7 @@ static void add_rule_file(RuleSet *set, const Source *source)
 static void add_sources(RuleSet *set, Sources sources)
 {
     for (size_t i = 0; i < sources.count; i++) {
-        if (string_ends_with(sources.at[i]->path, ".java"))
+        if (has_extension(sources.at[i]->path, ".java"))
             checker_add_java(set->checker, sources.at[i]);
         else
             add_rule_file(set, sources.at[i]);
