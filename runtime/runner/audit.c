@@ -16,6 +16,7 @@ enum {
 typedef struct script_line {
     drl_buffer command;
     drl_buffer reply; /* when no allocation fails */
+    bool is_error;
 } script_line;
 
 typedef struct auditor {
@@ -111,18 +112,23 @@ static void run_line(auditor *self, drl_session *session, size_t index)
     const drl_json *command = drl_parse_command(session, &line->command, index + 1);
     if (command == NULL && !drl_has_problem(session))
         return;
+    bool had_failed = self->heap.has_failed;
     if (command != NULL)
         carry_out_and_repeat(self, session, command);
     if (self->failing == 0) {
-        self->has_errors = self->has_errors || drl_has_problem(session);
+        line->is_error = drl_has_problem(session);
+        self->has_errors = self->has_errors || line->is_error;
         drl_finish_reply(session, &line->reply);
         puts(drl_buffer_text(&line->reply));
         fflush(stdout);
         return;
     }
+    /* Without memory for its message, a fault is reported by its class alone. */
+    bool may_be_terse =
+        !had_failed && self->heap.has_failed && line->is_error && drl_has_problem(session);
     drl_buffer reply = {NULL, 0, 0};
     drl_finish_reply(session, &reply);
-    if (self->is_comparable &&
+    if (self->is_comparable && !may_be_terse &&
         strcmp(drl_buffer_text(&reply), drl_buffer_text(&line->reply)) != 0) {
         report_finding(self, "line %zu has another reply\n  expected %s\n  got      %s", index + 1,
                        drl_buffer_text(&line->reply), drl_buffer_text(&reply));
@@ -164,7 +170,7 @@ bool drl_audit_script(const drl_model *model, const drl_settings *settings, FILE
 {
     drl_buffer lines = {NULL, 0, 0};
     for (;;) {
-        script_line line = {{NULL, 0, 0}, {NULL, 0, 0}};
+        script_line line = {.is_error = false};
         if (!drl_read_line(script, &line.command))
             break;
         drl_buffer_add_bytes(&lines, &line, sizeof line);

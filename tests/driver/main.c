@@ -25,7 +25,7 @@ static const Mode modes[] = {
 };
 
 enum {
-    CPU_SECONDS = 120, /* for each process of a case, so that an endless loop fails it */
+    CPU_SECONDS = 60, /* for each process of a case, so that an endless loop fails it */
 };
 
 typedef struct Driver {
