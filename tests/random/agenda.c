@@ -258,6 +258,16 @@ static bool is_anything_waiting(World *w)
     return false;
 }
 
+/* In the group on top, without looking at any rule. */
+static bool has_waiting_match(const World *w)
+{
+    for (size_t i = 0; i < w->rules.count; i++) {
+        if (group_of(w->rules.at[i]->rule) == top_group(w) && first_waiting(w, w->rules.at[i]))
+            return true;
+    }
+    return false;
+}
+
 /* ---- Firing ---- */
 
 static void cancel_activation_group(World *w)
@@ -307,5 +317,7 @@ Strings fire(World *w, int limit)
         if (fire_first(w, state))
             PUSH(w->arena, fired, rule_name(w->arena, state->rule, w->number));
     }
+    if (w->is_halted && w->focus.count == 1 && !has_waiting_match(w))
+        w->active_since = 0;
     return fired;
 }

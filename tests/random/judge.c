@@ -12,7 +12,7 @@
 enum {
     DISORDERED_RUNS = 40,
     /* Of processor time, for each process, so that a busy machine is not taken for a hang. */
-    DRL2C_SECONDS = 15,
+    DRL2C_SECONDS = 10,
     DROOLS_SECONDS = 900,
     LONGEST_REPORT = 1500,
 };
