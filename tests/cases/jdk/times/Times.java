@@ -54,6 +54,9 @@ public class Times {
         LocalDateTime a = any(dice), b = dice.below(3) == 0 ? a.plusNanos(dice.nextLong() >> 20) : any(dice);
         int n = dice.between(-100, 400);
         ChronoUnit unit = ChronoUnit.values()[dice.below(14)];
+        // Java 17 adds 256 or more half days wrongly, and overflows on centuries of microseconds.
+        if (unit == ChronoUnit.HALF_DAYS) n %= 256;
+        if (unit == ChronoUnit.MICROS) b = b.withYear(a.getYear() + n / 2);
         for (int step = 0; step < 16; step++) {
             String given = step + " " + a + " " + b + " " + n + " " + unit + ": ";
             try {
