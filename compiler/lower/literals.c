@@ -167,8 +167,6 @@ static const struct {
     {"java.lang.String", "format", check_format},
     {"java.lang.System.out", "printf", check_format},
     {"java.lang.System.out", "format", check_format},
-    {"java.lang.System.err", "printf", check_format},
-    {"java.lang.System.err", "format", check_format},
     {"drl2c.Dates", "toDate", fold_date},
     {"drl2c.Dates", "toLocalDate", fold_date},
     {"drl2c.Dates", "toLocalDateTime", fold_date},

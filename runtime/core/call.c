@@ -63,9 +63,12 @@ bool drl_accept(drl_engine *engine, const void *object)
 
 bool drl_accept_or_null(drl_engine *engine, const void *object)
 {
-    if (object == NULL || drl_is_static(object) ||
-        drl_heap_owns(&engine->heap, drl_block_of(drl_header_of(object))))
+    if (object == NULL || drl_is_static(object))
         return true;
+    if (drl_heap_owns(&engine->heap, drl_block_of(drl_header_of(object)))) {
+        drl_header_of(object)->flags &= ~(uint32_t)DRL_DRAFT;
+        return true;
+    }
     drl_fail(engine, DRL_INVALID, "an object belongs to another engine");
     return false;
 }

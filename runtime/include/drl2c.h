@@ -115,7 +115,8 @@ const drl_map *drl_map_cast(const void *object);
 
 /* Lists, sets, maps and arrays. Elements are objects, never plain C strings: the `_string` calls
  * copy one in. Elements that you get are borrowed, and NULL past the end. The size of NULL is 0.
- * Changing a collection does not announce a change of the fact that holds it: see drl_update(). */
+ * Changing a collection does not announce a change of the fact that holds it: see drl_update().
+ * A callback may fill in a new one, until it has passed it to another call or returned it. */
 
 const drl_list *drl_list_new(drl_engine *engine);
 size_t drl_list_size(const drl_list *list);

@@ -19,10 +19,15 @@ static const void *host_object(drl_engine *engine, host_element element)
 static bool host_enter(drl_engine *engine, drl_call *call, drl_access access, const void *container,
                        const drl_type *type, host_element *element)
 {
-    if (!drl_enter(engine, call, access))
+    /* No rule can see a draft, so a host function may fill one in to return it. */
+    uint32_t draft = container != NULL ? drl_header_of(container)->flags & DRL_DRAFT : 0;
+    if (!drl_enter(engine, call,
+                   draft != 0 && engine != NULL && engine->host_calls != 0 ? DRL_LENDING : access))
         return false;
     if (drl_accept(engine, container) && !drl_is_instance(container, type))
         drl_fail(engine, DRL_INVALID, "a collection is of the wrong kind");
+    if (draft != 0)
+        drl_header_of(container)->flags |= draft;
     if (!drl_faulted(engine) && drl_accept_or_null(engine, element->object))
         element->object = host_object(engine, *element);
     if (drl_faulted(engine))
@@ -35,7 +40,10 @@ static const void *host_new(drl_engine *engine, const drl_type *type)
     drl_call call;
     if (!drl_enter(engine, &call, DRL_READING))
         return NULL;
-    return drl_leave_with(engine, &call, drl_new_object(engine, type));
+    const void *container = drl_new_object(engine, type);
+    if (container != NULL)
+        drl_header_of(container)->flags |= DRL_DRAFT;
+    return drl_leave_with(engine, &call, container);
 }
 
 static size_t host_size(const void *container)

@@ -106,9 +106,10 @@ void drl_text_add_unsigned(drl_text *text, uint64_t value, unsigned radix)
     char digits[64];
     size_t start = sizeof digits;
     do {
-        unsigned digit = (unsigned)(value % radix);
+        uint64_t rest = radix == 10 ? value / 10 : value / radix; /* by a constant is far quicker */
+        unsigned digit = (unsigned)(value - rest * radix);
         digits[--start] = (char)(digit < 10 ? '0' + digit : 'a' + digit - 10);
-        value /= radix;
+        value = rest;
     } while (value != 0);
     text_append(text, digits + start, sizeof digits - start);
 }

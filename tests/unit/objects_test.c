@@ -178,14 +178,20 @@ START_TEST(wrong_arguments_are_errors)
 }
 END_TEST
 
-START_TEST(a_callback_may_read_but_not_change)
+START_TEST(a_callback_may_change_only_what_no_rule_can_see)
 {
     drl_engine *engine = drl_new_for_tests(&bare_rules, NULL);
     const drl_list *list = drl_list_new(engine);
+    const drl_list *outer = drl_list_new(engine);
+    drl_list_add(engine, outer, list);
     drl_call call;
     ck_assert(drl_enter(engine, &call, DRL_CHANGING));
     const char *local = drl_string_from_c(engine, "held by a local");
     ck_assert_int_eq(drl_list_add(engine, list, local), DRL_BUSY);
+    const drl_set *made = drl_set_new(engine);
+    ck_assert_int_eq(drl_set_add_string(engine, made, "a"), DRL_OK);
+    ck_assert_int_eq(drl_set_add_string(engine, made, "b"), DRL_OK);
+    ck_assert_uint_eq(drl_set_size(made), 2);
     ck_assert(!drl_list_contains(engine, list, local));
     ck_assert_int_eq(drl_release(engine, list), DRL_OK);
     drl_free(engine);
@@ -206,5 +212,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_long_message_is_cut_only_when_memory_is_short);
     tcase_add_test(tests, faults_can_be_caught_but_running_out_of_memory_cannot);
     tcase_add_test(tests, wrong_arguments_are_errors);
-    tcase_add_test(tests, a_callback_may_read_but_not_change);
+    tcase_add_test(tests, a_callback_may_change_only_what_no_rule_can_see);
 }

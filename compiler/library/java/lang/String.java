@@ -5,6 +5,9 @@ import java.util.Locale;
 
 @Native(type = "char", descriptor = "drl_string_type")
 public final class String implements CharSequence, Comparable<String>, java.io.Serializable {
+    public static final java.util.Comparator<String> CASE_INSENSITIVE_ORDER =
+            (left, right) -> left.compareToIgnoreCase(right);
+
     @Native("drl_string_empty")
     public String() {}
     @Native("drl_string_copy") @Faults @Allocates
@@ -34,8 +37,12 @@ public final class String implements CharSequence, Comparable<String>, java.io.S
     public static native String valueOf(char[] chars);
     @Native("drl_string_join") @Faults @Allocates @NeverNull
     public static native String join(CharSequence separator, CharSequence... parts);
-    @Native("drl_string_join") @Faults @Allocates @NeverNull
-    public static native String join(CharSequence separator, java.util.Collection<? extends CharSequence> parts);
+    @Native("drl_string_join")
+    @Faults
+    @Allocates
+    @NeverNull
+    public static native String join(
+            CharSequence separator, java.util.Collection<? extends CharSequence> parts);
 
     @Native("drl_string_length")
     public native int length();

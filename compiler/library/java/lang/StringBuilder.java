@@ -28,7 +28,9 @@ public final class StringBuilder implements CharSequence {
     @Native("drl_builder_insert") @Faults @Allocates @Writes @NeverNull
     public native StringBuilder insert(int index, String value);
     public StringBuilder insert(int index, Object value) { return insert(index, "" + value); }
-    public StringBuilder insert(int index, char[] value) { return insert(index, new String(value)); }
+    public StringBuilder insert(int index, char[] value) {
+        return insert(index, new String(value));
+    }
     @Native("drl_builder_replace") @Faults @Allocates @Writes @NeverNull
     public native StringBuilder replace(int start, int end, String value);
     @Native("drl_builder_delete") @Faults @Writes @NeverNull

@@ -63,5 +63,7 @@ public final class Optional<T> {
     }
 
     public int hashCode() { return Objects.hashCode(value); }
-    public String toString() { return value != null ? "Optional[" + value + "]" : "Optional.empty"; }
+    public String toString() {
+        return value != null ? "Optional[" + value + "]" : "Optional.empty";
+    }
 }

@@ -15,10 +15,13 @@ public final class OptionalDouble {
     public double orElseThrow() { return getAsDouble(); }
     public double orElse(double otherwise) { return value != null ? value : otherwise; }
     public int hashCode() { return Objects.hashCode(value); }
-    public String toString() { return "OptionalDouble" + (value != null ? "[" + value + "]" : ".empty"); }
+    public String toString() {
+        return "OptionalDouble" + (value != null ? "[" + value + "]" : ".empty");
+    }
 
     public boolean equals(Object other) {
-        return other instanceof OptionalDouble && Objects.equals(value, ((OptionalDouble) other).value);
+        return other instanceof OptionalDouble
+                && Objects.equals(value, ((OptionalDouble) other).value);
     }
 
     public void ifPresent(java.util.function.DoubleConsumer action) {

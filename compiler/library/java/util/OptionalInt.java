@@ -15,7 +15,9 @@ public final class OptionalInt {
     public int orElseThrow() { return getAsInt(); }
     public int orElse(int otherwise) { return value != null ? value : otherwise; }
     public int hashCode() { return Objects.hashCode(value); }
-    public String toString() { return "OptionalInt" + (value != null ? "[" + value + "]" : ".empty"); }
+    public String toString() {
+        return "OptionalInt" + (value != null ? "[" + value + "]" : ".empty");
+    }
 
     public boolean equals(Object other) {
         return other instanceof OptionalInt && Objects.equals(value, ((OptionalInt) other).value);

@@ -15,7 +15,9 @@ public final class OptionalLong {
     public long orElseThrow() { return getAsLong(); }
     public long orElse(long otherwise) { return value != null ? value : otherwise; }
     public int hashCode() { return Objects.hashCode(value); }
-    public String toString() { return "OptionalLong" + (value != null ? "[" + value + "]" : ".empty"); }
+    public String toString() {
+        return "OptionalLong" + (value != null ? "[" + value + "]" : ".empty");
+    }
 
     public boolean equals(Object other) {
         return other instanceof OptionalLong && Objects.equals(value, ((OptionalLong) other).value);

@@ -20,7 +20,9 @@ public class Random {
     public long nextLong() { return ((long) next(32) << 32) + next(32); }
     public boolean nextBoolean() { return next(1) != 0; }
     public float nextFloat() { return next(24) / (float) (1 << 24); }
-    public double nextDouble() { return (((long) next(26) << 27) + next(27)) / (double) (1L << 53); }
+    public double nextDouble() {
+        return (((long) next(26) << 27) + next(27)) / (double) (1L << 53);
+    }
 
     public int nextInt(int bound) {
         if (bound <= 0) throw new IllegalArgumentException("bound must be positive");

@@ -28,7 +28,9 @@ public final class UUID implements Comparable<UUID>, java.io.Serializable {
     public long getMostSignificantBits() { return high; }
     public long getLeastSignificantBits() { return low; }
     public int hashCode() { return Long.hashCode(high ^ low); }
-    public boolean equals(Object other) { return other instanceof UUID && compareTo((UUID) other) == 0; }
+    public boolean equals(Object other) {
+        return other instanceof UUID && compareTo((UUID) other) == 0;
+    }
 
     public int compareTo(UUID other) {
         return high != other.high ? Long.compare(high, other.high) : Long.compare(low, other.low);

@@ -31,8 +31,9 @@ public final class Collectors {
 
     public static Collector<CharSequence, ?, String> joining(CharSequence separator,
             CharSequence prefix, CharSequence suffix) {
-        return elements ->
-                prefix + String.join(separator, elements.into(new ArrayList<CharSequence>())) + suffix;
+        return elements
+                -> prefix + String.join(separator, elements.into(new ArrayList<CharSequence>()))
+                + suffix;
     }
 
     public static <T> Collector<T, ?, Integer> summingInt(ToIntFunction<? super T> function) {
@@ -55,7 +56,8 @@ public final class Collectors {
         return elements -> elements.mapToDouble(function).sum();
     }
 
-    public static <T> Collector<T, ?, Double> averagingDouble(ToDoubleFunction<? super T> function) {
+    public static <T> Collector<T, ?, Double> averagingDouble(
+            ToDoubleFunction<? super T> function) {
         return elements -> elements.mapToDouble(function).average().orElse(0);
     }
 
@@ -77,8 +79,8 @@ public final class Collectors {
         return elements -> finish.apply(first.collect(elements));
     }
 
-    public static <T, K, V> Collector<T, ?, Map<K, V>> toMap(Function<? super T, ? extends K> key,
-                                                             Function<? super T, ? extends V> value) {
+    public static <T, K, V> Collector<T, ?, Map<K, V>> toMap(
+            Function<? super T, ? extends K> key, Function<? super T, ? extends V> value) {
         return elements -> {
             Map<K, V> map = new HashMap<K, V>();
             while (elements.advance()) {
@@ -121,16 +123,20 @@ public final class Collectors {
     }
 
     public static <T, K, D, A, M extends Map<K, D>> Collector<T, ?, M> groupingBy(
-            Function<? super T, ? extends K> key, Supplier<M> maker, Collector<? super T, A, D> next) {
-        return elements -> (M) collectEach(group(elements, key, (Map<K, List<T>>) (Map) maker.get()), next);
+            Function<? super T, ? extends K> key, Supplier<M> maker,
+            Collector<? super T, A, D> next) {
+        return elements
+                -> (M) collectEach(group(elements, key, (Map<K, List<T>>) (Map) maker.get()), next);
     }
 
-    public static <T> Collector<T, ?, Map<Boolean, List<T>>> partitioningBy(Predicate<? super T> test) {
+    public static <T> Collector<T, ?, Map<Boolean, List<T>>> partitioningBy(
+            Predicate<? super T> test) {
         return elements -> {
             Map<Boolean, List<T>> halves = new HashMap<Boolean, List<T>>();
             halves.put(false, new ArrayList<T>());
             halves.put(true, new ArrayList<T>());
-            while (elements.advance()) halves.get(test.test(elements.current)).add(elements.current);
+            while (elements.advance())
+                halves.get(test.test(elements.current)).add(elements.current);
             return halves;
         };
     }
@@ -139,7 +145,8 @@ public final class Collectors {
             Function<? super T, ? extends K> key, Map<K, List<T>> groups) {
         while (elements.advance()) {
             K own = key.apply(elements.current);
-            if (own == null) throw new NullPointerException("element cannot be mapped to a null key");
+            if (own == null)
+                throw new NullPointerException("element cannot be mapped to a null key");
             if (!groups.containsKey(own)) groups.put(own, new ArrayList<T>());
             groups.get(own).add(elements.current);
         }

@@ -20,17 +20,27 @@ public final class DoubleStream {
     public DoubleStream sorted() { return new DoubleStream(boxes.sorted()); }
     public DoubleStream limit(long count) { return new DoubleStream(boxes.limit(count)); }
     public DoubleStream skip(long count) { return new DoubleStream(boxes.skip(count)); }
-    public DoubleStream filter(DoublePredicate test) { return new DoubleStream(boxes.filter(test::test)); }
-    public DoubleStream map(DoubleUnaryOperator operator) { return boxes.mapToDouble(operator::applyAsDouble); }
-    public <R> Stream<R> mapToObj(DoubleFunction<? extends R> function) { return boxes.map(function::apply); }
+    public DoubleStream filter(DoublePredicate test) {
+        return new DoubleStream(boxes.filter(test::test));
+    }
+    public DoubleStream map(DoubleUnaryOperator operator) {
+        return boxes.mapToDouble(operator::applyAsDouble);
+    }
+    public <R> Stream<R> mapToObj(DoubleFunction<? extends R> function) {
+        return boxes.map(function::apply);
+    }
 
     public long count() { return boxes.count(); }
     public void forEach(DoubleConsumer action) { boxes.forEach(action::accept); }
     public boolean anyMatch(DoublePredicate test) { return boxes.anyMatch(test::test); }
     public boolean allMatch(DoublePredicate test) { return boxes.allMatch(test::test); }
     public boolean noneMatch(DoublePredicate test) { return !anyMatch(test); }
-    public double reduce(double start, DoubleBinaryOperator operator) { return boxes.reduce(start, operator::applyAsDouble); }
-    public OptionalDouble reduce(DoubleBinaryOperator operator) { return unbox(boxes.reduce(operator::applyAsDouble)); }
+    public double reduce(double start, DoubleBinaryOperator operator) {
+        return boxes.reduce(start, operator::applyAsDouble);
+    }
+    public OptionalDouble reduce(DoubleBinaryOperator operator) {
+        return unbox(boxes.reduce(operator::applyAsDouble));
+    }
     public OptionalDouble findFirst() { return unbox(boxes.findFirst()); }
     public OptionalDouble min() { return reduce((left, right) -> Math.min(left, right)); }
     public OptionalDouble max() { return reduce((left, right) -> Math.max(left, right)); }
@@ -50,7 +60,8 @@ public final class DoubleStream {
 
     public OptionalDouble average() {
         double[] values = toArray();
-        return values.length > 0 ? OptionalDouble.of(sumOf(values) / values.length) : OptionalDouble.empty();
+        return values.length > 0 ? OptionalDouble.of(sumOf(values) / values.length)
+                                 : OptionalDouble.empty();
     }
 
     // Java adds with Kahan's compensation, which turns an infinite sum into NaN.

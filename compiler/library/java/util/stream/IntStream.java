@@ -15,8 +15,12 @@ public final class IntStream {
         return new IntStream(Stream.over(boxes));
     }
 
-    public static IntStream range(int from, int to) { return counting(from, to > from ? (long) to - from : 0); }
-    public static IntStream rangeClosed(int from, int to) { return counting(from, to >= from ? 1L + to - from : 0); }
+    public static IntStream range(int from, int to) {
+        return counting(from, to > from ? (long) to - from : 0);
+    }
+    public static IntStream rangeClosed(int from, int to) {
+        return counting(from, to >= from ? 1L + to - from : 0);
+    }
 
     private static IntStream counting(Integer first, long count) {
         UnaryOperator<Integer> next = value -> value + 1;
@@ -30,15 +34,23 @@ public final class IntStream {
     public IntStream skip(long count) { return new IntStream(boxes.skip(count)); }
     public IntStream filter(IntPredicate test) { return new IntStream(boxes.filter(test::test)); }
     public IntStream map(IntUnaryOperator operator) { return boxes.mapToInt(operator::applyAsInt); }
-    public <R> Stream<R> mapToObj(IntFunction<? extends R> function) { return boxes.map(function::apply); }
+    public <R> Stream<R> mapToObj(IntFunction<? extends R> function) {
+        return boxes.map(function::apply);
+    }
+
+    public DoubleStream asDoubleStream() { return boxes.mapToDouble(value -> value); }
 
     public long count() { return boxes.count(); }
     public void forEach(IntConsumer action) { boxes.forEach(action::accept); }
     public boolean anyMatch(IntPredicate test) { return boxes.anyMatch(test::test); }
     public boolean allMatch(IntPredicate test) { return boxes.allMatch(test::test); }
     public boolean noneMatch(IntPredicate test) { return !anyMatch(test); }
-    public int reduce(int start, IntBinaryOperator operator) { return boxes.reduce(start, operator::applyAsInt); }
-    public OptionalInt reduce(IntBinaryOperator operator) { return unbox(boxes.reduce(operator::applyAsInt)); }
+    public int reduce(int start, IntBinaryOperator operator) {
+        return boxes.reduce(start, operator::applyAsInt);
+    }
+    public OptionalInt reduce(IntBinaryOperator operator) {
+        return unbox(boxes.reduce(operator::applyAsInt));
+    }
     public OptionalInt findFirst() { return unbox(boxes.findFirst()); }
     public OptionalInt min() { return reduce((left, right) -> Math.min(left, right)); }
     public OptionalInt max() { return reduce((left, right) -> Math.max(left, right)); }

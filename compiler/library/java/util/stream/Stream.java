@@ -12,7 +12,8 @@ public abstract class Stream<T> {
     abstract boolean advance();
 
     final Stream<T> use() {
-        if (isUsed) throw new IllegalStateException("stream has already been operated upon or closed");
+        if (isUsed)
+            throw new IllegalStateException("stream has already been operated upon or closed");
         isUsed = true;
         return this;
     }
@@ -22,7 +23,9 @@ public abstract class Stream<T> {
         return true;
     }
 
-    public static <T> Stream<T> over(Collection<T> elements) { return new Stages.Over<T>(elements); }
+    public static <T> Stream<T> over(Collection<T> elements) {
+        return new Stages.Over<T>(elements);
+    }
     public static <T> Stream<T> of(T... elements) { return over(Arrays.asList(elements)); }
     public static <T> Stream<T> empty() { return over(new ArrayList<T>()); }
 
@@ -51,7 +54,8 @@ public abstract class Stream<T> {
         return new Stages.Mapped<T, R>(use(), function);
     }
 
-    public final <R> Stream<R> flatMap(Function<? super T, ? extends Stream<? extends R>> function) {
+    public final <R> Stream<R> flatMap(
+            Function<? super T, ? extends Stream<? extends R>> function) {
         return new Stages.Flatten<R>((Stream<Stream<R>>) (Stream) map(function));
     }
 
@@ -83,9 +87,13 @@ public abstract class Stream<T> {
     }
 
     public final Stream<T> sorted() { return sorted(null); }
-    public final Stream<T> sorted(Comparator<? super T> order) { return new Stages.Sorted<T>(use(), order); }
+    public final Stream<T> sorted(Comparator<? super T> order) {
+        return new Stages.Sorted<T>(use(), order);
+    }
     public final Stream<T> limit(long count) { return new Stages.Slice<T>(use(), 0, count); }
-    public final Stream<T> skip(long count) { return new Stages.Slice<T>(use(), count, Long.MAX_VALUE); }
+    public final Stream<T> skip(long count) {
+        return new Stages.Slice<T>(use(), count, Long.MAX_VALUE);
+    }
     public final Stream<T> parallel() { return this; }
 
     public final void forEach(Consumer<? super T> action) {
@@ -99,7 +107,9 @@ public abstract class Stream<T> {
         return elements;
     }
 
-    public final List<T> toList() { return Collections.unmodifiableList(use().into(new ArrayList<T>())); }
+    public final List<T> toList() {
+        return Collections.unmodifiableList(use().into(new ArrayList<T>()));
+    }
     public final Object[] toArray() { return toList().toArray(); }
     public final <A> A[] toArray(IntFunction<A[]> maker) { return toList().toArray(maker); }
 

@@ -2,7 +2,7 @@
 package org.apache.log4j;
 
 @Native(type = "void", descriptor = "drl_logger_type")
-public final class Logger {
+public class Logger {
     @Native("drl_logger_for")
     public static native Logger getLogger(String name);
     @Native("drl_logger_for")

@@ -2,33 +2,4 @@
 package org.apache.commons.logging;
 
 @Native(type = "void", descriptor = "drl_logger_type")
-public final class Log {
-    @Native("drl_println_object") @Writes @Calls("toString")
-    public static native void trace(Object message);
-    @Native("drl_log_thrown") @Writes @Calls("toString")
-    public static native void trace(Object message, Throwable thrown);
-    @Native("drl_println_object") @Writes @Calls("toString")
-    public static native void debug(Object message);
-    @Native("drl_log_thrown") @Writes @Calls("toString")
-    public static native void debug(Object message, Throwable thrown);
-    @Native("drl_println_object") @Writes @Calls("toString")
-    public static native void info(Object message);
-    @Native("drl_log_thrown") @Writes @Calls("toString")
-    public static native void info(Object message, Throwable thrown);
-    @Native("drl_println_object") @Writes @Calls("toString")
-    public static native void warn(Object message);
-    @Native("drl_log_thrown") @Writes @Calls("toString")
-    public static native void warn(Object message, Throwable thrown);
-    @Native("drl_println_object") @Writes @Calls("toString")
-    public static native void error(Object message);
-    @Native("drl_log_thrown") @Writes @Calls("toString")
-    public static native void error(Object message, Throwable thrown);
-    @Native("drl_println_object") @Writes @Calls("toString")
-    public static native void fatal(Object message);
-    @Native("drl_log_thrown") @Writes @Calls("toString")
-    public static native void fatal(Object message, Throwable thrown);
-
-    public static boolean isTraceEnabled() { return true; }
-    public static boolean isDebugEnabled() { return true; }
-    public static boolean isInfoEnabled() { return true; }
-}
+public final class Log extends org.apache.log4j.Logger {}

@@ -51,7 +51,8 @@ public class ToStringBuilder {
         case NO_CLASS_NAME_STYLE: return "[" + fields + "]";
         case SHORT_PREFIX_STYLE:
             return name.substring(name.lastIndexOf('.') + 1).replace('$', '.') + "[" + fields + "]";
-        case MULTI_LINE_STYLE: return identity + (fields.length() > 0 ? "[\n  " : "[") + fields + "\n]";
+        case MULTI_LINE_STYLE:
+            return identity + (fields.length() > 0 ? "[\n  " : "[") + fields + "\n]";
         default: return identity + "[" + fields + "]";
         }
     }
