@@ -99,8 +99,13 @@ AstCondition *build_quantifier(Parser *p, AstConditionKind kind, Span span, AstC
 
 AstCondition *build_group(Parser *p, AstConditionKind kind, Span span, AstConditions operands)
 {
-    if (operands.count == 1 && kind != AST_CONDITION_FORALL)
-        return operands.at[0];
+    if (operands.count == 1 && kind != AST_CONDITION_FORALL) {
+        AstCondition *only = operands.at[0];
+        /* With its brackets, so that generated code quotes it whole. */
+        if (only->kind == AST_CONDITION_AND || only->kind == AST_CONDITION_OR)
+            only->span = span;
+        return only;
+    }
     AstCondition *condition = new_condition(p, kind, span);
     condition->operands = operands;
     for (size_t i = 0; i < operands.count; i++)

@@ -29,8 +29,8 @@ typedef struct Accumulate {
     Alternatives source;
     Variable *key; /* a groupby's, an Object, for `start` to read; otherwise NULL */
     Expr *start;   /* new, empty totals; may read earlier slots */
-    Method *add;   /* void add(Object contribution) */
-    /* boolean remove(Object contribution). If it is NULL or gives false, the engine starts new
+    Method *add;   /* void add(contribution), whose parameter has the contribution's own type */
+    /* boolean remove(contribution). If it is NULL or gives false, the engine starts new
      * totals and adds what is left. Removing the last contribution also starts new totals. */
     Method *remove;
     /* boolean finish(), called after each batch of changes: works out the results, which bindings

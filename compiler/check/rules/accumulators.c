@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "check/rules/coercion.h"
+#include "check/rules/watch.h"
 #include "core/build.h"
 #include "core/relations.h"
 #include "core/walk.h"
@@ -287,6 +288,12 @@ static bool can_take(Takes takes, const Type *type)
     }
 }
 
+static Variable *add_named_input(Cook *cook, Exprs values)
+{
+    const char *property = property_read_by(cook->set, values.at[0]);
+    return add_totals_input(cook->totals, property ? property : "value", values);
+}
+
 static Variable *add_converted_input(Cook *cook, Exprs arguments, const Type *type)
 {
     Exprs values = {0};
@@ -294,7 +301,7 @@ static Variable *add_converted_input(Cook *cook, Exprs arguments, const Type *ty
         Expr *argument = arguments.at[i];
         PUSH(cook->set->arena, values, make_cast(cook->scope, argument->span, argument, type));
     }
-    return add_totals_input(cook->totals, "value", values);
+    return add_named_input(cook, values);
 }
 
 /* Whether equals() and hashCode() cannot change while it is in a set. */
@@ -331,7 +338,7 @@ static AccumulatorResult add_built_in(Cook *cook, const Recipe *recipe, Exprs ar
         Class *number = library_class(cook->set->checker, "java.lang.Number");
         input = add_converted_input(cook, arguments, number->type);
     } else {
-        input = add_totals_input(cook->totals, "value", arguments);
+        input = add_named_input(cook, arguments);
     }
     if (string_equals(recipe->function, "collectSet") && !is_stable_key(type))
         return collect_changing_objects(cook, *recipe, input, arguments);

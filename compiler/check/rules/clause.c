@@ -30,7 +30,7 @@ static const char *class_name_stem(Arena *arena, const char *name)
         if (has_gap)
             text_add_char(&stem, '_');
         has_gap = false;
-        text_add_char(&stem, (char)*at);
+        text_add_char(&stem, (char)(*at < 0x80 ? tolower(*at) : *at));
     }
     const char *text = text_string(&stem);
     return !text[0] || isdigit((unsigned char)text[0]) ? arena_printf(arena, "rule%s", text) : text;

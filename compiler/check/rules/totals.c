@@ -137,32 +137,30 @@ static Expr *make_contribution(Totals *totals, Method *item_constructor, size_t 
                : expr_null(clause->arena, totals->condition->span, object_type(clause->set));
 }
 
-/* `statements`, after those that take the inputs out of the contribution. */
-static Stmts with_inputs(Totals *totals, Class *item, Variable *contribution, Stmts statements)
+/* The parameter of `add` or `remove`. Says in `substitutions` where it has each input. One that may
+ * be null gets a local in `locals`, so that one test of it lasts. */
+static Variable *new_contribution(Totals *totals, Class *item, Variables used, Map *substitutions,
+                                  Stmts *locals)
 {
     Arena *arena = totals->clause->arena;
     Span span = totals->condition->span;
-    Variables used = variables_in(totals, statements);
-    Expr *object = expr_variable(arena, span, contribution);
-    Stmts all = {0};
-    if (item) {
-        Variable *variable = new_variable(arena, span, "item", item->type);
-        variable->is_never_null = true;
-        PUSH(arena, all, stmt_declare(arena, variable, expr_convert(arena, object, item->type)));
-        object = expr_variable(arena, span, variable);
-    }
+    if (!totals->inputs.count)
+        return new_variable(arena, span, "nothing", object_type(totals->clause->set));
+    const Variable *first = totals->inputs.at[0].variable;
+    Variable *parameter = item ? new_variable(arena, span, "item", item->type)
+                               : arena_copy(arena, first, sizeof *first);
+    parameter->is_never_null = item != NULL;
+    Expr *object = expr_variable(arena, span, parameter);
     for (size_t i = 0; i < totals->inputs.count; i++) {
         Variable *input = totals->inputs.at[i].variable;
-        Expr *value = item ? expr_field(arena, span, object, item->fields.at[i])
-                           : expr_convert(arena, object, input->type);
-        if (has_variable(used, input))
-            PUSH(arena, all, stmt_declare(arena, input, value));
+        Expr *value = item ? expr_field(arena, span, object, item->fields.at[i]) : object;
+        if (item && has_variable(used, input) &&
+            (input->is_assigned || type_is_reference(input->type)))
+            PUSH(arena, *locals, stmt_declare(arena, input, value));
+        else
+            map_put_pointer(arena, substitutions, input, value);
     }
-    if (item && all.count == 1)
-        all.count = 0;
-    for (size_t i = 0; i < statements.count; i++)
-        PUSH(arena, all, statements.at[i]);
-    return all;
+    return parameter;
 }
 
 /* ---- Methods ---- */
@@ -195,36 +193,43 @@ static void add_captures(Totals *totals, Stmts statements, bool needs_field, Cap
     }
 }
 
-static Method *add_totals_method(Totals *totals, Captures captures, const char *name,
-                                 Variables parameters, TypeKind result, Stmts statements)
+/* `substitutions` has those for its parameters. */
+static void set_body(Totals *totals, Method *method, Captures captures, Stmts statements,
+                     Map *substitutions)
 {
     Arena *arena = totals->clause->arena;
     Span span = totals->condition->span;
-    Method *method = new_method(totals->clause->set->checker, totals->class, METHOD_INSTANCE, span,
-                                name, parameters, type_of_kind(result));
     Expr *self = expr_variable(arena, span, method->self);
-    Map substitutions = {0};
-    map_put_pointer(arena, &substitutions, totals->condition->slot, self);
+    map_put_pointer(arena, substitutions, totals->condition->slot, self);
     for (size_t i = 0; i < captures.count; i++) {
         if (captures.at[i].field) {
-            map_put_pointer(arena, &substitutions, captures.at[i].variable,
+            map_put_pointer(arena, substitutions, captures.at[i].variable,
                             expr_field(arena, span, self, captures.at[i].field));
         }
     }
-    method->body = clone_stmt(arena, stmt_block(arena, span, statements), &substitutions);
-    return method;
+    method->body = clone_stmt(arena, stmt_block(arena, span, statements), substitutions);
+}
+
+static Method *new_totals_method(Totals *totals, const char *name, Variables parameters,
+                                 TypeKind result)
+{
+    return new_method(totals->clause->set->checker, totals->class, METHOD_INSTANCE,
+                      totals->condition->span, name, parameters, type_of_kind(result));
 }
 
 static Method *add_contribution_method(Totals *totals, Captures captures, Class *item,
                                        const char *name, TypeKind result, Stmts statements)
 {
-    Clause *clause = totals->clause;
+    Map substitutions = {0};
     Variables parameters = {0};
-    PUSH(clause->arena, parameters,
-         new_variable(clause->arena, totals->condition->span, "contribution",
-                      object_type(clause->set)));
-    return add_totals_method(totals, captures, name, parameters, result,
-                             with_inputs(totals, item, parameters.at[0], statements));
+    Stmts body = {0};
+    PUSH(totals->clause->arena, parameters,
+         new_contribution(totals, item, variables_in(totals, statements), &substitutions, &body));
+    for (size_t i = 0; i < statements.count; i++)
+        PUSH(totals->clause->arena, body, statements.at[i]);
+    Method *method = new_totals_method(totals, name, parameters, result);
+    set_body(totals, method, captures, body, &substitutions);
+    return method;
 }
 
 static Expr *make_start(Totals *totals, Captures captures)
@@ -251,9 +256,7 @@ static Expr *make_start(Totals *totals, Captures captures)
     Method *constructor =
         new_method(totals->clause->set->checker, totals->class, METHOD_CONSTRUCTOR, span,
                    totals->class->name, parameters, type_of_kind(TYPE_VOID));
-    map_put_pointer(arena, &substitutions, totals->condition->slot,
-                    expr_variable(arena, span, constructor->self));
-    constructor->body = clone_stmt(arena, stmt_block(arena, span, body), &substitutions);
+    set_body(totals, constructor, (Captures){0}, body, &substitutions);
     return expr_new(arena, span, constructor, arguments);
 }
 
@@ -291,6 +294,6 @@ void finish_totals(Totals *totals)
         accumulate->remove =
             add_contribution_method(totals, captures, item, "remove", TYPE_BOOLEAN, totals->remove);
     }
-    accumulate->finish =
-        add_totals_method(totals, captures, "finish", (Variables){0}, TYPE_BOOLEAN, totals->finish);
+    accumulate->finish = new_totals_method(totals, "finish", (Variables){0}, TYPE_BOOLEAN);
+    set_body(totals, accumulate->finish, captures, totals->finish, &(Map){0});
 }
