@@ -5,6 +5,7 @@
 typedef struct Watch {
     const Command *command;
     Tuples rows;
+    Strings values; /* of each row, as they were last seen */
 } Watch;
 
 typedef struct Session {
@@ -47,37 +48,42 @@ static const char *fact_json(World *w, const Fact *fact, unsigned fields)
                   fact->type == TYPE_SUB && fields == EVERYTHING ? ", \"more\": 0" : "");
 }
 
-static void add_fact_columns(World *w, Text *row, const Binding *binding)
+/* The columns that are not facts. Of a query with an `or`, only the parameters are in every branch.
+ */
+static const char *values_json(World *w, const Tuple *row)
 {
-    if (!(binding->pattern->flags & IS_UNNAMED))
-        add_item(row, ", ",
-                 FORMAT("\"$p%d\": %s", binding->slot, fact_json(w, binding->fact, EVERYTHING)));
-    for (Field field = FIELD_A; field < FIELD_COUNT; field++) {
-        if (binding->pattern->bound & BIT(field))
-            add_item(row, ", ",
-                     FORMAT("\"$%s%d\": %s", field_name(field), binding->slot,
-                            field_json(w, binding->fact, field)));
+    Text list = {.arena = w->arena};
+    for (const Binding *binding = row->bindings; binding; binding = binding->earlier) {
+        if (!binding->fact && (binding->slot <= ARITY || row->branch.count == 0))
+            add_item(&list, ", ", FORMAT("\"$v%d\": %d", binding->slot, (int)binding->number));
+        for (Field field = FIELD_A; binding->fact && field < FIELD_COUNT; field++) {
+            if (binding->pattern->bound & BIT(field))
+                add_item(&list, ", ",
+                         FORMAT("\"$%s%d\": %s", field_name(field), binding->slot,
+                                field_json(w, binding->fact, field)));
+        }
     }
+    return text_string(&list);
 }
 
-/* Of a query with an `or`, only the parameters are in every branch. */
-static const char *row_json(World *w, const Tuple *tuple)
+static const char *row_json(World *w, const Tuple *row, const char *values)
 {
-    Text row = {.arena = w->arena};
-    for (const Binding *binding = tuple->bindings; binding; binding = binding->earlier) {
-        if (binding->fact)
-            add_fact_columns(w, &row, binding);
-        else if (binding->slot <= ARITY || tuple->branch.count == 0)
-            add_item(&row, ", ", FORMAT("\"$v%d\": %d", binding->slot, (int)binding->number));
+    Text list = {.arena = w->arena};
+    text_add(&list, values);
+    for (const Binding *binding = row->bindings; binding; binding = binding->earlier) {
+        if (binding->fact && !(binding->pattern->flags & IS_UNNAMED))
+            add_item(
+                &list, ", ",
+                FORMAT("\"$p%d\": %s", binding->slot, fact_json(w, binding->fact, EVERYTHING)));
     }
-    return FORMAT("{%s}", text_string(&row));
+    return FORMAT("{%s}", text_string(&list));
 }
 
 static const char *rows_json(World *w, Tuples rows)
 {
     Text list = {.arena = w->arena};
     for (size_t i = 0; i < rows.count; i++)
-        add_item(&list, ", ", row_json(w, rows.at[i]));
+        add_item(&list, ", ", row_json(w, rows.at[i], values_json(w, rows.at[i])));
     return FORMAT("[%s]", text_string(&list));
 }
 
@@ -92,12 +98,20 @@ static const Tuple *find_row(Tuples rows, uint64_t key)
     return NULL;
 }
 
+static Watch watch_rows(World *w, const Command *command, Tuples rows)
+{
+    Watch watch = {.command = command, .rows = rows};
+    for (size_t i = 0; i < rows.count; i++)
+        PUSH(w->arena, watch.values, values_json(w, rows.at[i]));
+    return watch;
+}
+
 static const char *update_watch(World *w, Watch *watch)
 {
     Tuples rows = solve_query(w, watch->command->query, watch->command->values);
     Tuples added = {0};
     Tuples changed = {0};
-    Tuples removed = {0};
+    Text removed = {.arena = w->arena};
     for (size_t i = 0; i < rows.count; i++) {
         const Tuple *earlier = find_row(watch->rows, rows.at[i]->key);
         if (!earlier)
@@ -107,14 +121,14 @@ static const char *update_watch(World *w, Watch *watch)
     }
     for (size_t i = 0; i < watch->rows.count; i++) {
         if (!find_row(rows, watch->rows.at[i]->key))
-            PUSH(w->arena, removed, watch->rows.at[i]);
+            add_item(&removed, ", ", row_json(w, watch->rows.at[i], watch->values.at[i]));
     }
-    watch->rows = rows;
-    if (added.count + changed.count + removed.count == 0)
+    *watch = watch_rows(w, watch->command, rows);
+    if (added.count + changed.count + removed.length == 0)
         return "";
-    return FORMAT("{\"query\": \"%s\", \"added\": %s, \"changed\": %s, \"removed\": %s}",
+    return FORMAT("{\"query\": \"%s\", \"added\": %s, \"changed\": %s, \"removed\": [%s]}",
                   query_name(w->arena, watch->command->query, w->number), rows_json(w, added),
-                  rows_json(w, changed), rows_json(w, removed));
+                  rows_json(w, changed), text_string(&removed));
 }
 
 /* ---- Commands ---- */
@@ -131,7 +145,7 @@ static void run_question(Session *session, const Command *command)
     settle_facts(w);
     Tuples rows = solve_query(w, command->query, command->values);
     if (command->kind == COMMAND_WATCH)
-        PUSH(w->arena, session->watches, (Watch){command, rows});
+        PUSH(w->arena, session->watches, watch_rows(w, command, rows));
     Text arguments = {.arena = w->arena};
     for (int i = 0; i < ARITY; i++) {
         int value = command->values[i];

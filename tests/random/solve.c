@@ -306,7 +306,6 @@ static Tuples answer(const Solver *s, const Query *query, const int *arguments, 
 {
     Tuple start = {.key = key};
     for (int i = 0; i < ARITY; i++) {
-        start.key = mix(start.key, (uint64_t)arguments[i]);
         if (arguments[i] != UNBOUND)
             bind(s->world, &start, (Binding){.slot = i + 1, .number = arguments[i]});
     }

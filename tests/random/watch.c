@@ -72,9 +72,8 @@ static void list_patterns(World *w, Conditions conditions, Conditions whole, con
 static bool is_expression(const Condition *c)
 {
     bool is_group = c->kind != CONDITION_PATTERN && c->parts.count > 0;
-    return is_group
-               ? is_expression(c->parts.at[0]) && c->parts.at[0]->kind == CONDITION_FROM
-               : c->kind != CONDITION_PATTERN && (c->kind != CONDITION_DO || c->tests.count > 0);
+    return is_group ? is_expression(c->parts.at[0]) && c->parts.at[0]->kind == CONDITION_FROM
+                    : c->kind != CONDITION_PATTERN;
 }
 
 static void widen_first_pattern(World *w, Conditions conditions, const Condition *following)
@@ -83,6 +82,8 @@ static void widen_first_pattern(World *w, Conditions conditions, const Condition
         return;
     const Condition *first = conditions.at[0];
     const Condition *second = conditions.count > 1 ? conditions.at[1] : following;
+    if (conditions.count > 2 && second->kind == CONDITION_DO && second->tests.count == 0)
+        second = conditions.at[2];
     for (size_t i = 0; i < first->parts.count && first->kind == CONDITION_OR; i++)
         widen_first_pattern(w, first->parts.at[i]->parts, second);
     for (size_t i = 0; i < w->patterns.count && second && is_expression(second); i++) {
@@ -128,7 +129,6 @@ void study_rules(World *w)
     for (size_t i = 0; i < program->queries.count; i++) {
         Conditions conditions = program->queries.at[i]->conditions;
         list_patterns(w, conditions, conditions, program->queries.at[i]);
-        widen_first_pattern(w, conditions, NULL);
     }
     for (size_t i = 0; i < program->rules.count; i++) {
         RuleState *state = NEW(w->arena, RuleState);

@@ -181,11 +181,13 @@ const char *use_query(Writer *w, const Query *query)
 static const char *write_query(Writer *w, const Query *query)
 {
     Text out = {.arena = w->arena};
-    w->declared = (Declared){{[1] = BIT(FIELD_NONE), [2] = BIT(FIELD_NONE)}};
+    unsigned given = query->is_open ? 0 : BIT(FIELD_NONE);
+    w->declared = (Declared){{[1] = given, [2] = given}};
     w->is_ill_formed |= query->conditions.count == 0;
     text_printf(&out, "\nquery %s( int $v1, int $v2 )\n", query_name(w->arena, query, w->number));
     for (size_t i = 0; i < query->conditions.count; i++)
         text_printf(&out, "    %s\n", write_condition(w, query->conditions.at[i]));
+    w->is_ill_formed |= !w->declared.names[1] || !w->declared.names[2];
     return FORMAT("%send\n", text_string(&out));
 }
 
