@@ -77,7 +77,12 @@ static const char *spell(Arena *arena, const char *hint, bool keeps_letters)
 
 const char *c_spelling(Arena *arena, const char *hint)
 {
-    return spell(arena, hint, true);
+    const char *name = hint + strspn(hint, "$");
+    const char *end = name;
+    while (*end == '_' || is_digit((uint32_t)*end) || is_upper((uint32_t)*end) ||
+           is_lower((uint32_t)*end))
+        end++;
+    return *end == '\0' ? name : spell(arena, hint, true);
 }
 
 static bool starts_word(const char *name, size_t at)

@@ -56,9 +56,14 @@ static void count_gotos(Tidier *t, CStmts statements)
     }
 }
 
+static CStmts room_for(Tidier *t, size_t count)
+{
+    return count > 0 ? (CStmts){NEW_ARRAY(t->arena, CStmt *, count), 0, count} : (CStmts){0};
+}
+
 static CStmts reachable(Tidier *t, CStmts statements)
 {
-    CStmts kept = {0};
+    CStmts kept = room_for(t, statements.count);
     bool has_left = false;
     for (size_t i = 0; i < statements.count; i++) {
         CStmt *statement = statements.at[i];
@@ -182,7 +187,7 @@ static CStmt *tidy_declaration(Tidier *t, CStmt *statement, CStmts *reversed)
 
 static CStmts without_unread(Tidier *t, CStmts statements)
 {
-    CStmts kept = {0};
+    CStmts kept = room_for(t, statements.count);
     for (size_t i = statements.count; i-- > 0;) {
         CStmt *statement = statements.at[i];
         if (statement->kind == C_DECLARE)

@@ -2,7 +2,7 @@
  * string is made for a part, nor for what is only printed. */
 #include "emit/code/translation.h"
 
-#include "base/unicode.h"
+#include "core/build.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -34,21 +34,33 @@ const Type *printed_type(const Expr *expr)
     return printed_value(expr)->type;
 }
 
-/* Parts of an inner concatenation join the outer one's, unless they call a toString(). */
-static void add_parts(Arena *arena, Exprs *parts, const Expr *expr, bool is_outermost)
+static void add_parts(Arena *arena, Exprs *parts, const Expr *expr)
 {
     expr = printed_value(expr);
-    bool joins = expr->kind == EXPR_CONCAT;
-    for (size_t i = 0; joins && !is_outermost && i < expr->operands.count; i++) {
-        const Type *type = printed_type(expr->operands.at[i]);
-        joins = !is_pointer_type(type) || type_is_string(type);
-    }
-    if (!joins) {
+    if (expr->kind != EXPR_CONCAT)
         PUSH(arena, *parts, (Expr *)expr);
-        return;
+    for (size_t i = 0; expr->kind == EXPR_CONCAT && i < expr->operands.count; i++)
+        add_parts(arena, parts, expr->operands.at[i]);
+}
+
+/* An object is turned into text on its own if a later part might change it, or it a later part. */
+static void keep_order(Builder *b, Exprs parts)
+{
+    bool is_followed = false;
+    unsigned later = 0;
+    for (size_t i = parts.count; i-- > 0;) {
+        Expr *part = parts.at[i];
+        unsigned own = to_string_effects(part->type);
+        bool is_object =
+            is_pointer_type(part->type) && !type_is_string(part->type) && part->kind != EXPR_NULL;
+        if (is_object && is_followed && ((later | own) & EFFECT_WRITES) != 0) {
+            parts.at[i] =
+                new_expr(b->arena, EXPR_CONCAT, b->emitter->program->string->type, part->span);
+            parts.at[i]->operands = EXPRS(b->arena, part);
+        }
+        later |= expr_effects(part);
+        is_followed |= !expr_is_literal(part);
     }
-    for (size_t i = 0; i < expr->operands.count; i++)
-        add_parts(arena, parts, expr->operands.at[i], false);
 }
 
 /* Not with a zero byte, nor with half of a surrogate pair, which may meet its other half. */
@@ -148,7 +160,8 @@ static CExpr *pattern_call(Builder *b, const char *function, const Pattern *patt
 static Pattern pattern_for(Builder *b, const Expr *expr)
 {
     Exprs parts = {0};
-    add_parts(b->arena, &parts, expr, true);
+    add_parts(b->arena, &parts, expr);
+    keep_order(b, parts);
     CExprs values = translate_all(b, parts);
     Pattern pattern = {.text = {.arena = b->arena}};
     for (size_t i = 0; i < parts.count; i++) {

@@ -16,7 +16,7 @@ typedef struct ClassSymbols {
     const char *package_prefix; /* tells it from a public class of the same name; may be NULL */
     ClassList children;         /* what extends or implements it directly */
     ClassList instances; /* the classes, not the runtime's, whose objects are instances of it */
-    const char *name, *descriptor;
+    const char *name, *pointer, *descriptor;
     Strings constants;  /* an enum's: null's, then by ordinal */
     CExpr *description; /* the descriptor's initializer */
     bool has_to_string; /* its hook has been seen to */

@@ -34,7 +34,12 @@ const char *c_type(Emitter *emitter, const Type *type)
     if (type->class == NULL)
         return primitives[type->kind].c_type;
     const char *name = class_name(emitter, type->class);
-    return is_pointer_type(type) ? arena_printf(emitter->arena, "const %s *", name) : name;
+    if (!is_pointer_type(type))
+        return name;
+    ClassSymbols *symbols = symbols_of(emitter, type->class);
+    if (symbols->pointer == NULL)
+        symbols->pointer = arena_printf(emitter->arena, "const %s *", name);
+    return symbols->pointer;
 }
 
 static bool is_among(const char *word, const char *const *words, size_t count)

@@ -211,7 +211,7 @@ static void print_call(Printer *p, const CExpr *call, Layout layout)
     put(p, "(");
     if (!layout.is_flat) {
         size_t hanging = indent_of_line(p) + INDENT_WIDTH;
-        if (p->column > hanging + (size_t)(6 * INDENT_WIDTH) &&
+        if (p->column > hanging + INDENT_WIDTH &&
             !each_fits_at(p, p->column, call->items, layout.reserve + 1))
             new_line(p, hanging);
     }
