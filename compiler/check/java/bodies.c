@@ -119,6 +119,7 @@ static void add_constructor_body(Scope *scope, Method *constructor, Stmts *to)
     Class *class = constructor->class;
     const AstMethod *syntax = constructor->info->syntax;
     Variables parameters = constructor->parameters;
+    raise_problems(scope->checker, class->info->unsupported);
     if (class->info->outer_field)
         PUSH(arena, *to,
              store_parameter(arena, constructor,

@@ -119,6 +119,16 @@ const Class *top_level_of(const Class *class)
 
 /* ---- Supertypes ---- */
 
+static void refuse_native_parent(Checker *checker, const Class *class, const Class *super,
+                                 Span span)
+{
+    Problem problem = {
+        PROBLEM_ERROR, span,
+        arena_printf(checker->arena, "inheriting from %s is not supported", super->qualified_name)};
+    raise_problem(checker, problem);
+    PUSH(checker->arena, class->info->unsupported, problem);
+}
+
 static bool may_inherit(Checker *checker, const Class *class, const Class *super, Span span)
 {
     if (super->is_final)
@@ -126,7 +136,7 @@ static bool may_inherit(Checker *checker, const Class *class, const Class *super
     else if (super != checker->object && class_is_subclass(super, class))
         raise_error(checker, span, "'%s' inherits from itself", class->name);
     else if (!super->info->is_extensible && class->origin != ORIGIN_LIBRARY)
-        raise_error(checker, span, "inheriting from %s is not supported", super->qualified_name);
+        refuse_native_parent(checker, class, super, span);
     else if (super->kind != CLASS_INTERFACE && (class->parent || class->kind == CLASS_INTERFACE))
         raise_error(checker, span, "'%s' is not an interface", super->name);
     else
@@ -150,6 +160,8 @@ void class_add_supertype(Checker *checker, Class *class, const Type *supertype, 
     else
         class->parent = super;
     PUSH(checker->arena, class->info->supertypes, supertype);
+    if (super->info->unsupported.count)
+        class->info->unsupported = super->info->unsupported;
 }
 
 /* Names in a header are looked up outside the class, but see its type parameters. */

@@ -82,6 +82,9 @@ static void reach_condition(Reach *reach, const Condition *condition)
         reach_type(reach, condition->slot->type);
     if (condition->class)
         reach_type(reach, condition->class->type);
+    if (condition->class && condition->class->info->unsupported.count)
+        complain_of_use(reach->checker, condition->span, condition->class->name,
+                        condition->class->info->unsupported);
     if (condition->class && condition->kind == CONDITION_PATTERN)
         checker_publish(reach->checker, condition->class);
     if (condition->kind == CONDITION_FROM)

@@ -4,6 +4,43 @@
 
 #include "core/walk.h"
 
+typedef struct Search {
+    Checker *checker;
+    const Method *part;
+    Map visited;
+    bool found;
+} Search;
+
+static bool look_for_statics(void *context, Expr *expr);
+
+static void search_method(Search *search, Method *method)
+{
+    if (map_get_pointer(&search->visited, method) ||
+        (method->class && method->class->origin == ORIGIN_LIBRARY))
+        return;
+    map_put_pointer(search->checker->arena, &search->visited, method, method);
+    check_method(search->checker, method);
+    visit_stmt(&(Visitor){.expr = look_for_statics, .context = search}, method->body);
+}
+
+static bool look_for_statics(void *context, Expr *expr)
+{
+    Search *search = context;
+    const Field *field = expr->kind == EXPR_FIELD ? expr->field.field : NULL;
+    if (expr->kind == EXPR_CALL || expr->kind == EXPR_NEW)
+        search_method(search, expr->call.method);
+    else if (field && field->is_static && field->class && field->class->origin != ORIGIN_LIBRARY)
+        search->found |= field->info->part != search->part;
+    return !search->found;
+}
+
+bool uses_other_statics(Checker *checker, Method *part)
+{
+    Search search = {.checker = checker, .part = part};
+    search_method(&search, part);
+    return search.found;
+}
+
 typedef struct Ordering {
     Checker *checker;
     Methods *ordered;

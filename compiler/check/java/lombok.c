@@ -166,6 +166,21 @@ static bool lists(Strings names, const char *name)
     return false;
 }
 
+/* An included method stands in for the field of its name. It is listed as a field called "m()". */
+static void add_included_method(const Lombok *lombok, const AstMethod *method, AstVariables *chosen)
+{
+    AstVariable *value = NEW(lombok->arena, AstVariable);
+    *value = (AstVariable){.modifiers = method->modifiers,
+                           .type = method->result,
+                           .name.text = arena_printf(lombok->arena, "%s()", method->name.text)};
+    size_t kept = 0;
+    for (size_t i = 0; i < chosen->count; i++)
+        if (!string_equals(chosen->at[i]->name.text, method->name.text))
+            chosen->at[kept++] = chosen->at[i];
+    chosen->count = kept;
+    PUSH(lombok->arena, *chosen, value);
+}
+
 /* `kind` is "ToString" or "EqualsAndHashCode". */
 static AstVariables chosen_fields(const Lombok *lombok, const char *kind)
 {
@@ -186,6 +201,12 @@ static AstVariables chosen_fields(const Lombok *lombok, const char *kind)
             !(is_explicit || is_skipped))
             PUSH(lombok->arena, chosen, field);
     }
+    AstMembers members = lombok->class->info->members;
+    for (size_t i = 0; i < members.count; i++)
+        if (members.at[i]->kind == AST_MEMBER_METHOD &&
+            find_lombok(lombok, members.at[i]->method->modifiers.annotations,
+                        qualify(lombok->arena, kind, "Include")))
+            add_included_method(lombok, members.at[i]->method, &chosen);
     return chosen;
 }
 
@@ -194,7 +215,7 @@ static const char *read_of(const Lombok *lombok, const char *kind, const AstVari
 {
     const char *getter = accessor_name(lombok, field, "get");
     bool has_getter = getter_access(lombok, field) || declares_method(lombok->class, getter, 0);
-    if (has_getter &&
+    if (has_getter && !strchr(field->name.text, '(') &&
         !annotation_flag(lombok->checker, on_class(lombok, kind), "doNotUseGetters", false))
         return arena_printf(lombok->arena, "%s.%s()", object, getter);
     return qualify(lombok->arena, object, field->name.text);
@@ -211,6 +232,14 @@ static const char *arrays_method(const Lombok *lombok, const AstType *type, cons
 static const char *nested_name(Arena *arena, const Class *class)
 {
     return qualify(arena, class->outer ? nested_name(arena, class->outer) : NULL, class->name);
+}
+
+static const char *label_of(const Lombok *lombok, const AstVariable *field)
+{
+    const char *name = field->name.text;
+    const char *given =
+        annotation_string(lombok->checker, on_field(lombok, field, "ToString.Include"), "name");
+    return given ? given : arena_strndup(lombok->arena, name, strcspn(name, "("));
 }
 
 static void write_to_string(Lombok *lombok)
@@ -232,7 +261,7 @@ static void write_to_string(Lombok *lombok)
             value = arena_printf(lombok->arena, "%s(%s)",
                                  arrays_method(lombok, field->type, "toString"), value);
         text_printf(&lombok->text, " + \"%s%s%s\" + %s", i || calls_super ? ", " : "",
-                    shows_names ? field->name.text : "", shows_names ? "=" : "", value);
+                    shows_names ? label_of(lombok, field) : "", shows_names ? "=" : "", value);
     }
     text_printf(&lombok->text, " + \"%s\"; }\n", has_brackets ? ")" : "");
 }

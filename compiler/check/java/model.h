@@ -93,6 +93,7 @@ typedef struct ClassInfo {
     Types supertypes;
     Problems missing; /* why some of its supertypes were left out */
     bool lacks_parent;
+    Problems unsupported; /* it inherits from a class that only the runtime can implement */
 
     AstMembers members; /* written and generated */
     Classes nested;
@@ -110,7 +111,7 @@ typedef struct ClassInfo {
     Fields tables;        /* an enum's fields, as static arrays */
     const AstEnumConstant *unsupported_constant; /* one whose body has more than methods */
 
-    bool is_used, is_published, is_listed, is_ordered;
+    bool is_initialized, is_used, is_published, is_listed, is_ordered;
     Methods called;    /* its methods that are called virtually */
     Classes instances; /* the instantiated classes at or below it */
 } ClassInfo;

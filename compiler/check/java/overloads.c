@@ -319,6 +319,21 @@ static Expr *converted_argument(Scope *scope, const Candidate *chosen, size_t at
     return convert(scope, value, type_erasure(scope->arena, declared_type_at(chosen, at)));
 }
 
+/* The array's own class shows only if the method can give it back. */
+static Expr *spread_array(Scope *scope, const Call *call, const Candidate *chosen, Exprs elements)
+{
+    Arena *arena = scope->arena;
+    const Method *method = chosen->method;
+    const Type *declared = method->parameters.at[declared_parameter_count(method) - 1]->type;
+    const Type *type = declared;
+    if (method->result->kind == TYPE_ARRAY)
+        type = substitute(scope->checker, declared, best_guess(scope->checker, call, chosen));
+    for (size_t i = 0; type != declared && i < elements.count; i++)
+        elements.at[i] = convert(scope, elements.at[i], type->element);
+    return convert(scope, make_array(scope, call->span, type_erasure(arena, type), elements),
+                   type_erasure(arena, declared));
+}
+
 static Overload apply(Scope *scope, const Call *call, Candidate *chosen)
 {
     Arena *arena = scope->arena;
@@ -340,9 +355,7 @@ static Overload apply(Scope *scope, const Call *call, Candidate *chosen)
         PUSH(arena, *(i < fixed ? &arguments : &spread), value);
     }
     if (chosen->spreads)
-        PUSH(arena, arguments,
-             make_array(scope, call->span, type_erasure(arena, method->parameters.at[fixed]->type),
-                        spread));
+        PUSH(arena, arguments, spread_array(scope, call, chosen, spread));
     const Type *result = substitute(scope->checker, declared_result(call, method),
                                     best_guess(scope->checker, call, chosen));
     return (Overload){method, arguments, result};

@@ -26,6 +26,18 @@ static void append(Reach *reach, Methods *methods, Method *method)
     remember(reach, (Undo){.count = &methods->count});
 }
 
+/* For a use that makes Java initialize the class. A constant may register itself somewhere. */
+static void initialize_class(Reach *reach, Class *class)
+{
+    for (; class && class->origin != ORIGIN_LIBRARY && mark(reach, &class->info->is_initialized);
+         class = class->parent) {
+        Methods parts = class->info->static_parts;
+        for (size_t i = 0; i < parts.count; i++)
+            if (uses_other_statics(reach->checker, parts.at[i]))
+                append(reach, &reach->wished, parts.at[i]);
+    }
+}
+
 /* ---- Types ---- */
 
 static void reach_class(Reach *reach, Class *class)
@@ -184,6 +196,7 @@ void reach_instances(Reach *reach, Class *class)
     if (!mark(reach, &class->is_instantiated))
         return;
     reach_class(reach, class);
+    initialize_class(reach, class);
     if (!class->native_type)
         join_ancestor(reach, class, class);
 }
@@ -195,6 +208,7 @@ static void reach_static_field(Reach *reach, Field *field, Span at)
     if (!field->class || !mark(reach, &field->info->is_reached))
         return;
     reach_class(reach, field->class);
+    initialize_class(reach, field->class);
     reach_method(reach, field->info->part, at);
     Methods parts = field->class->info->static_parts;
     for (size_t i = 0; i < parts.count; i++)
@@ -334,6 +348,7 @@ static void scan_method(Reach *reach, Method *method)
     reach->root = method->info->root;
     if (method->class)
         reach_class(reach, method->class);
+    initialize_class(reach, method->class);
     reach_type(reach, method->result);
     for (size_t i = 0; i < method->parameters.count; i++)
         reach_type(reach, method->parameters.at[i]->type);

@@ -42,6 +42,9 @@ bool is_hook(const Method *method);
 
 /* ---- initializers.c ---- */
 
+/* Whether a part of a static initializer may use another static field than its own, and so matter
+ * even if nothing reads that. */
+bool uses_other_statics(Checker *checker, Method *part);
 /* Joins the reached parts of each class's static initializer, and orders the classes. */
 Methods join_initializers(Checker *checker, Classes classes);
 

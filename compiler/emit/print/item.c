@@ -46,7 +46,8 @@ static void print_signature(Printer *p, const Item *item)
 {
     put(p, is_static(item) ? "static " : "");
     put(p, item->is_inline ? "inline " : "");
-    if (p->column + strlen(item->type) + strlen(item->name) + strlen(" (") > LINE_WIDTH) {
+    bool is_long = p->column + strlen(item->type) + strlen(item->name) + strlen(" (") > LINE_WIDTH;
+    if (is_long && strchr(item->type, '@') == NULL) {
         put(p, item->type);
         new_line(p, 0);
         put(p, item->name);

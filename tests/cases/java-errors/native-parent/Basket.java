@@ -1,0 +1,3 @@
+package shop;
+
+public class Basket extends java.util.ArrayList<String> {}
