@@ -38,6 +38,7 @@ typedef enum ExprKind {
     EXPR_REAL,          /* real */
     EXPR_STRING,        /* string */
     EXPR_TABLE,         /* table: constant bytes for a native method */
+    EXPR_STATIC_VALUE,  /* static_value: an operand of a native method that does not keep it */
     EXPR_NULL,          /* of any type that can be null */
     EXPR_ENUM_CONSTANT, /* constant */
     EXPR_VARIABLE,      /* variable */
@@ -77,12 +78,20 @@ typedef struct PatternTable {
     size_t size;
 } PatternTable;
 
+/* A decimal or a day that is a constant object of the runtime. Equal ones are shared. */
+typedef struct StaticValue {
+    const char *name;  /* a hint */
+    const char *macro; /* what defines it, given a name and then `arguments`, which are C */
+    const char *arguments;
+} StaticValue;
+
 struct Expr {
     ExprKind kind;
     const Type *type;
     Span span;
-    bool is_implied; /* an EXPR_CONVERT that stands for a type argument */
-    bool is_guarded; /* a test before it has shown that it is not null */
+    bool is_implied;   /* an EXPR_CONVERT that stands for a type argument */
+    bool is_guarded;   /* a test before it has shown that it is not null */
+    bool is_safe_cast; /* of a conversion: a test before it has shown the class */
     union {
         int64_t integer;
         double real;
@@ -91,6 +100,7 @@ struct Expr {
             size_t length;
         } string;
         const PatternTable *table;
+        const StaticValue *static_value;
         const EnumConstant *constant;
         Variable *variable;
         Expr *operand;

@@ -215,6 +215,8 @@ bool expr_same(const Expr *a, const Expr *b)
                memcmp(a->string.bytes, b->string.bytes, a->string.length) == 0;
     case EXPR_NULL:
         return true;
+    case EXPR_STATIC_VALUE:
+        return a->static_value == b->static_value;
     case EXPR_TABLE:
         return a->table == b->table;
     case EXPR_ENUM_CONSTANT:

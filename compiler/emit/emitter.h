@@ -48,6 +48,7 @@ const char *constant_name(Emitter *emitter, const EnumConstant *constant);
 /* A static string object with these bytes, as a `const char *`. */
 CExpr *string_object(Emitter *emitter, const char *bytes, size_t length);
 CExpr *pattern_table(Emitter *emitter, const PatternTable *table);
+CExpr *static_value(Emitter *emitter, const StaticValue *value);
 /* String.hashCode() of these bytes. */
 int32_t java_hash(const char *bytes, size_t length);
 

@@ -4,6 +4,7 @@
 #include "lower/code_roots.h"
 #include "lower/effects.h"
 #include "lower/null_guards.h"
+#include "lower/static_values.h"
 
 /* A method, or a stand-in for "toString() of any such object" and the like. */
 typedef struct CallNode CallNode;
@@ -230,5 +231,6 @@ void compute_effects(Arena *arena, Program *program)
     /* Guards need to know what writes; then they take away some of what seemed to fault. */
     solve(&graph);
     mark_null_guards(arena, &roots);
+    simplify_comparisons(arena, &roots);
     solve(&graph);
 }

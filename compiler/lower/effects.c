@@ -32,6 +32,7 @@ bool expr_may_be_null(const Expr *expr)
     switch (expr->kind) {
     case EXPR_STRING:
     case EXPR_TABLE:
+    case EXPR_STATIC_VALUE:
     case EXPR_ENUM_CONSTANT:
     case EXPR_NEW:
     case EXPR_NEW_ARRAY:
@@ -86,7 +87,8 @@ static bool types_may_mismatch(const Type *from, const Type *to)
 
 bool conversion_may_mismatch(const Expr *conversion)
 {
-    return types_may_mismatch(conversion->operand->type, conversion->type);
+    return !conversion->is_safe_cast &&
+           types_may_mismatch(conversion->operand->type, conversion->type);
 }
 
 /* Primitives and boxes are plain values, which need memory only to become objects. */

@@ -6,6 +6,7 @@
 #include "core/relations.h"
 #include "lower/code_roots.h"
 #include "lower/regex_table.h"
+#include "lower/static_values.h"
 
 #include "../../runtime/format/specifier.h"
 #include "../../runtime/time/temporal.h"
@@ -207,4 +208,5 @@ void compile_literals(Arena *arena, Diagnostics *diagnostics, Program *program)
     Literals literals = {.arena = arena, .diagnostics = diagnostics, .program = program};
     const CodeRoots roots = code_roots(arena, program);
     visit_code(&(Visitor){.expr = handle_call, .context = &literals}, &roots);
+    fold_static_values(arena, &roots);
 }

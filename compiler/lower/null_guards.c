@@ -1,7 +1,9 @@
-/* Walks code in the order of evaluation with a stack of the values known not to be null. What is
+/* Walks code in the order of evaluation with a stack of the values known not to be null, and of
+ * instanceof tests known to hold. What is
  * learnt in a branch is popped when it ends; what a store may change is struck out for good. */
 #include "lower/null_guards.h"
 
+#include "base/text.h"
 #include "core/build.h"
 #include "core/relations.h"
 #include "lower/effects.h"
@@ -50,11 +52,52 @@ static void learn(Guards *guards, Expr *expr)
         guards->known[guards->count++] = expr;
 }
 
+static void learn_class(Guards *guards, Expr *expr, const Type *type)
+{
+    expr = without_conversions(expr);
+    if (guards->count < MAX_KNOWN && !(expr_effects(expr) & CHANGING_EFFECTS))
+        guards->known[guards->count++] = expr_instanceof(guards->arena, expr->span, expr, type);
+}
+
+static bool is_known_instance(const Guards *guards, Expr *expr, const Type *type)
+{
+    for (size_t i = 0; i < guards->count; i++) {
+        const Expr *known = guards->known[i];
+        if (known && known->kind == EXPR_INSTANCEOF &&
+            expr_same(known->instance_of.operand, without_conversions(expr)) &&
+            type_is_subtype(known->instance_of.type, type))
+            return true;
+    }
+    return false;
+}
+
+/* The x of x.getClass(); NULL for anything else. */
+static Expr *asked_for_class(Expr *expr)
+{
+    expr = without_conversions(expr);
+    const bool asks = expr->kind == EXPR_CALL && expr->call.method->native &&
+                      string_equals(expr->call.method->native, "drl_get_class");
+    return asks ? without_conversions(expr->call.target) : NULL;
+}
+
+/* If two objects have the same class, each has the type of the other. */
+static void learn_from_equality(Guards *guards, Expr *left, Expr *right)
+{
+    Expr *first = asked_for_class(left);
+    Expr *second = asked_for_class(right);
+    if (first && second) {
+        learn_class(guards, first, second->type);
+        learn_class(guards, second, first->type);
+    }
+}
+
 /* Learns what follows from the condition having this value. */
 static void assume(Guards *guards, Expr *condition, bool value)
 {
-    if (condition->kind == EXPR_INSTANCEOF && value)
+    if (condition->kind == EXPR_INSTANCEOF && value) {
         learn(guards, condition->instance_of.operand);
+        learn_class(guards, condition->instance_of.operand, condition->instance_of.type);
+    }
     if (condition->kind == EXPR_UNARY && condition->binary.op == OP_NOT)
         assume(guards, condition->binary.left, !value);
     if (condition->kind != EXPR_BINARY)
@@ -69,6 +112,8 @@ static void assume(Guards *guards, Expr *condition, bool value)
             learn(guards, left);
         else if (left->kind == EXPR_NULL)
             learn(guards, right);
+    } else if (condition->binary.op == (value ? OP_EQUAL : OP_NOT_EQUAL)) {
+        learn_from_equality(guards, left, right);
     }
 }
 
@@ -147,13 +192,14 @@ static void mark_operands(Guards *guards, Expr *expr)
     visit_expr(&(Visitor){mark_child_expr, mark_child_stmt, &(Children){guards, expr}}, expr);
 }
 
-/* Past a use that faults on null, a local that never changes is not null. */
-static void learn_from_use(Guards *guards, Expr *target)
+/* Past a use that faults on null, the target is not null, unless it may have changed since. */
+static void learn_from_use(Guards *guards, Expr *target, bool saw_change)
 {
     if (!target || !guards->learns_from_use)
         return;
     target = without_conversions(target);
-    if (target->kind == EXPR_VARIABLE && !target->variable->is_assigned)
+    if (target->kind == EXPR_VARIABLE ? !saw_change || !target->variable->is_assigned
+                                      : !saw_change && target->kind == EXPR_FIELD)
         learn(guards, target);
 }
 
@@ -166,7 +212,7 @@ static void mark_assignment(Guards *guards, Expr *expr)
     mark_expr(guards, expr->binary.right);
     forget_changed(guards, expr);
     if (place->kind == EXPR_FIELD)
-        learn_from_use(guards, place->field.target);
+        learn_from_use(guards, place->field.target, true);
     else if (place->kind == EXPR_VARIABLE && !expr_may_be_null(expr->binary.right))
         learn(guards, place);
 }
@@ -177,6 +223,8 @@ static void mark_expr(Guards *guards, Expr *expr)
         return;
     if (type_is_reference(expr->type) && is_known(guards, expr))
         expr->is_guarded = true;
+    if (expr->kind == EXPR_CONVERT && conversion_may_mismatch(expr))
+        expr->is_safe_cast = is_known_instance(guards, expr->operand, expr->type);
     if (expr->kind == EXPR_BINARY && (expr->binary.op == OP_AND || expr->binary.op == OP_OR)) {
         Expr *condition = mark_condition(guards, expr->binary.left);
         mark_expr_branch(guards, condition, expr->binary.op == OP_AND, expr->binary.right);
@@ -187,12 +235,13 @@ static void mark_expr(Guards *guards, Expr *expr)
     } else if (expr->kind == EXPR_ASSIGN) {
         mark_assignment(guards, expr);
     } else {
+        const size_t changes = guards->changes;
         mark_operands(guards, expr);
         forget_changed(guards, expr);
         if (expr->kind == EXPR_FIELD)
-            learn_from_use(guards, expr->field.target);
+            learn_from_use(guards, expr->field.target, guards->changes != changes);
         else if (expr->kind == EXPR_CALL)
-            learn_from_use(guards, expr->call.target);
+            learn_from_use(guards, expr->call.target, guards->changes != changes);
     }
 }
 

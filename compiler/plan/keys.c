@@ -81,7 +81,7 @@ static KeyKind equality_kind(Plan *plan, Operator op, const Expr *left, const Ex
 /* A box is read by value, so reading it without its null guard is harmless. */
 static bool note_need_of_guard(void *context, Expr *expr)
 {
-    *(bool *)context |= expr->is_guarded && !type_is_box(expr->type);
+    *(bool *)context |= expr->is_safe_cast || (expr->is_guarded && !type_is_box(expr->type));
     return true;
 }
 

@@ -34,6 +34,9 @@ static bool mix_node(void *context, Expr *expr)
     case EXPR_STRING:
         mix_text(shape, expr->string.bytes);
         break;
+    case EXPR_STATIC_VALUE:
+        mix_text(shape, expr->static_value->arguments);
+        break;
     case EXPR_TABLE:
         mix_text(shape, expr->table->pattern);
         break;

@@ -69,10 +69,12 @@ int32_t drl_decimal_precision(const drl_decimal *self)
 
 int32_t drl_decimal_compare(drl_engine *engine, const void *self, const void *other)
 {
-    const drl_decimal *a = self;
-    const drl_decimal *b = drl_cast(engine, other, drl_type_of(self));
-    if (!drl_require(engine, b))
-        return 0;
+    const drl_decimal *right = drl_cast(engine, other, drl_type_of(self));
+    return drl_require(engine, right) ? drl_decimal_order(self, right) : 0;
+}
+
+int32_t drl_decimal_order(const drl_decimal *a, const drl_decimal *b)
+{
     if (a->sign != b->sign)
         return a->sign < b->sign ? -1 : 1;
     drl_number left;

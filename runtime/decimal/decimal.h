@@ -27,6 +27,15 @@ enum {
 
 extern const drl_type drl_decimal_type, drl_big_integer_type;
 
+/* `static DRL_DECIMAL_LITERAL(price, 1, 1990, 2);` makes `&price.value`, which is 19.90. */
+/* clang-format off */
+#define DRL_DECIMAL_LITERAL(name, sign, digits, scale) \
+    const struct { drl_header header; drl_decimal value; uint32_t limbs[2]; } name = \
+        {DRL_STATIC_HEADER(&drl_decimal_type), \
+         {(scale), (sign), (digits##ULL > 0) + (digits##ULL > UINT32_MAX)}, \
+         {(uint32_t)digits##ULL, (uint32_t)(digits##ULL >> 32)}}
+/* clang-format on */
+
 drl_decimal *drl_decimal_parse(drl_engine *engine, const char *string);
 drl_decimal *drl_decimal_of_long(drl_engine *engine, int64_t value);
 drl_decimal *drl_decimal_of_scaled(drl_engine *engine, int64_t unscaled, int32_t scale);
@@ -41,6 +50,8 @@ drl_decimal *drl_decimal_to_big_integer(drl_engine *engine, const drl_decimal *s
 const char *drl_decimal_to_string(drl_engine *engine, const void *self);
 const char *drl_decimal_to_plain_string(drl_engine *engine, const drl_decimal *self);
 int32_t drl_decimal_compare(drl_engine *engine, const void *self, const void *other);
+/* The same for two of one class, which cannot fault. */
+int32_t drl_decimal_order(const drl_decimal *a, const drl_decimal *b);
 int32_t drl_decimal_precision(const drl_decimal *self);
 
 static inline int32_t drl_decimal_scale(const drl_decimal *self)

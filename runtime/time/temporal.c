@@ -52,11 +52,13 @@ static int32_t temporal_date_difference(const drl_time *left, const drl_time *ri
 
 int32_t drl_time_compare(drl_engine *engine, const void *self, const void *other)
 {
-    const drl_type *type = drl_type_of(self);
-    const drl_time *left = self;
-    const drl_time *right = drl_cast(engine, other, type);
-    if (!drl_require(engine, right))
-        return 0;
+    const drl_time *right = drl_cast(engine, other, drl_type_of(self));
+    return drl_require(engine, right) ? drl_time_order(self, right) : 0;
+}
+
+int32_t drl_time_order(const drl_time *left, const drl_time *right)
+{
+    const drl_type *type = drl_type_of(left);
     if ((type == &drl_local_date_type || type == &drl_local_date_time_type) &&
         drl_time_epoch_day(left) != drl_time_epoch_day(right))
         return temporal_date_difference(left, right);

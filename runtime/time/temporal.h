@@ -37,6 +37,13 @@ extern const drl_type drl_temporal_type, drl_date_type, drl_instant_type, drl_lo
 extern const drl_type drl_date_time_error_type, drl_date_time_parse_error_type,
     drl_unsupported_unit_type;
 
+/* `static DRL_DAY_LITERAL(day, drl_date_type, 18262);` makes `&day.value`: 1 January 2020. */
+/* clang-format off */
+#define DRL_DAY_LITERAL(name, type, epoch_day) \
+    const struct { drl_header header; drl_time value; } name = \
+        {DRL_STATIC_HEADER(&(type)), {(int64_t)(epoch_day) * DRL_DAY_SECONDS, 0}}
+/* clang-format on */
+
 /* The calendar, which is Gregorian in all years. These need no engine. */
 
 static inline int64_t drl_floor_quotient(int64_t value, int64_t divisor)
@@ -139,6 +146,8 @@ int64_t drl_time_exact_millis(drl_engine *engine, const drl_time *self);
 int64_t drl_duration_in(drl_engine *engine, const drl_time *self, unsigned unit);
 
 int32_t drl_time_compare(drl_engine *engine, const void *self, const void *other);
+/* The same for two of one class, which cannot fault. */
+int32_t drl_time_order(const drl_time *left, const drl_time *right);
 
 static inline bool drl_time_is_before(drl_engine *engine, const drl_time *self,
                                       const drl_time *other)

@@ -15,7 +15,8 @@ enum {
 static const char types[] = "global Integer limit;\n"
                             "extern function int level();\n"
                             "declare Node name : String  size : int  boxed : Integer\n"
-                            "    celsius : double  next : Node end\n";
+                            "    celsius : double  next : Node  any : Object\n"
+                            "    price : java.math.BigDecimal  day : java.time.LocalDate end\n";
 
 static const Program *checked(Arena *arena, const char *rules)
 {
@@ -45,6 +46,8 @@ static const Example constraints[] = {
     {"next!.size > 3", 0},
     {"next == null || next.size > 3", 0},
     {"name matches \"a+b\"", 0},
+    {"price > 10.5 && price < 20", 0},
+    {"day < \"01-Jan-2020\"", 0},
     {"3 / size > 1", FAULTS},
     {"next.size > 3", FAULTS},
     {"next != null || next.size > 3", FAULTS},
@@ -71,6 +74,10 @@ END_TEST
 static const Example bodies[] = {
     {"if (n == null) return 0; return n.getSize();", 0},
     {"int sum = 0; for (; n != null; n = n.getNext()) sum += n.getSize(); return sum;", 0},
+    {"Object o = n; return o instanceof Node ? ((Node) o).getSize() : 0;", 0},
+    {"Object o = n; return o instanceof Node ? ((String) o).length() : 0;", FAULTS},
+    {"Object o = n; if (!(o instanceof Node)) return 0; o = \"\"; return ((Node) o).getSize();",
+     FAULTS},
     {"return new Node().getSize();", ALLOCATES},
     {"if (n != null) n.setSize(1); return 0;", WRITES},
     {"return n == null ? 0 : f(n.getNext());", FAULTS},

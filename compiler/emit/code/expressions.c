@@ -56,6 +56,8 @@ static CExpr *translate_node(Builder *b, const Expr *expr)
         return c_real(b->arena, expr->real, expr->type->kind);
     case EXPR_STRING:
         return string_object(emitter, expr->string.bytes, expr->string.length);
+    case EXPR_STATIC_VALUE:
+        return static_value(emitter, expr->static_value);
     case EXPR_TABLE:
         return pattern_table(emitter, expr->table);
     case EXPR_ERROR:

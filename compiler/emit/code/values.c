@@ -235,7 +235,7 @@ static void add_writes_of(Writes *writes, const Expr *expr)
 static CExpr *kept_across_writes(Builder *b, const Expr *expr, CExpr *value, Writes writes)
 {
     if (value->kind == C_LITERAL || value->is_known || c_is_name(value, "NULL") ||
-        expr->kind == EXPR_STRING || expr->kind == EXPR_TABLE)
+        expr->kind == EXPR_STRING || expr->kind == EXPR_TABLE || expr->kind == EXPR_STATIC_VALUE)
         return value;
     const Expr *source = without_upcasts(expr);
     const CExpr *name = value->kind == C_CAST ? value->left : value;

@@ -119,3 +119,17 @@ CExpr *pattern_table(Emitter *emitter, const PatternTable *table)
     }
     return c_name(arena, name);
 }
+
+CExpr *static_value(Emitter *emitter, const StaticValue *value)
+{
+    Arena *arena = emitter->arena;
+    const char *name = map_get_pointer(&emitter->symbols->static_values, value);
+    if (name == NULL) {
+        name = name_private(emitter->names, value->name);
+        map_put_pointer(arena, &emitter->symbols->static_values, value, name);
+        unit_add(emitter->unit, ITEM_MACRO_CALL, SOURCE_STRINGS, name)->value =
+            C_CALL_OF(arena, arena_printf(arena, "static %s", value->macro), c_literal(arena, name),
+                      c_literal(arena, value->arguments));
+    }
+    return c_address(arena, c_dot(arena, c_name(arena, name), "value"));
+}
