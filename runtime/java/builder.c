@@ -156,7 +156,8 @@ static bool builder_has_index(drl_engine *engine, const drl_builder *builder, in
 {
     if (index >= 0 && index < builder->length)
         return true;
-    drl_raise_numbers(engine, &drl_string_index_type, "index %d, length %d", index, builder->length);
+    drl_raise_numbers(engine, &drl_string_index_type, "index %d, length %d", index,
+                      builder->length);
     return false;
 }
 

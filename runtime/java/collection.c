@@ -244,7 +244,7 @@ static bool collection_filter(drl_engine *engine, const drl_collection *collecti
     drl_cursor each = drl_each(collection);
     for (int32_t i = 0; marks != NULL && i < marks->length && drl_next(engine, &each); i++)
         DRL_ELEMENTS(bool, marks)
-        [i] = drl_collection_contains(engine, others, each.value) != keeps_shared;
+    [i] = drl_collection_contains(engine, others, each.value) != keeps_shared;
     return marks != NULL && drl_collection_drop(engine, collection, marks);
 }
 

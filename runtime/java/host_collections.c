@@ -21,8 +21,7 @@ static bool host_enter(drl_engine *engine, drl_call *call, drl_access access, co
 {
     /* No rule can see a draft, so a host function may fill one in to return it. */
     uint32_t draft = container != NULL ? drl_header_of(container)->flags & DRL_DRAFT : 0;
-    if (!drl_enter(engine, call,
-                   draft != 0 && engine != NULL && engine->host_calls != 0 ? DRL_LENDING : access))
+    if (!drl_enter(engine, call, draft != 0 ? DRL_READING : access))
         return false;
     if (drl_accept(engine, container) && !drl_is_instance(container, type))
         drl_fail(engine, DRL_INVALID, "a collection is of the wrong kind");
