@@ -249,11 +249,21 @@ static RuleState *pick(World *w)
     }
 }
 
+/* The rule's first waiting match becomes dormant if the rule is not enabled for it. */
+static bool is_enabled(World *w, const RuleState *state)
+{
+    Match *match = first_waiting(w, state);
+    match->is_waiting = tests_pass(w, match->tuple->bindings, state->rule->enabled);
+    return match->is_waiting;
+}
+
 static bool is_anything_waiting(World *w)
 {
     for (size_t i = w->focus.count; i-- > 0;) {
-        if (search_group(w, w->focus.at[i]))
-            return true;
+        for (RuleState *state = NULL; (state = search_group(w, w->focus.at[i])) != NULL;) {
+            if (is_enabled(w, state))
+                return true;
+        }
     }
     return false;
 }
@@ -279,13 +289,11 @@ static void cancel_activation_group(World *w)
     }
 }
 
-/* Gives false if the rule is not enabled for the match. */
-static bool fire_first(World *w, RuleState *state)
+static void fire_first(World *w, RuleState *state)
 {
     Match *match = first_waiting(w, state);
     match->is_waiting = false;
-    if (!tests_pass(w, match->tuple->bindings, state->rule->enabled))
-        return false;
+
     if (state->rule->flags & IN_ACTIVATION_GROUP)
         cancel_activation_group(w);
 
@@ -295,7 +303,6 @@ static bool fire_first(World *w, RuleState *state)
     settle(w);
     w->firing = NULL;
     w->fired_match = NULL;
-    return true;
 }
 
 Strings fire(World *w, int limit)
@@ -314,8 +321,10 @@ Strings fire(World *w, int limit)
             w->transcript.defeats_drools |= has_work_left && limit > 1;
             break;
         }
-        if (fire_first(w, state))
-            PUSH(w->arena, fired, rule_name(w->arena, state->rule, w->number));
+        if (!is_enabled(w, state))
+            continue;
+        fire_first(w, state);
+        PUSH(w->arena, fired, rule_name(w->arena, state->rule, w->number));
     }
     if (w->is_halted && w->focus.count == 1 && !has_waiting_match(w))
         w->active_since = 0;

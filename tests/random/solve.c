@@ -324,8 +324,8 @@ static double parameter(World *w, const Tuple *row, int index)
     return find_binding(w, row->bindings, index + 1)->number;
 }
 
-/* The rows as they were when a change last reached the conditions before the call. Like elements of
- * a `from`, they are told apart by their values. */
+/* The rows as they were when a change last reached the conditions before the call. Each time they
+ * are all new. */
 static Tuples pull(const Solver *s, const Condition *call, const Tuple *left, const int *arguments)
 {
     World *w = s->world;
@@ -334,16 +334,24 @@ static Tuples pull(const Solver *s, const Condition *call, const Tuple *left, co
     if (!rows) {
         rows = NEW(w->arena, Tuples);
         *rows = solve_query(w, call->query, arguments);
-        Numbers values = {0};
-        for (size_t i = 0; i < rows->count; i++) {
-            Tuple *row = rows->at[i];
-            PUSH(w->arena, values, (int)(parameter(w, row, 0) * DOMAIN + parameter(w, row, 1)));
-            row->key = mix((uint64_t)values.at[i], (uint64_t)occurrences(values, i, values.at[i]));
-            row->version = 0;
-        }
+        for (size_t i = 0; i < rows->count; i++)
+            rows->at[i]->key = mix(moment, i);
     }
     remember(s, moment, rows);
     return *rows;
+}
+
+/* Rows that appear together do so in order, but those that took fewer calls come first. */
+static Tuples shallowest_first(World *w, Tuples rows)
+{
+    Tuples ordered = {0};
+    for (int depth = 0; ordered.count < rows.count; depth++) {
+        for (size_t i = 0; i < rows.count; i++) {
+            if (rows.at[i]->depth == depth)
+                PUSH(w->arena, ordered, rows.at[i]);
+        }
+    }
+    return ordered;
 }
 
 static void solve_call(const Solver *s, const Condition *call, const Tuple *left, Tuples *out)
@@ -358,10 +366,12 @@ static void solve_call(const Solver *s, const Condition *call, const Tuple *left
     bool is_pull = call->flags & IS_PULL;
     Tuples rows = is_pull ? pull(s, call, left, arguments)
                           : answer(s, call->query, arguments, mix(left->key, (uint64_t)call->id));
+    rows = is_pull ? rows : shallowest_first(w, rows);
     for (size_t i = 0; i < rows.count; i++) {
         const Tuple *row = rows.at[i];
         long age = is_pull ? (long)i : time_of_appearance(s, row->key);
         Tuple tuple = extend(w, left, row->key, row->version, age);
+        tuple.depth = row->depth + 1;
         if (unify(w, &tuple, call->arguments[0], parameter(w, row, 0)) &&
             unify(w, &tuple, call->arguments[1], parameter(w, row, 1)))
             give(w, out, tuple);
