@@ -90,9 +90,16 @@ static bool is_fixed_by_range(Test test, TypeKind kind, bool *result)
            (!is_inside || *result == passes(test, test.constant));
 }
 
-static bool is_bitwise(const CExpr *value)
+/* Held in a local if its mask rules the constant out, as in (x & 4) == 3. */
+static CExpr *unmasked(Builder *b, CExpr *value, const CExpr *constant)
 {
-    return c_is_operator(value, C_BINARY, "&") || c_is_operator(value, C_BINARY, "|");
+    bool is_and = c_is_operator(value, C_BINARY, "&");
+    if (!constant->is_known || !(is_and || c_is_operator(value, C_BINARY, "|")))
+        return value;
+    const CExpr *mask = value->right->is_known ? value->right : value->left;
+    int64_t masked = is_and ? constant->known & mask->known : constant->known | mask->known;
+    return mask->is_known && masked != constant->known ? add_pure_local(b, "int64_t", "bits", value)
+                                                       : value;
 }
 
 /* Integers and enums. */
@@ -104,9 +111,8 @@ static CExpr *compare_integers(Builder *b, const Expr *expr, CExpr *left, CExpr 
         return c_bool(arena, holds(comparisons[op].symbol, left->known, right->known));
     if (c_equal(left, right))
         return c_bool(arena, holds(comparisons[op].symbol, 0, 0));
-    /* (x & 4) == 3 */
-    if (is_bitwise(left) && right->is_known && right->known != 0)
-        left = add_pure_local(b, "int64_t", "bits", left);
+    left = unmasked(b, left, right);
+    right = unmasked(b, right, left);
     CExpr *comparison = c_binary(arena, left, comparisons[op].symbol, right);
     comparison->inverse = comparisons[op].inverse;
     Test test = test_of(comparison);

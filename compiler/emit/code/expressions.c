@@ -4,8 +4,8 @@
 #include "core/walk.h"
 
 enum {
-    /* C compilers limit how deeply brackets nest. */
-    DEEPEST_CALLS = 24
+    /* Deeper calls are hard to read, and C compilers limit how deeply brackets nest. */
+    DEEPEST_CALLS = 5
 };
 
 static CExpr *translate_variable(Builder *b, const Variable *variable)
@@ -108,16 +108,19 @@ static CExpr *translate_node(Builder *b, const Expr *expr)
     return NULL;
 }
 
+static bool nests_calls(const CExpr *value, size_t depth)
+{
+    for (size_t i = 0; depth > 0 && value->kind == C_CALL && i < value->items.count; i++) {
+        if (nests_calls(value->items.at[i], depth - 1))
+            return true;
+    }
+    return depth == 0;
+}
+
 CExpr *translate(Builder *b, const Expr *expr)
 {
-    Translation *t = translation_of(b);
-    t->depth++;
     CExpr *value = translate_node(b, expr);
-    if (t->depth % DEEPEST_CALLS == 0 && value != NULL && value->kind == C_CALL &&
-        expr->type->kind != TYPE_BOOLEAN)
-        value = hold(b, expr, value);
-    t->depth--;
-    return value;
+    return value != NULL && nests_calls(value, DEEPEST_CALLS) ? hold(b, expr, value) : value;
 }
 
 /* Whether it is `a && b` for `op` OP_AND, or the like, where `b` needs statements. */

@@ -17,6 +17,10 @@ CExpr *translate_unary(Builder *b, const Expr *expr)
     CExpr *value = translate(b, operand);
     if (expr->binary.op == OP_NOT)
         return c_not(arena, value);
+    /* A compiler warns of comparing the complement of what is unsigned. */
+    if (expr->binary.op == OP_COMPLEMENT && !value->is_known && operand->kind == EXPR_CONVERT &&
+        type_unboxed(operand->operand->type)->kind == TYPE_CHAR)
+        value = hold(b, operand, value);
     if (expr->binary.op == OP_COMPLEMENT)
         return value->is_known ? c_integer_of(arena, ~value->known, kind)
                                : c_prefix(arena, "~", value);
