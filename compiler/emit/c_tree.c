@@ -142,61 +142,6 @@ CExpr *c_sizeof(Arena *arena, const char *type)
     return C_CALL_OF(arena, "sizeof", c_name(arena, type));
 }
 
-static bool is_negative_test(const CExpr *expr)
-{
-    return c_is_operator(expr, C_PREFIX, "!") || c_is_operator(expr, C_BINARY, "!=");
-}
-
-CExpr *c_not(Arena *arena, CExpr *operand)
-{
-    if (c_is_name(operand, "true") || c_is_name(operand, "false"))
-        return c_bool(arena, c_is_name(operand, "false"));
-    if (c_is_operator(operand, C_PREFIX, "!"))
-        return operand->left;
-    if (c_is_operator(operand, C_BINARY, "=="))
-        return c_binary(arena, operand->left, "!=", operand->right);
-    if (c_is_operator(operand, C_BINARY, "!="))
-        return c_binary(arena, operand->left, "==", operand->right);
-    if (operand->kind == C_BINARY && operand->inverse != NULL) {
-        CExpr *inverted = c_binary(arena, operand->left, operand->inverse, operand->right);
-        inverted->inverse = operand->text;
-        return inverted;
-    }
-    if (c_is_operator(operand, C_BINARY, "&&") && is_negative_test(operand->left))
-        return c_or(arena, c_not(arena, operand->left), c_not(arena, operand->right));
-    if (c_is_operator(operand, C_BINARY, "||") && c_is_operator(operand->left, C_BINARY, "=="))
-        return c_and(arena, c_not(arena, operand->left), c_not(arena, operand->right));
-    return c_prefix(arena, "!", operand);
-}
-
-/* `neutral` is the operand that changes nothing, and `decisive` the one that settles it. */
-static CExpr *logical(Arena *arena, CExpr *left, const char *op, CExpr *right, const char *neutral,
-                      const char *decisive)
-{
-    if (left == NULL || right == NULL)
-        return left != NULL ? left : right;
-    if (c_is_name(left, neutral))
-        return right;
-    if (c_is_name(right, neutral) || c_is_name(left, decisive))
-        return left;
-    if (c_is_name(right, decisive) && !c_has_effects(left))
-        return right;
-    if (c_is_operator(right, C_BINARY, op))
-        return logical(arena, logical(arena, left, op, right->left, neutral, decisive), op,
-                       right->right, neutral, decisive);
-    return c_binary(arena, left, op, right);
-}
-
-CExpr *c_and(Arena *arena, CExpr *left, CExpr *right)
-{
-    return logical(arena, left, "&&", right, "true", "false");
-}
-
-CExpr *c_or(Arena *arena, CExpr *left, CExpr *right)
-{
-    return logical(arena, left, "||", right, "false", "true");
-}
-
 CExpr *c_braces(Arena *arena, CExprs items)
 {
     return c_compound(arena, NULL, items);

@@ -107,6 +107,17 @@ CExpr *c_not(Arena *arena, CExpr *operand);
 CExpr *c_and(Arena *arena, CExpr *left, CExpr *right);
 CExpr *c_or(Arena *arena, CExpr *left, CExpr *right);
 
+/* A comparison of an integer with a constant; `subject` is NULL if it is none. */
+typedef struct CTest {
+    const CExpr *comparison, *subject;
+    int64_t constant;
+} CTest;
+
+CTest c_test_of(const CExpr *expr);
+bool c_passes(CTest test, int64_t value);
+/* `symbol` is "==", "<", ... */
+bool c_compares(const char *symbol, int64_t left, int64_t right);
+
 /* An initializer. One that does not fit a line gets an item a line, or fills lines with atoms. */
 CExpr *c_braces(Arena *arena, CExprs items);
 CExpr *c_compound(Arena *arena, const char *type, CExprs items);

@@ -58,7 +58,10 @@ static void add_piece(Scope *scope, Exprs *pieces, Expr *piece)
     }
     Expr *literal = fold_to_string(scope, piece);
     Expr **last = pieces->count ? &pieces->at[pieces->count - 1] : NULL;
-    if (!literal || !last || (*last)->kind != EXPR_STRING) {
+    /* The runtime joins the halves of a surrogate pair. */
+    bool is_second_half = literal && literal->string.bytes[0] == '\xED' &&
+                          (unsigned char)literal->string.bytes[1] >= 0xB0;
+    if (!literal || !last || (*last)->kind != EXPR_STRING || is_second_half) {
         PUSH(scope->arena, *pieces, literal ? literal : piece);
         return;
     }
@@ -168,6 +171,10 @@ const Type *find_common_type(Checker *checker, const Type *a, const Type *b)
         return NULL;
     if (type_is_primitive(type_unboxed(a)) && type_unboxed(a)->kind == type_unboxed(b)->kind)
         return type_is_primitive(b) ? b : a;
+    TypeKind first = type_unboxed(a)->kind, second = type_unboxed(b)->kind;
+    if ((first == TYPE_BYTE && second == TYPE_SHORT) ||
+        (first == TYPE_SHORT && second == TYPE_BYTE))
+        return type_of_kind(TYPE_SHORT);
     const Type *promoted = find_promoted_type(a, b);
     return promoted ? promoted
                     : common_supertype(checker, type_boxed(checker, a), type_boxed(checker, b));

@@ -1,8 +1,6 @@
 /* Comparisons. One whose result is fixed is replaced by it, as a C compiler would warn of it. */
 #include "emit/code/translation.h"
 
-#include <string.h>
-
 static const struct {
     const char *symbol, *inverse;
 } comparisons[] = {
@@ -10,59 +8,6 @@ static const struct {
     [OP_LESS_EQUAL] = {"<=", ">"}, [OP_GREATER] = {">", "<="},    [OP_GREATER_EQUAL] = {">=", "<"},
     [OP_EQUALS] = {"==", "!="},
 };
-
-static bool holds(const char *symbol, int64_t left, int64_t right)
-{
-    if (left == right)
-        return symbol[0] != '!' && strchr(symbol, '=') != NULL;
-    return symbol[0] == '!' || symbol[0] == (left < right ? '<' : '>');
-}
-
-/* Tests of one integer against a constant */
-
-typedef struct Test {
-    const CExpr *comparison, *subject;
-    int64_t constant;
-} Test;
-
-/* `subject` is NULL if it is no such test. */
-static Test test_of(const CExpr *expr)
-{
-    if (expr->kind != C_BINARY || expr->inverse == NULL)
-        return (Test){0};
-    if (expr->right->is_known)
-        return (Test){expr, expr->left, expr->right->known};
-    return expr->left->is_known ? (Test){expr, expr->right, expr->left->known} : (Test){0};
-}
-
-static bool passes(Test test, int64_t value)
-{
-    const char *symbol = test.comparison->text;
-    return test.subject == test.comparison->left ? holds(symbol, value, test.constant)
-                                                 : holds(symbol, test.constant, value);
-}
-
-static int64_t neighbour(int64_t value, int step)
-{
-    return (int64_t)((uint64_t)value + (uint64_t)(int64_t)step);
-}
-
-CExpr *c_logical(Arena *arena, Operator op, CExpr *left, CExpr *right)
-{
-    Test first = test_of(left);
-    Test second = test_of(right);
-    if (first.subject != NULL && second.subject != NULL && c_equal(first.subject, second.subject)) {
-        bool seen[2] = {false, false};
-        for (int i = 0; i < 6; i++) {
-            int64_t value = neighbour(i < 3 ? first.constant : second.constant, i % 3 - 1);
-            seen[op == OP_AND ? passes(first, value) && passes(second, value)
-                              : passes(first, value) || passes(second, value)] = true;
-        }
-        if (seen[0] != seen[1])
-            return c_bool(arena, seen[1]);
-    }
-    return op == OP_AND ? c_and(arena, left, right) : c_or(arena, left, right);
-}
 
 /* The type that an integer had before it was widened. */
 static TypeKind narrowest_kind(const Expr *expr)
@@ -74,7 +19,7 @@ static TypeKind narrowest_kind(const Expr *expr)
     return inner < kind && kind != TYPE_CHAR ? inner : kind;
 }
 
-static bool is_fixed_by_range(Test test, TypeKind kind, bool *result)
+static bool is_fixed_by_range(CTest test, TypeKind kind, bool *result)
 {
     static const int64_t ranges[][2] = {[TYPE_BYTE] = {INT8_MIN, INT8_MAX},
                                         [TYPE_SHORT] = {INT16_MIN, INT16_MAX},
@@ -85,9 +30,9 @@ static bool is_fixed_by_range(Test test, TypeKind kind, bool *result)
         return false;
     const int64_t *range = ranges[kind];
     bool is_inside = test.constant >= range[0] && test.constant <= range[1];
-    *result = passes(test, range[0]);
-    return *result == passes(test, range[1]) &&
-           (!is_inside || *result == passes(test, test.constant));
+    *result = c_passes(test, range[0]);
+    return *result == c_passes(test, range[1]) &&
+           (!is_inside || *result == c_passes(test, test.constant));
 }
 
 /* Held in a local if its mask rules the constant out, as in (x & 4) == 3. */
@@ -108,14 +53,14 @@ static CExpr *compare_integers(Builder *b, const Expr *expr, CExpr *left, CExpr 
     Arena *arena = b->arena;
     Operator op = expr->binary.op == OP_NOT_EQUAL ? OP_EQUAL : expr->binary.op;
     if (left->is_known && right->is_known)
-        return c_bool(arena, holds(comparisons[op].symbol, left->known, right->known));
+        return c_bool(arena, c_compares(comparisons[op].symbol, left->known, right->known));
     if (c_equal(left, right))
-        return c_bool(arena, holds(comparisons[op].symbol, 0, 0));
+        return c_bool(arena, c_compares(comparisons[op].symbol, 0, 0));
     left = unmasked(b, left, right);
     right = unmasked(b, right, left);
     CExpr *comparison = c_binary(arena, left, comparisons[op].symbol, right);
     comparison->inverse = comparisons[op].inverse;
-    Test test = test_of(comparison);
+    CTest test = c_test_of(comparison);
     bool result = false;
     const Expr *subject = test.subject == left ? expr->binary.left : expr->binary.right;
     if (test.subject != NULL && is_fixed_by_range(test, narrowest_kind(subject), &result))

@@ -111,7 +111,7 @@ static CExpr *integer_arithmetic(Builder *b, const Expr *expr, CExpr *left, CExp
 static CExpr *boolean_arithmetic(Builder *b, Operator op, CExpr *left, CExpr *right)
 {
     if (op != OP_BIT_XOR)
-        return c_logical(b->arena, op == OP_BIT_AND ? OP_AND : OP_OR, left, right);
+        return (op == OP_BIT_AND ? c_and : c_or)(b->arena, left, right);
     return c_equal(left, right) ? c_bool(b->arena, false) : c_binary(b->arena, left, "!=", right);
 }
 
@@ -146,7 +146,7 @@ static CExpr *translate_logical(Builder *b, const Expr *expr)
         return translate(b, expr->binary.right);
     Branching right = translate_aside(b, expr->binary.right);
     if (right.statements.count == 0)
-        return c_logical(b->arena, op, left, right.value);
+        return (op == OP_AND ? c_and : c_or)(b->arena, left, right.value);
     CExpr *flag = has_flag ? left : add_local(b, "bool", "holds", left);
     begin_if(b, op == OP_AND ? flag : c_not(b->arena, flag));
     add_branch(b, flag, right);
@@ -181,7 +181,7 @@ CExpr *translate_conditional(Builder *b, const Expr *expr)
     Branching otherwise = translate_aside(b, expr->conditional.otherwise);
     if (then.statements.count + otherwise.statements.count == 0 && then.value != NULL) {
         if (expr->type->kind == TYPE_BOOLEAN && c_is_name(otherwise.value, "false"))
-            return c_logical(b->arena, OP_AND, condition, then.value);
+            return c_and(b->arena, condition, then.value);
         /* An upcast to Object leaves each side a pointer of its own type. */
         if (!is_pointer_type(expr->type) ||
             !string_equals(c_type(b->emitter, expr->type), "const void *"))

@@ -77,8 +77,6 @@ CExpr *translate_unary(Builder *b, const Expr *expr);
 CExpr *translate_binary(Builder *b, const Expr *expr);
 CExpr *translate_conditional(Builder *b, const Expr *expr);
 CExpr *translate_comparison(Builder *b, const Expr *expr);
-/* `left && right` or `left || right`, or its value if that is the same whatever they test. */
-CExpr *c_logical(Arena *arena, Operator op, CExpr *left, CExpr *right);
 
 /* places.c */
 CExpr *translate_field(Builder *b, const Expr *access);
