@@ -80,7 +80,7 @@ static void export_methods(RuleSet *set, Strings exports)
 static void lower_program(Arena *arena, Diagnostics *diagnostics, Program *program)
 {
     inline_accessors(arena, program);
-    compare_by_identity(arena, program);
+    compare_by_identity(program);
     compile_literals(arena, diagnostics, program);
     compute_effects(arena, program);
 }

@@ -43,8 +43,9 @@ static bool simplify(void *context, Expr *expr)
     return true;
 }
 
-void compare_by_identity(Arena *arena, Program *program)
+void compare_by_identity(Program *program)
 {
+    Arena *arena = arena_new();
     Identities identities = {.arena = arena};
     for (size_t i = 0; i < program->classes.count; i++) {
         if (has_own_equals(program->classes.at[i]))
@@ -52,4 +53,5 @@ void compare_by_identity(Arena *arena, Program *program)
     }
     CodeRoots roots = code_roots(arena, program);
     visit_code(&(Visitor){.expr = simplify, .context = &identities}, &roots);
+    arena_free(arena);
 }

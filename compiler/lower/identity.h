@@ -5,6 +5,6 @@
 #include "core/program.h"
 
 /* Turns equality by value into identity where no class that it can meet has its own equals(). */
-void compare_by_identity(Arena *arena, Program *program);
+void compare_by_identity(Program *program);
 
 #endif

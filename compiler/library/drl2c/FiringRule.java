@@ -1,7 +1,7 @@
 // `drools`, `kcontext` and their rule as values. Calls written directly on them need no object.
 package drl2c;
 
-import org.drools.core.spi.KnowledgeHelper;
+import org.drools.spi.KnowledgeHelper;
 import org.kie.api.definition.rule.Rule;
 
 public final class FiringRule implements KnowledgeHelper, Rule {
