@@ -164,9 +164,14 @@ void translate_body(Builder *b, const Method *method, CExpr *default_result)
         depth.cleanup = c_call_statement(b->arena, "drl_ascend", C_LIST(b->arena, b->engine));
     }
     push_frame(b, &depth);
-    if (depth.cleanup != NULL)
-        b->on_fault = before_fault_action(b, depth.cleanup);
+    const char *failed = depth.cleanup != NULL ? new_label(b, "failed") : NULL;
+    if (failed != NULL)
+        b->on_fault = c_goto(b->arena, failed);
     translate_inline(b, method->body);
     translate_return(b, &(Stmt){.kind = STMT_RETURN});
     pop_frame(b);
+    if (failed != NULL) {
+        add_label(b, failed);
+        add_unwrapped(b, before_fault_action(b, depth.cleanup));
+    }
 }

@@ -2,6 +2,9 @@
 #include "emit/code/translation.h"
 
 #include "core/walk.h"
+#include "emit/host/host.h"
+
+#include <string.h>
 
 const char *method_title(Emitter *emitter, const Method *method)
 {
@@ -28,21 +31,32 @@ static const char *member_hint(Emitter *emitter, const Class *class, const char 
                         member[0] == '_' ? member + 1 : member);
 }
 
-const char *method_hint(Emitter *emitter, const Method *method)
+/* An overload is told by its parameters, if they are few; otherwise it gets a number. */
+static const char *overload_hint(Emitter *emitter, const Method *method, const char *member)
 {
+    enum {
+        MOST_NAMED_PARAMETERS = 3
+    };
+    bool is_suffixed = method->class != NULL && method->class->origin != ORIGIN_DECLARED &&
+                       method->parameters.count <= MOST_NAMED_PARAMETERS && is_overloaded(method);
+    const char *suffix = is_suffixed ? parameter_suffix(emitter, method) : "";
     return member_hint(emitter, method->class,
-                       method->kind == METHOD_CONSTRUCTOR ? "init" : method->name);
+                       arena_printf(emitter->arena, "%s%s", member, suffix));
 }
 
-/* The whole of a method that the user wrote, from the start of the line that has its name. */
-static Span text_of_method(const Method *method)
+const char *method_hint(Emitter *emitter, const Method *method)
 {
-    Span name = method->span;
-    Span body = method->body != NULL ? method->body->span : (Span){0};
-    bool is_written = method->class == NULL || method->class->origin != ORIGIN_DECLARED;
-    if (!is_written || name.source == NULL || body.source != name.source || body.end <= name.end)
+    return overload_hint(emitter, method,
+                         method->kind == METHOD_CONSTRUCTOR ? "init" : method->name);
+}
+
+/* A method that the compiler made has the span of some name, which is not worth quoting. */
+static Span text_of_method(Emitter *emitter, const Method *method)
+{
+    if (!is_user_span(emitter, method->span))
         return (Span){0};
-    return (Span){name.source, name.source->line_starts.at[span_line(name) - 1], body.end};
+    const char *text = span_text(emitter->arena, method->span);
+    return string_ends_with(text, "}") || strstr(text, "->") != NULL ? method->span : (Span){0};
 }
 
 static Builder *begin_method(Emitter *emitter, Section section, const Method *method,
@@ -50,8 +64,8 @@ static Builder *begin_method(Emitter *emitter, Section section, const Method *me
 {
     Builder *b = function_begin(emitter, section, c_type(emitter, method->result), name);
     b->on_fault = c_return(b->arena, c_zero(emitter, method->result));
-    b->item->comment =
-        quote_source(emitter, method->span, method_title(emitter, method), text_of_method(method));
+    b->item->comment = quote_source(emitter, method->span, method_title(emitter, method),
+                                    text_of_method(emitter, method));
     add_engine_parameter(b);
     if (method->self != NULL)
         bind_parameter(b, method->self);
@@ -132,7 +146,7 @@ static void emit_creator(Emitter *emitter, const void *subject, const char *name
     is_separate |= map_get_pointer(&emitter->symbols->delegated_to, constructor) != NULL;
     Builder *b = function_begin(emitter, SOURCE_METHODS, c_type(emitter, type), name);
     b->item->comment = quote_source(emitter, constructor->span, method_title(emitter, constructor),
-                                    is_separate ? (Span){0} : text_of_method(constructor));
+                                    is_separate ? (Span){0} : text_of_method(emitter, constructor));
     add_engine_parameter(b);
     CExprs arguments = C_LIST(b->arena, NULL);
     for (size_t i = 0; i < constructor->parameters.count; i++)
@@ -160,7 +174,7 @@ const char *creator_name(Emitter *emitter, const Method *constructor)
                ? name
                : name_on_demand(
                      emitter, names,
-                     member_hint(emitter, constructor->class,
-                                 constructor->parameters.count > 0 ? "new" : "new_default"),
+                     overload_hint(emitter, constructor,
+                                   constructor->parameters.count > 0 ? "new" : "new_default"),
                      (Job){.emit = emit_creator, .subject = constructor});
 }
