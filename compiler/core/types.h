@@ -146,10 +146,11 @@ struct Method {
     /* The reached methods that override or implement this one, at any depth. An override has the
      * same erased signature: the checker adds a bridge where it has not. */
     Methods overriders;
-    unsigned effects;        /* of this body alone, without its overriders */
-    bool is_recursive;       /* may reach itself, so its depth must be watched */
-    bool never_returns_null; /* of this body alone; a native method declares it */
-    struct MethodInfo *info; /* the checker's own */
+    unsigned effects;           /* of this body alone, without its overriders */
+    unsigned overrider_effects; /* of all those together */
+    bool is_recursive;          /* may reach itself, so its depth must be watched */
+    bool never_returns_null;    /* of this body alone; a native method declares it */
+    struct MethodInfo *info;    /* the checker's own */
 };
 
 struct Variable {

@@ -8,18 +8,24 @@
 
 /* A method, or a stand-in for "toString() of any such object" and the like. */
 typedef struct CallNode CallNode;
+typedef VEC(CallNode *) CallNodes;
 struct CallNode {
     Method *method;    /* NULL for a stand-in */
     unsigned *effects; /* where they are kept */
     unsigned declared; /* those that come from no body and no callee */
-    VEC(CallNode *) callees;
-    const CallNode *searched_from;
+    CallNodes callees;
+
+    /* For finding cycles */
+    size_t number; /* from 1, in the order first reached */
+    size_t lowest; /* number of an open node that it reaches */
+    size_t next_callee;
+    bool is_open; /* reached, and its component is not yet complete */
 };
 
 typedef struct CallGraph {
     Arena *arena;
     Class *object;
-    VEC(CallNode *) nodes;
+    CallNodes nodes;
     Map by_effects;
     unsigned compare_effects;
     CallNode *caller; /* whose body is being visited */
@@ -56,8 +62,8 @@ static bool add_calls_of(void *context, Expr *expr)
     if (expr->kind == EXPR_CALL || expr->kind == EXPR_NEW) {
         Method *callee = expr->call.method;
         add_call(graph, caller, &callee->effects);
-        for (size_t i = 0; expr->call.is_virtual && i < callee->overriders.count; i++)
-            add_call(graph, caller, &callee->overriders.at[i]->effects);
+        if (expr->call.is_virtual)
+            add_call(graph, caller, &callee->overrider_effects);
     } else if (expr->kind == EXPR_CONCAT) {
         for (size_t i = 0; i < expr->operands.count; i++)
             if (may_be_own_object(expr->operands.at[i]->type))
@@ -92,6 +98,8 @@ static void add_method(CallGraph *graph, Method *method)
         add_call(graph, node->effects, &graph->compare_effects);
     if (method->self && is_comparison(method))
         add_call(graph, &graph->compare_effects, node->effects);
+    for (size_t i = 0; i < method->overriders.count; i++)
+        add_call(graph, &method->overrider_effects, &method->overriders.at[i]->effects);
     graph->caller = node;
     visit_stmt(&(Visitor){.expr = add_calls_of, .context = graph}, method->body);
 }
@@ -142,22 +150,74 @@ static void add_class(CallGraph *graph, Class *class)
         declare_callbacks(graph, class);
 }
 
-static bool reaches_itself(Arena *arena, CallNode *start)
+/* Tarjan's search for strongly connected components, without recursion. */
+typedef struct CycleSearch {
+    Arena *arena;
+    CallNodes path, open;
+    CallNodes closed; /* callees come before their callers */
+    size_t reached;
+} CycleSearch;
+
+static void mark_recursive(CallNode *node)
 {
-    VEC(CallNode *) pending = {0};
-    PUSH(arena, pending, start);
-    while (pending.count > 0) {
-        const CallNode *node = pending.at[--pending.count];
-        for (size_t i = 0; i < node->callees.count; i++) {
-            CallNode *callee = node->callees.at[i];
-            if (callee == start)
-                return true;
-            if (callee->searched_from != start)
-                PUSH(arena, pending, callee);
-            callee->searched_from = start;
-        }
+    if (node->method && node->method->body) {
+        node->method->is_recursive = true;
+        node->declared |= EFFECT_FAULTS;
     }
-    return false;
+}
+
+static void enter_node(CycleSearch *search, CallNode *node)
+{
+    node->number = node->lowest = ++search->reached;
+    node->is_open = true;
+    PUSH(search->arena, search->path, node);
+    PUSH(search->arena, search->open, node);
+}
+
+static void close_component(CycleSearch *search, const CallNode *first)
+{
+    const bool is_cycle = search->open.at[search->open.count - 1] != first;
+    while (first->is_open) {
+        CallNode *member = search->open.at[--search->open.count];
+        member->is_open = false;
+        PUSH(search->arena, search->closed, member);
+        if (is_cycle)
+            mark_recursive(member);
+    }
+}
+
+static void search_from(CycleSearch *search, CallNode *start)
+{
+    enter_node(search, start);
+    while (search->path.count > 0) {
+        CallNode *node = search->path.at[search->path.count - 1];
+        if (node->next_callee == node->callees.count) {
+            search->path.count--;
+            if (node->lowest == node->number)
+                close_component(search, node);
+            continue;
+        }
+        CallNode *callee = node->callees.at[node->next_callee];
+        if (callee->number == 0) {
+            enter_node(search, callee); /* this call is looked at again afterwards */
+            continue;
+        }
+        if (callee == node)
+            mark_recursive(node);
+        if (callee->is_open && callee->lowest < node->lowest)
+            node->lowest = callee->lowest;
+        node->next_callee++;
+    }
+}
+
+/* Also sorts the nodes, so that effects spread in few passes. */
+static void find_recursion(CallGraph *graph)
+{
+    CycleSearch search = {.arena = graph->arena};
+    for (size_t i = 0; i < graph->nodes.count; i++)
+        if (graph->nodes.at[i]->number == 0)
+            search_from(&search, graph->nodes.at[i]);
+    graph->nodes = search.closed;
 }
 
 static bool initializes_own_field(const Method *method, const Expr *expr)
@@ -190,7 +250,7 @@ static bool add_stmt_effects(void *context, Stmt *stmt)
 static bool spread_effects(const CallGraph *graph)
 {
     bool changed = false;
-    for (size_t i = graph->nodes.count; i-- > 0;) {
+    for (size_t i = 0; i < graph->nodes.count; i++) {
         const CallNode *node = graph->nodes.at[i];
         const unsigned before = *node->effects;
         for (size_t j = 0; j < node->callees.count; j++)
@@ -221,13 +281,7 @@ void compute_effects(Arena *arena, Program *program)
         add_method(&graph, roots.methods.at[i]);
     for (size_t i = 0; i < program->classes.count; i++)
         add_class(&graph, program->classes.at[i]);
-    for (size_t i = 0; i < graph.nodes.count; i++) {
-        CallNode *node = graph.nodes.at[i];
-        if (node->method && node->method->body && reaches_itself(arena, node)) {
-            node->method->is_recursive = true;
-            node->declared |= EFFECT_FAULTS;
-        }
-    }
+    find_recursion(&graph);
     /* Guards need to know what writes; then they take away some of what seemed to fault. */
     solve(&graph);
     mark_null_guards(arena, &roots);

@@ -109,10 +109,8 @@ static unsigned conversion_effects(const Expr *conversion)
 unsigned callee_effects(const Expr *call)
 {
     const Method *method = call->call.method;
-    unsigned effects = method->effects | (call->kind == EXPR_NEW ? EFFECT_ALLOCATES : 0);
-    for (size_t i = 0; call->call.is_virtual && i < method->overriders.count; i++)
-        effects |= method->overriders.at[i]->effects;
-    return effects;
+    return method->effects | (call->call.is_virtual ? method->overrider_effects : 0) |
+           (call->kind == EXPR_NEW ? EFFECT_ALLOCATES : 0);
 }
 
 unsigned to_string_effects(const Type *type)

@@ -30,7 +30,7 @@ extern const drl_type drl_decimal_type, drl_big_integer_type;
 /* `static DRL_DECIMAL_LITERAL(price, 1, 1990, 2);` makes `&price.value`, which is 19.90. */
 /* clang-format off */
 #define DRL_DECIMAL_LITERAL(name, sign, digits, scale) \
-    const struct { drl_header header; drl_decimal value; uint32_t limbs[2]; } name = \
+    const struct { drl_header header; drl_decimal value; uint32_t limbs[2]; } (name) = \
         {DRL_STATIC_HEADER(&drl_decimal_type), \
          {(scale), (sign), (digits##ULL > 0) + (digits##ULL > UINT32_MAX)}, \
          {(uint32_t)digits##ULL, (uint32_t)(digits##ULL >> 32)}}

@@ -101,8 +101,28 @@ START_TEST(of_a_function)
 }
 END_TEST
 
+START_TEST(only_methods_on_a_cycle_are_recursive)
+{
+    Arena *arena = arena_new();
+    const Program *program = checked(arena, "function void outer() { yes1(); }\n"
+                                            "function void yes1() { leaf(); yes2(); }\n"
+                                            "function void yes2() { yes3(); yes4(); }\n"
+                                            "function void yes3() { yes1(); }\n"
+                                            "function void yes4() { yes3(); }\n"
+                                            "function void leaf() {}\n"
+                                            "rule r when then outer(); end");
+    ck_assert_uint_ge(program->functions.count, 6);
+    for (size_t i = 0; i < program->functions.count; i++) {
+        const Method *function = program->functions.at[i];
+        ck_assert_msg(function->is_recursive == (function->name[0] == 'y'), "%s", function->name);
+    }
+    arena_free(arena);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, of_a_constraint, 0, COUNT_OF(constraints));
     tcase_add_loop_test(tests, of_a_function, 0, COUNT_OF(bodies));
+    tcase_add_test(tests, only_methods_on_a_cycle_are_recursive);
 }
