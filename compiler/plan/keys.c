@@ -45,6 +45,33 @@ static bool is_value_type(const Type *type)
            type_is_string(type);
 }
 
+void plan_declared_keys(Plan *plan, FactKind *kind)
+{
+    Arena *arena = plan->arena;
+    const Class *class = kind->class;
+    if (class->origin != ORIGIN_DECLARED || class->kind != CLASS_PLAIN)
+        return;
+    Variable *subject = new_variable(arena, class->span, "object", class->type);
+    subject->is_never_null = true;
+    Keys keys = {0};
+    for (; class->origin == ORIGIN_DECLARED; class = class->parent) {
+        for (size_t i = 0; i < class->fields.count; i++) {
+            Field *field = class->fields.at[i];
+            if (!field->is_key)
+                continue;
+            if (!is_value_type(field->type))
+                return;
+            Expr *value =
+                expr_field(arena, field->span, expr_variable(arena, field->span, subject), field);
+            PUSH(arena, keys, (Key){KEY_VALUE, value});
+        }
+    }
+    if (class == plan->program->object && keys.count > 1) {
+        kind->subject = subject;
+        kind->keys = keys;
+    }
+}
+
 static bool is_object_type(const Type *type)
 {
     return type->class != NULL && !is_value_type(type);

@@ -97,7 +97,9 @@ struct Sorter {
 };
 
 typedef struct FactKind {
-    const Class *class; /* NULL for those that no pattern matches */
+    const Class *class; /* NULL for those of which there is nothing to say */
+    Variable *subject;
+    Keys keys; /* of the subject, if they tell more than its hashCode() */
     Sorters sorters;
     bool is_key;
 } FactKind;

@@ -50,6 +50,8 @@ void find_equalities(Plan *plan, Expr *test, Equalities *found);
 /* Whether a hash of it stays right while changes are announced. A fact's own entry is hashed again
  * after any change, so all of `own`'s fields count; `own` may be NULL. */
 bool is_storable_key(const Stage *stage, const Variable *own, Expr *key);
+/* Fills in the keys of a declared type that has several, all plain values. */
+void plan_declared_keys(Plan *plan, FactKind *kind);
 /* Whether its hashCode() is its own, and safe to call at any time. */
 bool class_has_safe_hash_code(const Class *class);
 

@@ -191,8 +191,9 @@ void plan_fact_kinds(Plan *plan)
             kind.is_key = uses_hash_codes && class_has_safe_hash_code(class);
         }
         collect_sorters(plan, plan->program->object, &visited, &kind.sorters);
+        plan_declared_keys(plan, &kind);
         size_t number = 1;
-        if (kind.sorters.count > 0 || kind.is_key) {
+        if (kind.sorters.count > 0 || kind.is_key || kind.keys.count > 0) {
             PUSH(plan->arena, plan->kinds, kind);
             number = plan->kinds.count;
         }

@@ -154,6 +154,13 @@ static inline const drl_stage_plan *drl_plan_of(const drl_network *network, cons
     return &network->plan->stages.at[match->stage];
 }
 
+/* NULL for the library's objects. */
+static inline const drl_fact_kind *drl_kind_of(const drl_network *network, const void *object)
+{
+    drl_id kind = drl_type_of(object)->fact_kind;
+    return kind > 0 ? &network->plan->kinds.at[kind - 1] : NULL;
+}
+
 static inline drl_match *drl_match_of_link(drl_node *node)
 {
     return DRL_OWNER(drl_match, links, (drl_link *)node - node->position);

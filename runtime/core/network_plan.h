@@ -32,9 +32,15 @@ typedef struct drl_sorter {
     void (*sort)(drl_engine *engine, const void *fact);
 } drl_sorter;
 
-/* The sorters for the objects of one `fact_kind`, which counts from 1. */
+/* Of a fact, a token or a match. It neither faults nor allocates. */
+typedef uint32_t drl_key_function(drl_engine *engine, const void *subject);
+
+/* What is known of the objects of one `fact_kind`, which counts from 1. */
 typedef struct drl_fact_kind {
     DRL_LIST_OF(drl_id) sorters;
+    /* Merges logical facts in place of hashCode(), whose factor of 31 makes many pairs of small
+     * numbers collide. May be NULL. */
+    drl_key_function *hash_keys;
     bool is_key; /* some index uses the hashCode() of such objects */
 } drl_fact_kind;
 
@@ -56,9 +62,6 @@ typedef struct drl_set_plan {
 enum {
     DRL_START_SET
 };
-
-/* Of a fact, a token or a match. It neither faults nor allocates. */
-typedef uint32_t drl_key_function(drl_engine *engine, const void *subject);
 
 typedef struct drl_index_plan {
     drl_key_function *key; /* NULL puts everything under one key */

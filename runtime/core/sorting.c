@@ -23,9 +23,8 @@ void drl_admit(drl_engine *engine, drl_id set)
 static void sorting_run_sorters(drl_engine *engine, const void *object)
 {
     const drl_network_plan *plan = engine->network->plan;
-    drl_id kind = drl_type_of(object)->fact_kind;
-    if (kind > 0) {
-        const drl_fact_kind *known = &plan->kinds.at[kind - 1];
+    const drl_fact_kind *known = drl_kind_of(engine->network, object);
+    if (known != NULL) {
         for (drl_id i = 0; i < known->sorters.count; i++)
             plan->sorters.at[known->sorters.at[i]].sort(engine, object);
         return;
@@ -91,8 +90,8 @@ static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
 /* Says whether the fact's hashCode() has changed, for the indexes that have it as a key. */
 static bool sorting_note_hash_code(drl_engine *engine, drl_fact *fact)
 {
-    if (!(drl_type_of(fact->object)->fact_kind > 0 &&
-          engine->network->plan->kinds.at[drl_type_of(fact->object)->fact_kind - 1].is_key))
+    const drl_fact_kind *kind = drl_kind_of(engine->network, fact->object);
+    if (kind == NULL || !kind->is_key)
         return false;
     uint32_t before = drl_has_change(fact, DRL_NEW_FACT) ? 0 : fact->hash_code;
     fact->hash_code = (uint32_t)drl_hash(engine, fact->object);

@@ -29,6 +29,14 @@ static bool truth_has_equals(const drl_type *type)
     return type->equals != NULL || type == &drl_string_type;
 }
 
+static uint32_t truth_hash(drl_engine *engine, const void *object)
+{
+    const drl_fact_kind *kind = drl_kind_of(engine->network, object);
+    if (kind != NULL && kind->hash_keys != NULL)
+        return kind->hash_keys(engine, object);
+    return (uint32_t)drl_hash(engine, object);
+}
+
 static bool truth_is_keyed(const drl_network *network, const drl_type *type)
 {
     const drl_keyed_type *keyed = network->keyed_types;
@@ -57,7 +65,7 @@ static void truth_free_if_unused(drl_engine *engine, drl_belief *belief)
 
 static bool truth_key_stated(drl_engine *engine, drl_fact *fact)
 {
-    return truth_new_belief(engine, fact, (uint32_t)drl_hash(engine, fact->object)) != NULL;
+    return truth_new_belief(engine, fact, truth_hash(engine, fact->object)) != NULL;
 }
 
 bool drl_state_fact(drl_engine *engine, drl_fact *fact)
@@ -111,7 +119,7 @@ bool drl_rekey_belief(drl_engine *engine, drl_fact *fact)
     drl_belief *belief = fact->belief;
     if (belief->key.back == NULL)
         return true;
-    uint32_t hash = (uint32_t)drl_hash(engine, fact->object);
+    uint32_t hash = truth_hash(engine, fact->object);
     if (drl_faulted(engine))
         return drl_defer_fault(engine);
     if (hash != belief->key.hash && belief->is_logical && !drl_has_change(fact, DRL_NEW_FACT)) {
@@ -148,7 +156,7 @@ static drl_belief *truth_belief_for(drl_engine *engine, const void *object)
     if (fact == NULL && truth_has_equals(type)) {
         if (!truth_is_keyed(engine->network, type) && !truth_start_keying(engine, type))
             return NULL;
-        hash = (uint32_t)drl_hash(engine, object);
+        hash = truth_hash(engine, object);
         fact = truth_find_equal(engine, object, hash);
     }
     if (drl_faulted(engine))

@@ -20,11 +20,29 @@ typedef struct growing_engine {
     drl_failures *failures;
 } growing_engine;
 
+#ifdef __linux__
+/* Declared here, since strict C99 hides it in <sys/mman.h>. */
+int madvise(void *start, size_t size, int advice); /* NOLINT(readability-redundant-declaration) */
+
+/* A large engine spends much of its time on page faults and misses of the TLB. */
+static void growing_ask_for_huge_pages(void *memory, size_t size)
+{
+    const int use_huge_pages = 14; /* MADV_HUGEPAGE */
+    const size_t page_size = (size_t)2 * 1024 * 1024;
+    size_t skipped = (page_size - (uintptr_t)memory % page_size) % page_size;
+    if (size >= skipped + page_size)
+        madvise((char *)memory + skipped, (size - skipped) / page_size * page_size, use_huge_pages);
+}
+#else
+#define growing_ask_for_huge_pages(memory, size) ((void)0)
+#endif
+
 static void *growing_add_piece(drl_heap *heap, drl_ring *ring, size_t size)
 {
     growing_piece *piece = malloc(sizeof *piece + size);
     if (piece == NULL)
         return NULL;
+    growing_ask_for_huge_pages(piece, size);
     piece->owner = heap;
     piece->size = size;
     drl_ring_append(ring->next, &piece->ring);

@@ -100,6 +100,18 @@ void emit_index_key(RuleEmitter *r, const Index *index)
     r->keys[index->id] = end_network_function(b)->text;
 }
 
+CExpr *emit_kind_key(RuleEmitter *r, const FactKind *kind)
+{
+    if (kind->keys.count == 0)
+        return NULL;
+    Builder *b = begin_network_function(
+        r, "uint32_t",
+        arena_printf(r->arena, "hash_%s_keys", snake_case(r->arena, kind->class->name)));
+    bind_local(b, kind->subject, add_parameter(b, "const void *", "fact"));
+    add_return(b, c_hash(b, kind->keys));
+    return end_network_function(b);
+}
+
 const char *emit_match_key(RuleEmitter *r, const Stage *stage, Keys keys)
 {
     Builder *b = begin_network_function(r, "uint32_t", "hash");

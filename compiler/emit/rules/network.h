@@ -59,6 +59,8 @@ CExpr *c_hash(Builder *b, Keys keys);
 CExpr *c_find(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step);
 /* Emits the drl_key_function of a set's index. */
 void emit_index_key(RuleEmitter *r, const Index *index);
+/* The same of a kind's keys; NULL if it has none. */
+CExpr *emit_kind_key(RuleEmitter *r, const FactKind *kind);
 /* The same of a match. */
 const char *emit_match_key(RuleEmitter *r, const Stage *stage, Keys keys);
 

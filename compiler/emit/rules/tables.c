@@ -109,7 +109,8 @@ static CExprs kind_rows(RuleEmitter *r)
             PUSH(arena, sorters, c_name(arena, r->sorters[kind->sorters.at[k]->id]));
         CExpr *row = c_row(arena);
         c_set_member(arena, row, "sorters", c_drl_list(arena, "drl_id", sorters));
-        if (kind->is_key || sorters.count == 0)
+        c_set_member(arena, row, "hash_keys", emit_kind_key(r, kind));
+        if (kind->is_key || row->items.count == 0)
             c_set_member(arena, row, "is_key", c_bool(arena, kind->is_key));
         PUSH(arena, rows,
              c_commented(arena, row, kind->class ? kind->class->name : "what no pattern matches"));
