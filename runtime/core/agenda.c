@@ -44,18 +44,19 @@ void drl_make_dormant(drl_engine *engine, drl_match *match)
 void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
     drl_network *network = engine->network;
-    drl_support *supports = drl_take_supports(network, match);
     if (network->firing == match) {
         network->firing = NULL;
-        if (supports != NULL && network->looking != NULL && !(match->flags & DRL_MATCH_SUSPECT))
+        if (drl_has_supports(match) && network->looking && !(match->flags & DRL_MATCH_SUSPECT))
             network->defeated = &network->units[stage->unit];
     }
-    drl_make_dormant(engine, match);
-    drl_release_supports(engine, supports);
+    if (match->flags & (DRL_MATCH_ARRIVED | DRL_MATCH_WAITING))
+        drl_make_dormant(engine, match);
+    if (drl_has_supports(match))
+        drl_release_supports(engine, drl_take_supports(network, match));
 }
 
 const drl_outlet drl_to_agenda = {
-    .record_size = sizeof(drl_agenda_record),
+    .record_size = sizeof(drl_support),
     .is_end = true,
     .open = drl_open_on_agenda,
     .close = drl_close_on_agenda,
@@ -136,7 +137,7 @@ static int agenda_eager_order(const drl_ring *left, const drl_ring *right)
 bool drl_settle(drl_engine *engine)
 {
     drl_network *network = engine->network;
-    if (!drl_settle_facts(engine))
+    if (!drl_facts_are_settled(network) && !drl_settle_facts(engine))
         return false;
     drl_ring_sort(&network->stale_eager, agenda_eager_order);
     while (!drl_ring_is_empty(&network->stale_eager)) {
@@ -166,8 +167,12 @@ static drl_id agenda_lowest_bit(drl_word word)
 }
 
 /* The first promising unit from `id` on; `end` or more if there is none before that. */
-static drl_id agenda_next_promising(const drl_network *network, drl_id id, drl_id end)
+static inline drl_id agenda_next_promising(const drl_network *network, drl_id id, drl_id end)
 {
+    if (network->promising_count == 0)
+        return end;
+    if (id < network->first_promising)
+        id = network->first_promising;
     while (id < end) {
         drl_word word = network->promising[id / DRL_WORD_BITS] >> (id % DRL_WORD_BITS);
         if (word != 0)
@@ -195,18 +200,23 @@ static int32_t agenda_salience(const drl_match *match)
     return ((const drl_salience_record *)drl_outlet_record(match))->salience;
 }
 
-/* A rule that is up to date and has no waiting match stops being promising. */
-static drl_match *agenda_best_of(drl_network *network, drl_id id, bool is_dynamic)
+/* The first of each branch; a rule that has none stops being promising, since it is up to date. */
+static inline drl_match *agenda_best_of(drl_network *network, drl_id id, bool is_dynamic)
 {
     const drl_unit_plan *plan = network->units[id].plan;
+    const drl_stage *stage = &network->stages[plan->first_stage];
     drl_match *best = NULL;
-    for (drl_id i = 0; i < plan->stage_count && (best == NULL || is_dynamic); i++) {
-        drl_match *match = agenda_first(&network->stages[plan->first_stage + i].waiting);
+    for (const drl_stage *end = stage + plan->stage_count; stage != end; stage++) {
+        drl_match *match = agenda_first(&stage->waiting);
+        if (match != NULL && !is_dynamic)
+            return match;
         if (match != NULL && (best == NULL || agenda_salience(match) > agenda_salience(best)))
             best = match;
     }
-    if (best == NULL)
+    if (best == NULL) {
         network->promising[id / DRL_WORD_BITS] &= ~((drl_word)1 << (id % DRL_WORD_BITS));
+        network->promising_count--;
+    }
     return best;
 }
 
@@ -234,13 +244,16 @@ drl_match *drl_pick_in_group(drl_engine *engine, drl_id group)
 {
     drl_network *network = engine->network;
     const drl_agenda_group *plan = &network->plan->agenda_groups.at[group];
-    drl_match *dynamic = agenda_best_dynamic(network, plan);
+    drl_match *dynamic =
+        plan->first_dynamic < plan->end ? agenda_best_dynamic(network, plan) : NULL;
     drl_id end = plan->first_dynamic;
     for (drl_id id = plan->first; (id = agenda_next_promising(network, id, end)) < end; id++) {
         if (dynamic != NULL && agenda_outranks(network, dynamic, network->units[id].plan))
             break;
-        if (!drl_look_at_rule(engine, &network->units[id]) ||
-            (network->faults != NULL && drl_raise_deferred(engine, NULL)))
+        drl_unit *rule = &network->units[id];
+        if ((rule->is_stale || rule->has_arrivals) &&
+            (!drl_look_at_rule(engine, rule) ||
+             (network->faults != NULL && drl_raise_deferred(engine, NULL))))
             return NULL;
         drl_match *match = agenda_best_of(network, id, false);
         if (match != NULL)

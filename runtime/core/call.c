@@ -10,7 +10,7 @@ static void call_set_outer_fault_aside(drl_engine *engine, drl_call *call)
         drl_set_fault_aside(engine, &call->outer);
 }
 
-bool drl_enter(drl_engine *engine, drl_call *call, drl_access access)
+bool drl_enter_slowly(drl_engine *engine, drl_call *call, drl_access access)
 {
     call->status = DRL_INVALID;
     if (engine == NULL)
@@ -28,7 +28,24 @@ bool drl_enter(drl_engine *engine, drl_call *call, drl_access access)
     return !is_busy;
 }
 
-drl_status drl_leave(drl_engine *engine, drl_call *call)
+bool drl_enter(drl_engine *engine, drl_call *call, drl_access access)
+{
+    if (engine == NULL || engine->host_calls != 0)
+        return drl_enter_slowly(engine, call, access);
+    call->access = access;
+    call->mark = drl_mark_objects(engine);
+    call->outer.status = DRL_OK;
+    engine->host_calls = 1;
+    return true;
+}
+
+static bool call_is_collection_due(const drl_engine *engine)
+{
+    return engine->rules->collect_cycles != NULL &&
+           (engine->heap.is_short || engine->heap.used >= engine->heap.collect_at);
+}
+
+drl_status drl_leave_slowly(drl_engine *engine, drl_call *call)
 {
     drl_status status = drl_faulted(engine) ? drl_report_fault(engine) : DRL_OK;
     /* A query may drop the last count of what a running consequence holds in a local. */
@@ -38,11 +55,18 @@ drl_status drl_leave(drl_engine *engine, drl_call *call)
         drl_put_fault_back(engine, &call->outer);
 
     /* Nothing that the host may have borrowed is pending, or part of an unreferenced cycle. */
-    if (--engine->host_calls == 0 && engine->pending == NULL &&
-        (engine->heap.is_short || engine->heap.used >= engine->heap.collect_at) &&
-        engine->rules->collect_cycles != NULL)
+    if (--engine->host_calls == 0 && engine->pending == NULL && call_is_collection_due(engine))
         engine->rules->collect_cycles(engine);
     return status;
+}
+
+drl_status drl_leave(drl_engine *engine, drl_call *call)
+{
+    if (engine->pending != NULL || engine->host_calls != 1 || drl_faulted(engine) ||
+        call_is_collection_due(engine))
+        return drl_leave_slowly(engine, call);
+    engine->host_calls = 0;
+    return DRL_OK;
 }
 
 void *drl_leave_with(drl_engine *engine, drl_call *call, const void *object)

@@ -36,6 +36,10 @@ drl_status drl_leave(drl_engine *engine, drl_call *call);
 /* The same for a call that returns an object, which becomes the host's; NULL after a fault. */
 void *drl_leave_with(drl_engine *engine, drl_call *call, const void *object);
 
+/* What those two do when there is more than the usual to see to. */
+bool drl_enter_slowly(drl_engine *engine, drl_call *call, drl_access access);
+drl_status drl_leave_slowly(drl_engine *engine, drl_call *call);
+
 /* False, and a DRL_INVALID fault, for NULL or an object of another engine. */
 bool drl_accept(drl_engine *engine, const void *object);
 /* The same, where NULL stands for null. */

@@ -134,6 +134,7 @@ void drl_withdraw_entry(drl_engine *engine, drl_entry *entry)
     entry_leave_set(engine, entry);
     for (drl_node *first; (first = entry->links) != NULL;) {
         first->back = &entry->links; /* as it is already, which static analysis cannot see */
+        DRL_PREFETCH(first->next);
         if (first->flags & DRL_NODE_GUARD)
             entry_stop_witnessing(engine->network, first);
         else

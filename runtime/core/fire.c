@@ -49,7 +49,9 @@ static void fire_match(drl_engine *engine, drl_match *match)
             engine, &network->plan->activation_groups.at[rule->plan->activation_group - 1]);
 
     /* The old supports count until the end, so a fact that is inserted again never flickers. */
-    drl_support *old_supports = drl_take_supports(network, match);
+    drl_support old_supports = {NULL, NULL};
+    if (drl_has_supports(match))
+        old_supports = drl_take_supports(network, match);
     network->firing = match;
     network->origin = rule;
     network->is_testing = false;
@@ -59,7 +61,8 @@ static void fire_match(drl_engine *engine, drl_match *match)
     stage->with.rule.fire(engine, match);
     network->is_in_consequence = false;
     network->is_testing = true;
-    drl_release_supports(engine, old_supports);
+    if (old_supports.belief != NULL)
+        drl_release_supports(engine, old_supports);
     if (drl_faulted(engine))
         drl_blame_rule(engine, rule->plan->name);
 }

@@ -1,8 +1,6 @@
 /* The stack of agenda groups, and cancelling groups of rules by name. */
 #include "matching.h"
 
-#include "../java/exceptions.h"
-#include "../java/string_object.h"
 #include "call.h"
 
 bool drl_push_focus(drl_engine *engine, drl_id group)
@@ -27,11 +25,12 @@ bool drl_push_focus(drl_engine *engine, drl_id group)
 void drl_clear_focus(drl_engine *engine)
 {
     drl_network *network = engine->network;
-    if (network->focus != NULL)
-        drl_deallocate(engine, network->focus, network->focus_capacity * sizeof *network->focus);
+    network->active_since = DRL_NEVER;
+    if (network->focus == NULL)
+        return;
+    drl_deallocate(engine, network->focus, network->focus_capacity * sizeof *network->focus);
     network->focus = NULL;
     network->focus_count = network->focus_capacity = 0;
-    network->active_since = DRL_NEVER;
 }
 
 drl_match *drl_pick(drl_engine *engine, bool may_pop)
@@ -65,11 +64,12 @@ void drl_set_focus(drl_engine *engine, const char *group)
 {
     const drl_network_plan *plan = engine->network->plan;
     const drl_agenda_group *found = focus_group_named(plan, group);
-    if (found == NULL)
-        drl_raise_string(engine, &drl_runtime_exception_type,
-                         "no rule is in the agenda group \"%s\"", group);
-    else if (drl_may_act(engine))
+    if (!drl_may_act(engine))
+        return;
+    if (found != NULL)
         drl_push_focus(engine, (drl_id)(found - plan->agenda_groups.at));
+    else
+        engine->network->active_since = DRL_NEVER; /* an empty group covers the top, and goes */
 }
 
 drl_status drl_focus(drl_engine *engine, const char *group)
@@ -77,12 +77,9 @@ drl_status drl_focus(drl_engine *engine, const char *group)
     drl_call call;
     if (!drl_enter(engine, &call, DRL_CHANGING))
         return call.status;
-    /* The fault for an unknown name keeps it, so that must be a string object. */
     if (group == NULL)
         drl_fail(engine, DRL_INVALID, "the name of the agenda group is NULL");
-    else if (focus_group_named(engine->network->plan, group) == NULL)
-        group = drl_string_from_c(engine, group);
-    if (!drl_faulted(engine))
+    else
         drl_set_focus(engine, group);
     return drl_leave(engine, &call);
 }

@@ -4,7 +4,8 @@
 enum {
     INDEX_ONE_BUCKET_LIMIT = 4,
     INDEX_FIRST_BITS = 3,
-    INDEX_LAST_BITS = 28
+    INDEX_LARGE_BITS = 10,
+    INDEX_LAST_BITS = 26
 };
 
 static size_t index_table_size(uint32_t bits)
@@ -43,35 +44,45 @@ void drl_index_clear(drl_engine *engine, drl_index *index)
     index->buckets.one = NULL;
     index->bits = 0;
     index->count = 0;
+    index->keys = 0;
 }
 
 static void index_grow(drl_engine *engine, drl_index *index)
 {
-    uint32_t bits = INDEX_FIRST_BITS;
-    while (bits < INDEX_LAST_BITS && UINT32_C(1) << bits <= index->count)
-        bits++;
+    if (index->bits >= INDEX_LAST_BITS)
+        return;
+    /* Moving the nodes costs a cache miss each, so a large table grows fourfold. */
+    uint32_t bits = index->bits == 0 ? INDEX_FIRST_BITS
+                                     : index->bits + (index->bits >= INDEX_LARGE_BITS ? 2U : 1U);
     drl_node **buckets = drl_try_allocate(engine, index_table_size(bits));
     if (buckets == NULL)
         return;
     memset(buckets, 0, index_table_size(bits));
 
-    drl_node *nodes = drl_index_take_all(index);
-    if (index->bits > 0)
-        drl_deallocate(engine, index->buckets.many, index_table_size(index->bits));
+    drl_index old = *index;
     index->buckets.many = buckets;
-    index->bits = bits;
-    drl_index_put_back(index, nodes);
+    index->bits = bits & 31U;
+    index->keys = (1U << old.bits) & 0x7ffffffU;
+    drl_node **old_buckets = old.bits == 0 ? &old.buckets.one : old.buckets.many;
+    for (size_t i = 0; i < (size_t)1 << old.bits; i++)
+        drl_index_put_back(index, old_buckets[i]);
+    drl_index_clear(engine, &old);
 }
 
 void drl_index_add(drl_engine *engine, drl_index *index, drl_node *node, uint32_t hash)
 {
-    /* Only at a power of two, so that a full block is not asked again at every addition. */
-    uint32_t count = index->count;
-    if (count >= INDEX_ONE_BUCKET_LIMIT && count >> index->bits != 0 && (count & (count - 1)) == 0)
-        index_grow(engine, index);
+    drl_node **bucket = drl_bucket(index, hash);
+    bool may_be_new_key = *bucket == NULL || (*bucket)->hash != hash;
     index->count++;
     node->hash = hash;
-    drl_chain_push(drl_bucket(index, hash), node);
+    drl_chain_push(bucket, node);
+
+    /* More buckets do nothing for many nodes under few keys. */
+    if (may_be_new_key && ++index->keys >= INDEX_ONE_BUCKET_LIMIT && index->keys >> index->bits) {
+        index->keys = 0; /* so a full block is not asked again at every addition */
+        if (index->count >= INDEX_ONE_BUCKET_LIMIT && index->count >> index->bits)
+            index_grow(engine, index);
+    }
 }
 
 void drl_index_remove(drl_engine *engine, drl_index *index, drl_node *node)

@@ -21,7 +21,8 @@ typedef struct drl_index {
         drl_node **many;
     } buckets;
     uint32_t count;
-    uint32_t bits;
+    unsigned bits : 5;
+    unsigned keys : 27; /* roughly how many distinct ones it has been given */
 } drl_index;
 
 static inline void drl_chain_push(drl_node **chain, drl_node *node)
@@ -47,7 +48,7 @@ static inline drl_node **drl_bucket(drl_index *index, uint32_t hash)
 {
     if (index->bits == 0)
         return &index->buckets.one;
-    uint32_t shift = ((hash >> index->bits) * 0x9e3779b1U) >> (32 - index->bits);
+    uint32_t shift = ((hash >> index->bits) * 0x9e3779b1U) >> (32U - index->bits);
     return &index->buckets.many[(hash + shift) & ((UINT32_C(1) << index->bits) - 1)];
 }
 

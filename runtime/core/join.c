@@ -91,8 +91,10 @@ bool drl_may_hold(drl_engine *engine, bool result)
 static bool join_recheck(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
     bool holds = stage->recheck(engine, match);
-    if (drl_faulted(engine))
+    if (drl_faulted(engine)) {
         match->flags |= DRL_MATCH_FAULTY;
+        engine->network->has_met_faulty = true;
+    }
     return drl_may_hold(engine, holds);
 }
 
@@ -108,15 +110,16 @@ void drl_add_match(drl_join *join)
     match->link_count = (uint16_t)(stage->positions.count + stage->guards.count);
 
     unsigned entry_flags = 0;
-    for (uint16_t i = 0; i < match->link_count; i++) {
-        drl_link *link = &match->links[i];
-        bool is_guard = i >= stage->positions.count;
-        link->node.back = NULL;
-        link->node.position = i;
-        link->node.flags = is_guard ? DRL_NODE_LINK | DRL_NODE_GUARD : DRL_NODE_LINK;
-        link->entry = is_guard ? NULL : join->at[i].entry;
-        entry_flags |= is_guard ? 0 : link->entry->flags;
+    uint16_t i = 0;
+    for (; i < stage->positions.count; i++) {
+        match->links[i].node.position = i;
+        match->links[i].node.flags = DRL_NODE_LINK;
+        match->links[i].entry = join->at[i].entry;
+        entry_flags |= join->at[i].entry->flags;
     }
+    for (; i < match->link_count; i++)
+        match->links[i] =
+            (drl_link){.node = {.position = i, .flags = DRL_NODE_LINK | DRL_NODE_GUARD}};
 
     bool is_doubtful = engine->network->test_faulted || (entry_flags & DRL_ENTRY_DOUBTFUL);
     if (is_doubtful && stage->recheck != NULL && !join_recheck(engine, stage, match))
@@ -180,7 +183,10 @@ static void join_link_new(const drl_stage_plan *stage, drl_match *match)
     for (drl_id i = 0; i < stage->positions.count; i++)
         drl_chain_push(&match->links[i].entry->links, &match->links[i].node);
     drl_ring_init(&match->queue);
-    memset(drl_outlet_record(match), 0, stage->outlet->record_size);
+    if (stage->outlet == &drl_to_agenda) /* by far the commonest, and quicker with a known size */
+        memset(drl_outlet_record(match), 0, sizeof(drl_support));
+    else
+        memset(drl_outlet_record(match), 0, stage->outlet->record_size);
 }
 
 static void join_confirm(drl_join *join, drl_match *suspect, const drl_match *found)

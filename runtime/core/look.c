@@ -13,7 +13,13 @@ void drl_mark_stale(drl_network *network, drl_id unit, uint64_t cause)
     if (state->is_stale)
         return;
     state->is_stale = true;
-    network->promising[unit / DRL_WORD_BITS] |= (drl_word)1 << (unit % DRL_WORD_BITS);
+    drl_word *word = &network->promising[unit / DRL_WORD_BITS];
+    drl_word bit = (drl_word)1 << (unit % DRL_WORD_BITS);
+    if (!(*word & bit) && !(state->plan->flags & DRL_IS_QUERY)) {
+        *word |= bit;
+        if (network->promising_count++ == 0 || unit < network->first_promising)
+            network->first_promising = unit;
+    }
     if (state->supports > 0)
         drl_await_refresh(network, state);
 }
@@ -45,7 +51,8 @@ static bool look_report_fault(drl_engine *engine, drl_match *match)
 static bool look_review(drl_engine *engine, const drl_stage_plan *plan, drl_match *match)
 {
     bool holds = plan->guards.count == 0 || drl_guards_hold(engine, plan, match);
-    if (holds && plan->outlet->is_end && drl_faulty_part(engine->network, match) != NULL) {
+    if (holds && engine->network->has_met_faulty && plan->outlet->is_end &&
+        drl_faulty_part(engine->network, match) != NULL) {
         if (!look_report_fault(engine, match))
             return false;
         holds = false;

@@ -1,12 +1,6 @@
 /* The order of matches, and their end. */
 #include "matching.h"
 
-size_t drl_match_size(const drl_stage_plan *stage)
-{
-    size_t link_count = (size_t)stage->positions.count + stage->guards.count;
-    return sizeof(drl_match) + link_count * sizeof(drl_link) + stage->outlet->record_size;
-}
-
 int drl_order_matches(const drl_match *left, const drl_match *right)
 {
     /* Tokens of different matches go as those do. Seeds go by their own age: what starts from

@@ -75,6 +75,13 @@ typedef struct drl_unit {
     bool has_arrivals, wants_focus; /* since its last look */
 } drl_unit;
 
+/* A hint that this memory, which may be NULL, will soon be written. */
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define DRL_PREFETCH(address) __builtin_prefetch(address, 1)
+#else
+#define DRL_PREFETCH(address) ((void)0)
+#endif
+
 typedef size_t drl_word;
 #define DRL_WORD_BITS (sizeof(drl_word) * 8)
 
@@ -87,8 +94,9 @@ typedef struct drl_network {
     drl_index *indexes;
     drl_stage *stages;
     drl_unit *units;
-    drl_word *promising; /* a bit for each unit that is stale or may have a waiting match */
-    bool is_testing;     /* conditions may be running, so nothing may act or ask */
+    drl_word *promising; /* a bit for each rule that is stale or may have a waiting match */
+    drl_id promising_count, first_promising; /* no bit is set before that */
+    bool is_testing; /* conditions may be running, so nothing may act or ask */
 
     /* Facts */
     drl_ring facts, changed_facts;
@@ -103,6 +111,7 @@ typedef struct drl_network {
     const drl_unit *looking;
     drl_mark garbage; /* tests may reclaim what is newer */
     bool test_faulted, look_faulted;
+    bool has_met_faulty; /* so that matches must be checked for it */
     struct drl_deferred_fault *faults;
 
     /* Truth maintenance */
@@ -229,7 +238,12 @@ void drl_drop_token(drl_engine *engine, drl_token **token);
 
 /* matches.c */
 
-size_t drl_match_size(const drl_stage_plan *stage);
+static inline size_t drl_match_size(const drl_stage_plan *stage)
+{
+    size_t link_count = (size_t)stage->positions.count + stage->guards.count;
+    return sizeof(drl_match) + link_count * sizeof(drl_link) + stage->outlet->record_size;
+}
+
 /* Of two matches of one stage, by the age of their facts. */
 int drl_order_matches(const drl_match *left, const drl_match *right);
 /* Unlinks a match. Its outlet is told, and it is freed, by drl_bury(). */
@@ -306,15 +320,14 @@ static inline void drl_clear_changes(const drl_network *network, drl_fact *fact)
 
 /* truth.c */
 
-typedef struct drl_support drl_support;
-
-/* What a rule's match keeps. */
-typedef struct drl_agenda_record {
-    drl_support *supports;
-} drl_agenda_record;
+/* A match supports a logical fact. Most support one, so the first is part of the match. */
+typedef struct drl_support {
+    struct drl_belief *belief; /* NULL in a match that supports none */
+    struct drl_support *next;
+} drl_support;
 
 typedef struct drl_salience_record {
-    drl_agenda_record base;
+    drl_support support;                 /* as in any rule's match */
     drl_match *child, *sibling, *before; /* a pairing heap; `before` is the parent or a sibling */
     uint64_t number;                     /* in the order first found */
     int32_t salience;
@@ -325,13 +338,29 @@ bool drl_state_fact(drl_engine *engine, drl_fact *fact);
 void drl_forget_belief(drl_engine *engine, drl_fact *fact);
 /* After a change to a fact that has a belief. False for want of memory. */
 bool drl_rekey_belief(drl_engine *engine, drl_fact *fact);
-/* Takes a match's supports from it; they still count until they are released. */
-drl_support *drl_take_supports(drl_network *network, drl_match *match);
-void drl_release_supports(drl_engine *engine, drl_support *supports);
+static inline bool drl_has_supports(const drl_match *match)
+{
+    return ((const drl_support *)drl_outlet_record(match))->belief != NULL;
+}
+
+/* Takes the supports from a match that has some; they still count until they are released. */
+drl_support drl_take_supports(drl_network *network, drl_match *match);
+void drl_release_supports(drl_engine *engine, drl_support first);
 void drl_await_refresh(drl_network *network, drl_unit *unit);
 /* Applies the changes, then deletes what has lost its support. False for want of memory. */
 bool drl_settle_facts(drl_engine *engine);
 void drl_forget_keyed_types(drl_engine *engine);
+
+static inline bool drl_has_lost_support(const drl_network *network)
+{
+    return network->doomed != NULL || network->stale_supporters != NULL ||
+           network->defeated != NULL;
+}
+
+static inline bool drl_facts_are_settled(const drl_network *network)
+{
+    return drl_ring_is_empty(&network->changed_facts) && !drl_has_lost_support(network);
+}
 
 /* agenda.c */
 

@@ -199,16 +199,26 @@ static bool heap_make_room(drl_heap *heap, size_t size)
            heap_open_reserve(heap, size);
 }
 
-static void *heap_cut(drl_heap *heap, size_t size)
+static void *heap_cut_span(drl_heap *heap, size_t size)
 {
-    bool may_fit_better =
-        size > DRL_SMALL_LIMIT || (heap->span_size > DRL_SMALL_LIMIT && heap_is_tight(heap));
-    if ((size > heap->span_size || may_fit_better) && !heap_make_room(heap, size))
-        return NULL;
     void *block = heap->span;
     heap->span += size;
     heap->span_size -= size;
     heap->cut += size;
+    return block;
+}
+
+static bool heap_span_suits(const drl_heap *heap, size_t size)
+{
+    return size <= heap->span_size && size <= DRL_SMALL_LIMIT &&
+           (heap->span_size <= DRL_SMALL_LIMIT || !heap_is_tight(heap));
+}
+
+static void *heap_cut(drl_heap *heap, size_t size)
+{
+    if (!heap_span_suits(heap, size) && !heap_make_room(heap, size))
+        return NULL;
+    void *block = heap_cut_span(heap, size);
     if (size > DRL_SMALL_LIMIT)
         heap_set_span(heap, NULL, 0);
     return block;
@@ -232,7 +242,7 @@ void drl_heap_start(drl_heap *heap, size_t used, size_t capacity)
     heap->source_from = SIZE_MAX;
 }
 
-void *drl_heap_take_slowly(drl_heap *heap, size_t size)
+void *drl_heap_search(drl_heap *heap, size_t size)
 {
     if (size > DRL_SIZE_LIMIT)
         return NULL;
@@ -245,6 +255,16 @@ void *drl_heap_take_slowly(drl_heap *heap, size_t size)
     else
         heap->is_short = true;
     return block;
+}
+
+/* Kept apart from the search, so that a growing engine's usual case saves no registers. */
+void *drl_heap_take_slowly(drl_heap *heap, size_t size)
+{
+    size_t rounded = drl_round_size(size);
+    if (rounded == 0 || !heap_span_suits(heap, rounded))
+        return drl_heap_search(heap, size);
+    drl_heap_count(heap, rounded);
+    return heap_cut_span(heap, rounded);
 }
 
 void drl_heap_give_slowly(drl_heap *heap, void *block, size_t size)

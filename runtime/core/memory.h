@@ -76,6 +76,7 @@ static inline size_t drl_round_size(size_t size)
 /* Makes a zeroed heap, at the start of `capacity` bytes of which `used` are taken, a fixed one. */
 void drl_heap_start(drl_heap *heap, size_t used, size_t capacity);
 void *drl_heap_take_slowly(drl_heap *heap, size_t size);
+void *drl_heap_search(drl_heap *heap, size_t size);
 void drl_heap_give_slowly(drl_heap *heap, void *block, size_t size);
 /* `block` is the start of a live block of some heap. */
 bool drl_heap_owns(const drl_heap *heap, const void *block);

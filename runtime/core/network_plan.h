@@ -132,7 +132,8 @@ enum {
     DRL_LOCK_ON_ACTIVE = 2,
     DRL_AUTO_FOCUS = 4,
     DRL_EAGER = 8,
-    DRL_CALLS_QUERIES = 16 /* so a stage may feed an earlier one */
+    DRL_IS_QUERY = 16,
+    DRL_CALLS_QUERIES = 32 /* so a stage may feed an earlier one */
 };
 
 typedef struct drl_unit_plan {

@@ -13,11 +13,6 @@ typedef struct drl_belief {
     bool is_logical, is_doomed;
 } drl_belief;
 
-struct drl_support {
-    drl_support *next;
-    drl_belief *belief;
-};
-
 /* A class with equals() of which an object has been inserted logically. */
 typedef struct drl_keyed_type {
     struct drl_keyed_type *next;
@@ -184,49 +179,54 @@ void drl_insert_logical(drl_engine *engine, const void *object)
     if (object == NULL || !drl_may_act(engine) || !drl_in_consequence(engine) ||
         network->firing == NULL)
         return;
-    drl_support *support = drl_allocate(engine, sizeof *support);
-    if (support == NULL)
-        return;
-    support->belief = truth_belief_for(engine, object);
-    if (support->belief == NULL) {
-        drl_deallocate(engine, support, sizeof *support);
+    drl_support *first = drl_outlet_record(network->firing);
+    drl_support *support = first->belief == NULL ? first : drl_allocate(engine, sizeof *support);
+    drl_belief *belief = support != NULL ? truth_belief_for(engine, object) : NULL;
+    if (belief == NULL) {
+        if (support != NULL && support != first)
+            drl_deallocate(engine, support, sizeof *support);
         return;
     }
-    support->belief->supports++;
+    belief->supports++;
+    support->belief = belief;
 
-    drl_agenda_record *record = drl_outlet_record(network->firing);
     drl_unit *rule = truth_unit_of(network, network->firing);
-    if (record->supports == NULL)
+    if (support == first) {
         rule->supports++;
+    } else {
+        support->next = first->next;
+        first->next = support;
+    }
     if (rule->is_stale)
         drl_await_refresh(network, rule);
-    support->next = record->supports;
-    record->supports = support;
 }
 
-drl_support *drl_take_supports(drl_network *network, drl_match *match)
+drl_support drl_take_supports(drl_network *network, drl_match *match)
 {
-    drl_agenda_record *record = drl_outlet_record(match);
-    drl_support *supports = record->supports;
-    if (supports != NULL)
-        truth_unit_of(network, match)->supports--;
-    record->supports = NULL;
-    return supports;
+    drl_support *first = drl_outlet_record(match), taken = *first;
+    truth_unit_of(network, match)->supports--;
+    *first = (drl_support){NULL, NULL};
+    return taken;
 }
 
-void drl_release_supports(drl_engine *engine, drl_support *supports)
+static void truth_release(drl_engine *engine, drl_belief *belief)
 {
-    while (supports != NULL) {
-        drl_support *support = supports;
-        drl_belief *belief = support->belief;
-        supports = support->next;
+    if (--belief->supports == 0 && belief->fact && belief->is_logical && !belief->is_doomed) {
+        belief->is_doomed = true;
+        belief->next_doomed = engine->network->doomed;
+        engine->network->doomed = belief;
+    }
+    truth_free_if_unused(engine, belief);
+}
+
+void drl_release_supports(drl_engine *engine, drl_support first)
+{
+    truth_release(engine, first.belief);
+    while (first.next != NULL) {
+        drl_support *support = first.next;
+        first.next = support->next;
+        truth_release(engine, support->belief);
         drl_deallocate(engine, support, sizeof *support);
-        if (--belief->supports == 0 && belief->fact && belief->is_logical && !belief->is_doomed) {
-            belief->is_doomed = true;
-            belief->next_doomed = engine->network->doomed;
-            engine->network->doomed = belief;
-        }
-        truth_free_if_unused(engine, belief);
     }
 }
 
@@ -239,6 +239,21 @@ void drl_await_refresh(drl_network *network, drl_unit *unit)
     network->stale_supporters = unit;
 }
 
+/* A long cascade waits mostly for memory, so the next three are fetched, each one step further. */
+static void truth_prefetch(const drl_belief *next)
+{
+    if (next == NULL || next->fact == NULL)
+        return;
+    DRL_PREFETCH(next->fact->entries);
+    DRL_PREFETCH(drl_header_of(next->fact->object));
+    if (next->next_doomed != NULL) {
+        DRL_PREFETCH(next->next_doomed->fact);
+        DRL_PREFETCH(next->next_doomed->key.back);
+        DRL_PREFETCH(next->next_doomed->key.next);
+        DRL_PREFETCH(next->next_doomed->next_doomed);
+    }
+}
+
 static void truth_delete_doomed(drl_engine *engine)
 {
     drl_network *network = engine->network;
@@ -246,10 +261,13 @@ static void truth_delete_doomed(drl_engine *engine)
         drl_belief *belief = network->doomed;
         network->doomed = belief->next_doomed;
         belief->is_doomed = false;
+        truth_prefetch(network->doomed);
+        drl_mark mark = drl_mark_objects(engine);
         if (belief->fact != NULL && belief->supports == 0 && belief->is_logical)
             drl_remove_fact(engine, belief->fact);
         else
             truth_free_if_unused(engine, belief);
+        drl_reclaim_matching(engine, mark); /* while the object is still in the cache */
     }
 }
 
@@ -285,7 +303,7 @@ bool drl_settle_facts(drl_engine *engine)
         truth_delete_doomed(engine); /* makes room for the next try */
         return false;
     }
-    while (network->doomed || network->stale_supporters || network->defeated) {
+    while (drl_has_lost_support(network)) {
         truth_delete_doomed(engine);
         if ((network->defeated && !truth_undo_defeat(engine)) || !truth_refresh_supporters(engine))
             return false;

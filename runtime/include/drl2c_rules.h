@@ -12,7 +12,7 @@ drl_status drl_insert(drl_engine *engine, const void *object);
 drl_status drl_update(drl_engine *engine, const void *object);
 /* Does nothing if the object is not a fact. Needs no memory, and your reference stays valid. */
 drl_status drl_delete(drl_engine *engine, const void *object);
-/* Puts an agenda group on top. It is an error if no rule is in it. */
+/* Puts an agenda group on top. A name that no rule has stands for an empty group. */
 drl_status drl_focus(drl_engine *engine, const char *group);
 
 /* Fires rules until none is left, one halts, or `limit` have fired, which gives DRL_LIMIT if more

@@ -89,14 +89,16 @@ static void run_orders(const Inputs *inputs, Phase phases[])
 
 static void note_paths(drl_engine *engine, Phase *phase)
 {
-    const closure_paths_rows *rows = closure_query_paths(engine);
-    if (!rows) {
+    const drl_facts *paths = drl_list_facts(engine, &closure_Path_type);
+    if (!paths) {
         check(engine, drl_last_error(engine)->status);
         return;
     }
-    for (size_t i = 0; i < rows->count; i++)
-        note_result(phase, rows->at[i].path->source, rows->at[i].path->target);
-    drl_release(engine, rows);
+    for (size_t i = 0; i < paths->count; i++) {
+        const closure_Path *path = paths->at[i];
+        note_result(phase, path->source, path->target);
+    }
+    drl_release(engine, paths);
 }
 
 static void run_closure(const Inputs *inputs, Phase phases[])

@@ -159,6 +159,7 @@ static CExpr *c_flags(Arena *arena, const Network *network)
         rule != NULL && rule->lock_on_active ? "DRL_LOCK_ON_ACTIVE" : NULL,
         rule != NULL && rule->auto_focus ? "DRL_AUTO_FOCUS" : NULL,
         network_is_eager(network) ? "DRL_EAGER" : NULL,
+        rule == NULL ? "DRL_IS_QUERY" : NULL,
         network->calls_queries ? "DRL_CALLS_QUERIES" : NULL,
     };
     CExpr *all = NULL;
