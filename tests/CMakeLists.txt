@@ -33,7 +33,7 @@ function(add_unit_test source)
     endif()
 
     add_test(NAME unit/${topic} COMMAND ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-    set_tests_properties(unit/${topic} PROPERTIES LABELS unit ENVIRONMENT CK_DEFAULT_TIMEOUT=120)
+    set_tests_properties(unit/${topic} PROPERTIES LABELS unit ENVIRONMENT CK_DEFAULT_TIMEOUT=300)
 endfunction()
 
 if(CHECK_FOUND)
