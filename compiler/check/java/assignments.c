@@ -101,9 +101,10 @@ static Expr *check_relative(Scope *scope, Expr *subject, const AstExpr *syntax)
 static Place check_member_place(Scope *scope, const AstExpr *syntax, Expr *subject)
 {
     AstName name = syntax->field.name;
-    Qualifier owner =
-        subject ? (Qualifier){.value = check_relative(scope, subject, syntax->field.target)}
-                : check_qualifier(scope, syntax->field.target);
+    if (subject)
+        return property_place(scope, syntax->span,
+                              check_relative(scope, subject, syntax->field.target), name);
+    Qualifier owner = check_qualifier(scope, syntax->field.target);
     if (owner.value)
         return property_place(scope, syntax->span, owner.value, name);
     Expr *read = find_static_value(scope, owner.class, name);

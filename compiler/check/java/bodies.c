@@ -32,12 +32,12 @@ static AstStmts written_statements(Checker *checker, const AstMethod *syntax)
     return body ? body->block : (AstStmts){0};
 }
 
-/* NULL after a syntax error. The defaults of a `declare` are MVEL. */
+/* NULL after a syntax error. The defaults of a `declare` convert as constraints do. */
 static Expr *initial_value(Scope *scope, const Field *field)
 {
     const AstExpr *syntax = initializer_syntax(scope->checker, field->info->syntax);
     if (field->class->origin == ORIGIN_DECLARED)
-        scope = scope_with_hooks(scope, DIALECT_MVEL, NULL);
+        scope = scope_with_hooks(scope, DIALECT_CONSTRAINT, NULL);
     return syntax ? check_expr_as(scope, syntax, field->type) : NULL;
 }
 
@@ -162,8 +162,9 @@ static void add_enum_creation(Scope *scope, Class *class, Stmts *to)
         Call call = {.span = written->span,
                      .name = {class->name, written->name.span},
                      .arguments = unchecked_arguments(arena, written->arguments)};
-        Scope *dialect =
-            class->origin == ORIGIN_DECLARED ? scope_with_hooks(scope, DIALECT_MVEL, NULL) : scope;
+        Scope *dialect = class->origin == ORIGIN_DECLARED
+                             ? scope_with_hooks(scope, DIALECT_CONSTRAINT, NULL)
+                             : scope;
         Overload constructor = resolve_constructor(dialect, class, &call, NULL);
         if (!constructor.method)
             continue;

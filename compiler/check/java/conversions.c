@@ -130,6 +130,9 @@ Expr *make_big_decimal(Scope *scope, Expr *number)
     TypeKind kind = type_is_integral(type_unboxed(number->type)) ? TYPE_LONG : TYPE_DOUBLE;
     Exprs argument = EXPRS(scope->arena, convert(scope, number, type_of_kind(kind)));
     Class *decimal = library_class(scope->checker, "java.math.BigDecimal");
+    /* In a consequence Drools takes a double's exact binary value, and not its shortest text. */
+    if (kind == TYPE_DOUBLE && scope->dialect == DIALECT_MVEL)
+        return make_new(scope, number->span, decimal, argument);
     return make_static_call(scope, number->span, decimal, "valueOf", argument);
 }
 

@@ -75,7 +75,7 @@ Expr *make_field_read(Scope *scope, Span span, Expr *target, Field *field)
     Expr *value = constant ? arena_copy(scope->arena, constant, sizeof *constant)
                            : make_field_place(scope, span, target, field);
     value->span = span;
-    if (field->is_static || constant)
+    if (!target || field->is_static || constant)
         return after_evaluating(scope, target, value);
     const Type *type =
         substitute(checker, field->type, bindings_of(checker, target->type, field->class));
@@ -257,6 +257,15 @@ static Strings member_names(Checker *checker, Class *class, const char *kind)
     return inherited_names(checker, class, string_equals(kind, "method"));
 }
 
+static bool is_lacking_in_object(const char *method)
+{
+    static const char *const lacking[] = {"clone", "finalize", "notify", "notifyAll", "wait"};
+    for (size_t i = 0; i < COUNT_OF(lacking); i++)
+        if (string_equals(method, lacking[i]))
+            return true;
+    return false;
+}
+
 Expr *fail_for_member(Scope *scope, const Type *type, const char *kind, AstName name)
 {
     Checker *checker = scope->checker;
@@ -282,6 +291,8 @@ Expr *fail_for_member(Scope *scope, const Type *type, const char *kind, AstName 
     if (class->origin == ORIGIN_LIBRARY && is_method &&
         (string_starts_with(name.text, "random") || string_equals(name.text, "shuffle")))
         complain_of_random(checker, name.span, arena_printf(arena, "%s.%s()", owner, name.text));
+    else if (is_method && is_lacking_in_object(name.text))
+        raise_error(checker, name.span, "Object.%s() is not supported", name.text);
     else if (class->origin == ORIGIN_LIBRARY && class != checker->object && !getter)
         raise_error(checker, name.span, "%s '%s' of %s is not supported, or does not exist%s", kind,
                     name.text, class->qualified_name, advice);

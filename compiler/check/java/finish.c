@@ -153,7 +153,8 @@ static void reach_roots(Reach *reach, const Program *program)
     for (size_t i = 0; i < checker->exports.count; i++) {
         Method *method = checker->exports.at[i];
         raise_problems(checker, method->info->signature_problems);
-        (method->self ? reach_virtual : reach_method)(reach, method, (Span){0});
+        if (!method->info->signature_problems.count)
+            (method->self ? reach_virtual : reach_method)(reach, method, (Span){0});
     }
     for (size_t i = 0; i < checker->functions.count; i++)
         if (checker->functions.at[i]->kind == METHOD_EXTERN)

@@ -100,7 +100,7 @@ static Expr *decimal_arithmetic(Scope *scope, Span span, AstBinaryOp op, Expr *l
                                           [AST_BINARY_DIVIDE] = "divide",
                                           [AST_BINARY_REMAINDER] = "remainder"};
     Exprs arguments = EXPRS(scope->arena, make_big_decimal(scope, right));
-    if (op == AST_BINARY_DIVIDE) {
+    if (op == AST_BINARY_DIVIDE || (scope->dialect == DIALECT_MVEL && op != AST_BINARY_REMAINDER)) {
         Class *context = library_class(scope->checker, "java.math.MathContext");
         Expr *precision = find_static_value(scope, context, (AstName){"DECIMAL128", span});
         PUSH(scope->arena, arguments, precision ? precision : expr_error(scope->arena, span));

@@ -18,6 +18,7 @@ static Expr *find_own_member(Scope *scope, Class *class, AstName name)
 
 Expr *find_simple_value(Scope *scope, AstName name)
 {
+    const Hooks *hooks = scope->hooks;
     for (const Scope *outer = scope; outer; outer = outer->parent) {
         const Local *local = find_own_local(outer, name.text);
         if (local)
@@ -26,7 +27,6 @@ Expr *find_simple_value(Scope *scope, AstName name)
         if (member)
             return member;
     }
-    const Hooks *hooks = scope->hooks;
     Expr *value = hooks->name ? hooks->name(hooks->context, scope, name) : NULL;
     if (value)
         return value;

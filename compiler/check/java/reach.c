@@ -112,32 +112,53 @@ static Method *bridge_to(Checker *checker, Class *class, const Method *overridde
     return bridge;
 }
 
-static void fail_here(Reach *reach, const Class *class, const Method *method, const char *why)
+/* A method of that name whose signature cannot be resolved is most likely the one that was meant.
+ */
+static void complain_of_no_override(Checker *checker, Class *class, const Method *method)
 {
-    reach->trial_failed = true;
-    if (!reach->is_trial)
-        raise_error(reach->checker, class->span, "%s %s %s", class->name, why,
-                    method_text(reach->checker, method));
+    Methods namesakes = visible_methods(checker, class, method->name);
+    for (size_t i = 0; i < namesakes.count; i++) {
+        const Method *other = namesakes.at[i];
+        if (other->info->signature_problems.count) {
+            complain_of_use(checker, other->info->syntax->name.span, method_text(checker, other),
+                            other->info->signature_problems);
+            return;
+        }
+    }
+    const Class *incomplete = find_incomplete_ancestor(class);
+    if (incomplete)
+        complain_of_use(
+            checker, class->span,
+            arena_printf(checker->arena, "the %s() that %s inherits", method->name, class->name),
+            incomplete->info->missing);
+    else
+        raise_error(checker, class->span, "%s does not implement %s", class->name,
+                    method_text(checker, method));
+}
+
+static Method *find_usable_override(Checker *checker, Class *class, const Method *method)
+{
+    Method *override = find_override(checker, class, method);
+    if (!override || override->is_abstract || override->info->signature_problems.count)
+        return NULL;
+    return override->result->kind == TYPE_ERROR || type_is_subtype(override->result, method->result)
+               ? override
+               : NULL;
 }
 
 /* With the erased signature of `method`. NULL if there is none to run. */
 static Method *implementation_in(Reach *reach, Class *class, const Method *method)
 {
     Checker *checker = reach->checker;
-    Method *override = find_override(checker, class, method);
-    if (override && override->is_abstract && class->is_callbacks)
-        return NULL;
-    if (!override || override->is_abstract) {
-        fail_here(reach, class, method, "does not implement");
-        return NULL;
+    Method *override = find_usable_override(checker, class, method);
+    if (!override && !class->is_callbacks) {
+        reach->trial_failed = true;
+        if (!reach->is_trial)
+            complain_of_no_override(checker, class, method);
     }
-    bool same_result = type_same(override->result, method->result);
-    if (override->info->signature_problems.count ||
-        !(same_result || type_is_subtype(override->result, method->result))) {
-        fail_here(reach, class, method, "has a result that cannot be compiled for");
+    if (!override)
         return NULL;
-    }
-    if (same_result && method_same_parameters(override, method))
+    if (type_same(override->result, method->result) && method_same_parameters(override, method))
         return override;
     return override->class->native_type ? NULL : bridge_to(checker, class, method, override);
 }
@@ -159,9 +180,10 @@ static void wish_for_hooks(Reach *reach, Class *class, Class *declarer)
 {
     class_complete(reach->checker, declarer);
     for (size_t i = 0; i < declarer->methods.count; i++) {
-        Method *hook = is_hook(declarer->methods.at[i])
-                           ? implementation_in(reach, class, declarer->methods.at[i])
-                           : NULL;
+        const Method *declared = declarer->methods.at[i];
+        if (!is_hook(declared) || !find_usable_override(reach->checker, class, declared))
+            continue;
+        Method *hook = implementation_in(reach, class, declared);
         if (hook && !hook->native)
             append(reach, &reach->wished, hook);
     }

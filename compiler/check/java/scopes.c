@@ -95,6 +95,7 @@ Expr *find_local(Scope *scope, AstName name)
 
 Variable *declare_local(Scope *scope, AstName name, const Type *type)
 {
+    Variable *variable = new_variable(scope->arena, name.span, name.text, type);
     for (const Scope *outer = scope; outer && !outer->class; outer = outer->parent) {
         const Local *earlier = find_own_local(outer, name.text);
         if (earlier && earlier->variable) {
@@ -103,7 +104,6 @@ Variable *declare_local(Scope *scope, AstName name, const Type *type)
             break;
         }
     }
-    Variable *variable = new_variable(scope->arena, name.span, name.text, type);
     scope_add_variable(scope, variable);
     return variable;
 }
