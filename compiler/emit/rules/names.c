@@ -36,6 +36,8 @@ static void name_networks(RuleEmitter *r)
     for (size_t i = 0; i < networks->count; i++) {
         const Network *network = networks->at[i];
         const char *stem = snake_case(r->arena, network->name);
+        if (stem[0] == '\0') /* its name has no letters that C can spell */
+            stem = arena_printf(r->arena, "unit_%zu", i + 1);
         if (network->is_pulled)
             stem = arena_printf(r->arena, "pulled_%s", stem);
         else if (network->query != NULL && network->query->use == QUERY_HOST_OPEN)
