@@ -95,6 +95,23 @@ static CStmts reachable(Tidier *t, CStmts statements)
     return kept;
 }
 
+static bool is_fault_check(const CStmt *statement, CStmtKind jump)
+{
+    return statement->kind == C_IF && statement->value->kind == C_CALL &&
+           c_is_name(statement->value->left, "drl_faulted_at") && statement->otherwise.count == 0 &&
+           statement->body.count == 1 && statement->body.at[0]->kind == jump &&
+           statement->body.at[0]->value == NULL;
+}
+
+static CStmts with_last(Tidier *t, CStmts statements, CStmt *last)
+{
+    statements.at = (CStmt **)arena_copy(t->arena, (const void *)statements.at,
+                                         statements.count * sizeof(CStmt *));
+    statements.capacity = statements.count;
+    statements.at[statements.count - 1] = last;
+    return statements;
+}
+
 /* Drops a jump that only goes where control would fall. */
 static CStmts without_final(Tidier *t, CStmts statements, CStmtKind jump)
 {
@@ -103,14 +120,14 @@ static CStmts without_final(Tidier *t, CStmts statements, CStmtKind jump)
     const CStmt *last = statements.at[statements.count - 1];
     if (last->kind == jump && last->value == NULL) {
         statements.count--;
+    } else if (is_fault_check(last, jump)) {
+        CExpr *locate = c_call(t->arena, "drl_locate_fault", last->value->items);
+        return with_last(t, statements, evaluation(t, locate, last->span));
     } else if (last->kind == C_IF && (last->body.count > 1 || !c_has_effects(last->value))) {
         CStmt *copy = copy_of(t, last);
         copy->body = without_final(t, last->body, jump);
         copy->otherwise = without_final(t, last->otherwise, jump);
-        statements.at = (CStmt **)arena_copy(t->arena, (const void *)statements.at,
-                                             statements.count * sizeof(CStmt *));
-        statements.capacity = statements.count;
-        statements.at[statements.count - 1] = copy;
+        return with_last(t, statements, copy);
     }
     return statements;
 }

@@ -160,13 +160,7 @@ static bool command_focus(drl_session *session, const drl_json *command, const d
     (void)command;
     if (!need_text(session, group, "the name of an agenda group"))
         return false;
-    drl_status status = drl_focus(session->engine, group->text);
-    if (status == DRL_OK || status == DRL_NO_MEMORY)
-        return drl_check_status(session, status, group);
-    drl_suggestion suggestion = {.wanted = group->text};
-    for (size_t i = 0; i < session->model->group_count; i++)
-        drl_suggestion_offer(&suggestion, session->model->groups[i]);
-    return drl_refuse_name(session, group, "the rule set", "agenda group", &suggestion);
+    return drl_check_status(session, drl_focus(session->engine, group->text), group);
 }
 
 /* Names the rules of the latest firings, leaving out the first half, which may be a lead-in. */

@@ -43,8 +43,6 @@ typedef struct drl_model {
     size_t global_count; /* they are the first fields of rules->statics */
     const drl_model_function *functions;
     size_t function_count;
-    const char *const *groups; /* the agenda groups */
-    size_t group_count;
     /* Gives each global of callbacks its stubs, and may fault; may be NULL. */
     void (*set_callbacks)(drl_engine *engine);
 } drl_model;

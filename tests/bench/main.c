@@ -6,6 +6,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum {
     RUNS = 9,
@@ -58,13 +60,41 @@ static bool agree(const Benchmark *benchmark, const Phase ours[], const Phase th
     return ours[0].count > 0;
 }
 
+/* In a new process, so that neither engine inherits a heap that the other has broken up. */
+static void run_apart(Runner *run, const Inputs *inputs, Phase phases[])
+{
+    int channel[2];
+    require(pipe(channel) == 0, "cannot make a pipe");
+    ssize_t size = (ssize_t)(MOST_PHASES * sizeof *phases);
+    pid_t child = fork();
+    require(child >= 0, "cannot start a process");
+    if (child == 0) {
+        run(inputs, phases);
+        _exit(write(channel[1], phases, (size_t)size) == size ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    close(channel[1]);
+    require(read(channel[0], phases, (size_t)size) == size, "a run gave no results");
+    close(channel[0]);
+    waitpid(child, NULL, 0);
+}
+
+/* Gives the ratio. */
+static double print_row(const char *workload, const Row *row, double ours, double theirs)
+{
+    double scale = 1e9 / (double)row->operations;
+    printf("%-10s %-28s %7.0f ns %7.0f ns %6.1fx\n", workload, row->title, theirs * scale,
+           ours * scale, theirs / ours);
+    fflush(stdout);
+    return theirs / ours;
+}
+
 static void measure(const Benchmark *benchmark, size_t runs, Verdict *verdict)
 {
     double our_seconds[MOST_PHASES][RUNS], their_seconds[MOST_PHASES][RUNS];
-    Phase ours[MOST_PHASES] = {{0}}, theirs[MOST_PHASES] = {{0}};
     for (size_t run = 0; run < runs; run++) {
-        with_drl2c[benchmark->workload](&benchmark->inputs, ours);
-        with_clips[benchmark->workload](&benchmark->inputs, theirs);
+        Phase ours[MOST_PHASES] = {{0}}, theirs[MOST_PHASES] = {{0}};
+        run_apart(with_drl2c[benchmark->workload], &benchmark->inputs, ours);
+        run_apart(with_clips[benchmark->workload], &benchmark->inputs, theirs);
         if (!agree(benchmark, ours, theirs)) {
             verdict->disagrees = true;
             return;
@@ -75,15 +105,10 @@ static void measure(const Benchmark *benchmark, size_t runs, Verdict *verdict)
         }
     }
     for (size_t i = 0; i < MOST_PHASES; i++) {
-        const Row *row = &benchmark->rows[i];
-        if (!row->title)
-            continue;
-        double our_time = median(our_seconds[i], runs) * 1e9 / (double)row->operations;
-        double their_time = median(their_seconds[i], runs) * 1e9 / (double)row->operations;
-        printf("%-10s %-28s %9" PRIu64 " %7.0f ns %7.0f ns %6.1fx\n", benchmark->name, row->title,
-               ours[i].count, their_time, our_time, their_time / our_time);
-        fflush(stdout);
-        verdict->misses_goal = verdict->misses_goal || their_time < GOAL * our_time;
+        if (benchmark->rows[i].title != NULL)
+            verdict->misses_goal |=
+                print_row(benchmark->name, &benchmark->rows[i], median(our_seconds[i], runs),
+                          median(their_seconds[i], runs)) < GOAL;
     }
 }
 
@@ -108,8 +133,9 @@ static Verdict measure_all(Arena *arena, bool is_quick, const char *only)
          {{"per fact built", paths}, {"per fact retracted", paths}}},
     };
     size_t runs = is_quick ? 1 : RUNS;
-    printf("CPU time, median of %zu\n%-39s %9s %10s %10s %7s\n", runs, "workload", "results",
-           "CLIPS", "drl2c", "ratio");
+    printf("CPU time, median of %zu\n%-39s %10s %10s %7s\n", runs, "workload", "CLIPS", "drl2c",
+           "ratio");
+    fflush(stdout);
     Verdict verdict = {false, false};
     for (size_t i = 0; i < COUNT_OF(benchmarks); i++) {
         if (!only || string_equals(only, benchmarks[i].name))

@@ -39,19 +39,6 @@ CExpr *c_value_at(Emitter *emitter, const char *type, CExpr *address)
     return c_prefix(arena, "*", c_cast(arena, pointer, address));
 }
 
-static void describe_groups(Emitter *emitter, CExpr *model)
-{
-    Table table = {"const char *", "script_groups", "groups", "group_count", {0}};
-    Map seen = {0};
-    for (size_t i = 0; i < emitter->program->rules.count; i++) {
-        const char *group = emitter->program->rules.at[i]->agenda_group;
-        if (!map_get(&seen, group))
-            PUSH(emitter->arena, table.rows, c_string(emitter->arena, group));
-        map_put(emitter->arena, &seen, group, group);
-    }
-    add_table(emitter, model, &table);
-}
-
 static void emit_main(Emitter *emitter, const char *model)
 {
     Builder *b = function_begin(emitter, SCRIPT_BODY, "int", "main");
@@ -73,7 +60,6 @@ void emit_script(Emitter *emitter)
                  c_integer(arena, (int64_t)emitter->program->globals.count));
     describe_classes(emitter, model);
     describe_host_functions(emitter, model);
-    describe_groups(emitter, model);
 
     const char *name = name_private(emitter->names, "script_model");
     unit_add_variable(emitter->unit, SCRIPT_BODY, "const drl_model", name, model);
