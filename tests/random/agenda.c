@@ -318,6 +318,7 @@ Strings fire(World *w, int limit)
         if (!state) {
             bool has_work_left = is_at_limit && is_anything_waiting(w);
             w->active_since = has_work_left ? w->active_since : 0;
+            w->focus.count = has_work_left ? w->focus.count : 1;
             w->transcript.defeats_drools |= has_work_left && limit > 1;
             break;
         }

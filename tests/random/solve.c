@@ -341,13 +341,13 @@ static Tuples pull(const Solver *s, const Condition *call, const Tuple *left, co
     return *rows;
 }
 
-/* Rows that appear together do so in order, but those that took fewer calls come first. */
-static Tuples shallowest_first(World *w, Tuples rows)
+/* The rows of a recursive call appear in waves: one after the new row that it builds on. */
+static Tuples in_waves(World *w, Tuples rows)
 {
     Tuples ordered = {0};
-    for (int depth = 0; ordered.count < rows.count; depth++) {
+    for (int wave = 0; ordered.count < rows.count; wave++) {
         for (size_t i = 0; i < rows.count; i++) {
-            if (rows.at[i]->depth == depth)
+            if (rows.at[i]->wave == wave)
                 PUSH(w->arena, ordered, rows.at[i]);
         }
     }
@@ -366,12 +366,13 @@ static void solve_call(const Solver *s, const Condition *call, const Tuple *left
     bool is_pull = call->flags & IS_PULL;
     Tuples rows = is_pull ? pull(s, call, left, arguments)
                           : answer(s, call->query, arguments, mix(left->key, (uint64_t)call->id));
-    rows = is_pull ? rows : shallowest_first(w, rows);
+    bool is_recursive = s->call && s->call->query == call->query;
+    rows = is_recursive ? in_waves(w, rows) : rows;
     for (size_t i = 0; i < rows.count; i++) {
         const Tuple *row = rows.at[i];
         long age = is_pull ? (long)i : time_of_appearance(s, row->key);
         Tuple tuple = extend(w, left, row->key, row->version, age);
-        tuple.depth = row->depth + 1;
+        tuple.wave = is_recursive && !recall(s, row->key) ? row->wave + 1 : 0;
         if (unify(w, &tuple, call->arguments[0], parameter(w, row, 0)) &&
             unify(w, &tuple, call->arguments[1], parameter(w, row, 1)))
             give(w, out, tuple);

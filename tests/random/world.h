@@ -56,7 +56,7 @@ typedef struct Tuple {
     const Binding *bindings;
     uint64_t key, version;
     Ranks branch, ages;
-    int depth;     /* of the calls that its last row took */
+    int wave;      /* how many new rows of recursive calls it builds on */
     bool is_named; /* it stopped at a `do` */
 } Tuple;
 
