@@ -99,17 +99,35 @@ static void note_other(Reader *reader, Item item)
     PUSH(p->arena, p->drl_file->others, other);
 }
 
+/* Notes the name of the declaration that starts at `start`, and could not be read. */
+static void note_unreadable(Reader *reader, uint32_t start, uint32_t end)
+{
+    static const char *const named_first[] = {"declare", "query", "rule", NULL};
+    static const char *const kinds[] = {"enum", "interface", "trait", NULL};
+    Filter *f = &reader->filter;
+    uint32_t name = end;
+    if (any_word_at(f, start, named_first))
+        name = start + 1 + any_word_at(f, start + 1, kinds);
+    else if (word_at(f, start, "function"))
+        name = skip_type(f, start + 1);
+    if (name < end && (kind_at(f, name) == T_NAME || kind_at(f, name) == T_STRING))
+        PUSH(reader->parser.arena, reader->parser.drl_file->unreadable, span_at(f, name));
+}
+
 static void parse_item(Reader *reader)
 {
     Filter *f = &reader->filter;
     Parser *p = &reader->parser;
+    uint32_t start = f->at;
     Item item = outline_item(f);
     AstDrlFile before = *p->drl_file;
     p->has_failed = false;
     switch (item.kind) {
     case ITEM_DECLARATION:
-        if (!parse_until(reader, item.end, T_START_DECLARATION, filter_declaration))
+        if (!parse_until(reader, item.end, T_START_DECLARATION, filter_declaration)) {
             *p->drl_file = before;
+            note_unreadable(reader, start, item.end);
+        }
         break;
     case ITEM_OTHER:
         note_other(reader, item);

@@ -30,6 +30,7 @@ struct Diagnostics {
     Arena *arena;
     VEC(Diagnostic) list;
     Map reported;      /* place and text */
+    Map excused;       /* names */
     Map file_orders;   /* Source -> size_t, in the order of first mention */
     bool was_repeated; /* the last one was dropped, and so are its notes */
     size_t error_count;
@@ -53,6 +54,18 @@ static size_t file_order(Diagnostics *diagnostics, const Source *source)
     return *order;
 }
 
+void diagnostics_excuse(Diagnostics *diagnostics, Span name)
+{
+    const char *text = span_text(diagnostics->arena, name);
+    map_put(diagnostics->arena, &diagnostics->excused, text, text);
+}
+
+static bool is_excused(Diagnostics *diagnostics, Span span)
+{
+    return diagnostics->excused.count && diagnostics->error_count && span.source &&
+           map_get(&diagnostics->excused, span_text(diagnostics->arena, span));
+}
+
 /* False for a repeat. */
 static bool add(Diagnostics *diagnostics, Message message)
 {
@@ -60,7 +73,8 @@ static bool add(Diagnostics *diagnostics, Message message)
     size_t order = file_order(diagnostics, message.span.source);
     const char *key = arena_printf(arena, "%zu:%u:%s:%s", order, message.span.start,
                                    message.severity, message.text);
-    diagnostics->was_repeated = map_get(&diagnostics->reported, key) != NULL;
+    diagnostics->was_repeated =
+        map_get(&diagnostics->reported, key) || is_excused(diagnostics, message.span);
     if (diagnostics->was_repeated)
         return false;
     map_put(arena, &diagnostics->reported, key, key);

@@ -16,6 +16,10 @@ void report_warning(Diagnostics *diagnostics, Span span, const char *format, ...
 /* Adds to the last error or warning. */
 void report_note(Diagnostics *diagnostics, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* For the name of a declaration that an error has left out: nothing more is reported at a place
+ * that is spelled just so. */
+void diagnostics_excuse(Diagnostics *diagnostics, Span name);
+
 size_t diagnostics_error_count(const Diagnostics *diagnostics);
 void diagnostics_print(const Diagnostics *diagnostics, FILE *out);
 

@@ -53,6 +53,13 @@ static void add_sources(RuleSet *set, Sources sources)
     }
 }
 
+/* A use of what a syntax error has left out is no further mistake. */
+static void excuse_unreadable(const RuleFile *file)
+{
+    for (size_t i = 0; i < file->syntax->unreadable.count; i++)
+        diagnostics_excuse(file->set->diagnostics, file->syntax->unreadable.at[i]);
+}
+
 static void declare_globals_and_functions(RuleFile *file)
 {
     RuleSet *set = file->set;
@@ -97,6 +104,8 @@ Program *check_program(Arena *arena, Diagnostics *diagnostics, const CheckOption
     if (options->is_for_script)
         checker_expect_scripts(set->checker);
     add_sources(set, options->sources);
+    for (size_t i = 0; i < set->files.count; i++)
+        excuse_unreadable(set->files.at[i]);
     declare_types(set);
     for (size_t i = 0; i < set->files.count; i++)
         declare_globals_and_functions(set->files.at[i]);

@@ -256,6 +256,7 @@ typedef struct AstDrlFile {
     VEC(AstRule *) rules;
     VEC(AstQuery *) queries;
     VEC(AstOther) others; /* the parser does not report these */
+    VEC(Span) unreadable; /* the names of what a syntax error has left out */
 } AstDrlFile;
 
 #endif
