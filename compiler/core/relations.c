@@ -171,6 +171,11 @@ bool class_has_ancestor(const Class *class, const char *qualified_name)
     return string_equals(qualified_name, "java.lang.Object");
 }
 
+bool class_is_atomic(const Class *class)
+{
+    return string_starts_with(class->qualified_name, "java.util.concurrent.atomic.");
+}
+
 Field *class_field(const Class *class, const char *name)
 {
     for (; class; class = class->parent)

@@ -35,6 +35,8 @@ bool class_is_subclass(const Class *class, const Class *ancestor);
 bool class_is_named(const Class *class, const char *qualified_name);
 /* The same as class_is_subclass(), for an ancestor that may never have been loaded. */
 bool class_has_ancestor(const Class *class, const char *qualified_name);
+/* AtomicInteger and its kin, which scripts see as the one value that they hold. */
+bool class_is_atomic(const Class *class);
 /* Its own or a parent's field; NULL if there is none. */
 Field *class_field(const Class *class, const char *name);
 

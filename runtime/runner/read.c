@@ -110,17 +110,19 @@ static const void *read_scalar(drl_reader *reader, const drl_json *json, const d
     const drl_model_class *class = drl_model_class_of(reader->session->model, type);
     if (class != NULL && class->parse != NULL)
         return read_text_form(reader, json, class, purpose);
-    /* A wrapper of one value, such as an AtomicInteger or a StringBuilder. */
-    if (class != NULL && class->is_library && class->constructor_count > 0) {
-        drl_json argument = *json;
-        argument.next = NULL;
-        drl_json arguments = {
-            .kind = DRL_JSON_ARRAY, .position = json->position, .size = 1, .first = &argument};
-        const void *object = drl_construct(reader, class, &arguments);
-        reader->current = json;
-        return object;
-    }
     return refuse_misfit(reader, json, type, purpose);
+}
+
+static const void *read_wrapper(drl_reader *reader, const drl_json *json, const drl_type *type,
+                                drl_purpose purpose)
+{
+    drl_value value;
+    if (!drl_read(reader, json, type->fields, purpose, &value))
+        return NULL;
+    const void *wrapper = drl_new_object(reader->engine, type);
+    if (wrapper != NULL)
+        drl_assign(reader->engine, wrapper, type->fields, &value);
+    return wrapper;
 }
 
 static drl_purpose part_of(drl_reader *reader, const char *role, drl_purpose whole)
@@ -218,6 +220,10 @@ static const void *read_reference(drl_reader *reader, const drl_json *json, cons
         return read_box(reader, json, (drl_kind)type->kind, purpose);
     if (type->flags & DRL_TYPE_ENUM)
         return read_enum_object(reader, json, type, purpose);
+    const drl_model_class *class = drl_model_class_of(reader->session->model, type);
+    if (class != NULL && class->is_wrapper && class->can_be_made &&
+        drl_peek_type(reader, json) != type)
+        return read_wrapper(reader, json, type, purpose);
     if (json->kind < DRL_JSON_ARRAY)
         return read_scalar(reader, json, type, purpose);
     if (json->kind == DRL_JSON_ARRAY) {
@@ -229,7 +235,6 @@ static const void *read_reference(drl_reader *reader, const drl_json *json, cons
     if (drl_json_member(json, "@ref") == NULL && drl_json_member(json, "@type") == NULL) {
         if (is_map || (type == &drl_object_type && drl_json_member(json, "@id") == NULL))
             return read_map(reader, json, place, purpose);
-        const drl_model_class *class = drl_model_class_of(reader->session->model, type);
         if (class == NULL || (class->is_library && !class->can_be_made && type != &drl_object_type))
             return refuse_misfit(reader, json, type, purpose);
     }

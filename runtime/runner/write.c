@@ -13,8 +13,11 @@ typedef enum container_shape {
     SHAPE_FIELDS,
     SHAPE_ELEMENTS,
     SHAPE_MEMBERS, /* a map as a JSON object */
-    SHAPE_PAIRS    /* a map as an array of [key, value] */
+    SHAPE_PAIRS,   /* a map as an array of [key, value] */
+    SHAPE_WRAPPER  /* its one field, bare */
 } container_shape;
+
+static const char *const brackets[][2] = {{"{", "}"}, {"[", "]"}, {"{", "}"}, {"[", "]"}, {"", ""}};
 
 typedef struct open_container {
     const void *object;
@@ -41,23 +44,17 @@ static void write_string_object(drl_buffer *out, const char *string)
         drl_buffer_add(out, "null");
 }
 
-/* The classes whose objects are one string or number, apart from boxes and enums. */
-static bool write_text_form(writer *w, const void *object)
+/* Gives false unless the object is of a class of the runtime that JSON holds as text. */
+static bool write_text_form(writer *w, const void *object, const drl_model_class *class)
 {
     const drl_type *type = drl_type_of(object);
-    const drl_model_class *class = drl_model_class_of(w->session->model, type);
-    bool is_library = class == NULL || class->is_library;
-    bool is_number = is_library && (class == NULL || class->parse == NULL) &&
-                     drl_is_subtype(type, &drl_number_type);
-    if (!is_number && !(is_library && type->to_string != NULL && drl_field_at(type, 0) == NULL))
+    if ((class != NULL && !class->is_library) || type->to_string == NULL ||
+        drl_field_at(type, 0) != NULL)
         return false;
     drl_engine *engine = w->session->engine;
-    const char *text = class != NULL && class->print != NULL ? class->print(engine, object)
-                                                             : drl_to_string(engine, object);
-    if (is_number && text != NULL)
-        drl_buffer_add(w->out, text);
-    else
-        write_string_object(w->out, text);
+    bool has_printer = class != NULL && class->print != NULL;
+    write_string_object(w->out,
+                        has_printer ? class->print(engine, object) : drl_to_string(engine, object));
     return true;
 }
 
@@ -104,7 +101,8 @@ static void open_object(writer *w, const void *object, const char *id)
 static void start_container(writer *w, const void *object, bool is_inside_object)
 {
     const char *id = drl_names_id(&w->session->names, object);
-    container_shape shape = shape_of(object);
+    const drl_model_class *class = drl_model_class_of(w->session->model, drl_type_of(object));
+    container_shape shape = class != NULL && class->is_wrapper ? SHAPE_WRAPPER : shape_of(object);
     if (id != NULL && is_inside_object) {
         drl_buffer_add(w->out, "{\"@ref\": ");
         drl_json_add_text(w->out, id);
@@ -112,13 +110,13 @@ static void start_container(writer *w, const void *object, bool is_inside_object
     } else if (drl_table_get(&w->enclosing, object) != NULL) {
         drl_buffer_add(w->out, "{\"@cycle\": true}");
     } else if (shape != SHAPE_FIELDS) {
-        drl_buffer_add_char(w->out, shape == SHAPE_MEMBERS ? '{' : '[');
+        drl_buffer_add(w->out, brackets[shape][0]);
         open_container container = {
             .object = object, .shape = shape, .is_inside_object = is_inside_object};
         if (shape == SHAPE_ELEMENTS)
             container.cursor = drl_each(object);
         push_container(w, container);
-    } else if (!write_text_form(w, object)) {
+    } else if (!write_text_form(w, object, class)) {
         open_object(w, object, id);
     }
 }
@@ -231,6 +229,15 @@ static bool next_half_of_pair(writer *w, open_container *container)
     return true;
 }
 
+static bool next_wrapped(writer *w, open_container *container)
+{
+    if (container->next++ > 0)
+        return false;
+    start_field(w, drl_type_of(container->object)->fields, container->object,
+                container->is_inside_object);
+    return true;
+}
+
 static writer begin_writing(drl_session *session, drl_buffer *out)
 {
     writer w = {.session = session, .out = out};
@@ -241,15 +248,14 @@ static writer begin_writing(drl_session *session, drl_buffer *out)
 
 static void finish_writing(writer *w)
 {
-    static bool (*const next_item[])(writer *, open_container *) = {next_field, next_element,
-                                                                    next_member, next_half_of_pair};
+    static bool (*const next_item[])(writer *, open_container *) = {
+        next_field, next_element, next_member, next_half_of_pair, next_wrapped};
     while (w->stack.size > 0) {
         size_t top = w->stack.size - sizeof(open_container);
         open_container *container = (void *)(w->stack.bytes + top);
         if (next_item[container->shape](w, container))
             continue;
-        bool is_object = container->shape == SHAPE_FIELDS || container->shape == SHAPE_MEMBERS;
-        drl_buffer_add_char(w->out, is_object ? '}' : ']');
+        drl_buffer_add(w->out, brackets[container->shape][1]);
         drl_table_remove(&w->enclosing, container->object);
         drl_buffer_cut(&w->stack, top);
     }

@@ -205,6 +205,17 @@ static void replace_by_fault(Checker *checker, Method *hook)
     hook->info->progress = FINISHED;
 }
 
+/* A script may make one of these for a global, though the rules never do. */
+static void offer_atomic(Reach *reach, Class *class)
+{
+    if (!class || !class_is_atomic(class))
+        return;
+    reach_instances(reach, class);
+    for (size_t i = 0; i < class->methods.count; i++)
+        if (class->methods.at[i]->kind == METHOD_CONSTRUCTOR)
+            PUSH(reach->checker->arena, reach->wished, class->methods.at[i]);
+}
+
 static void reach_to_fixpoint(Reach *reach)
 {
     Checker *checker = reach->checker;
@@ -218,6 +229,8 @@ static void reach_to_fixpoint(Reach *reach)
             has_offered = true;
             for (size_t i = 0; i < checker->globals.count; i++)
                 offer_callbacks(reach, checker->globals.at[i]->type->class);
+            for (size_t i = 0; checker->expects_scripts && i < checker->globals.count; i++)
+                offer_atomic(reach, checker->globals.at[i]->type->class);
             if (checker->expects_scripts)
                 publish_for_scripts(checker);
         } else if (granted < reach->wished.count) {

@@ -12,6 +12,8 @@ typedef struct TextualClass {
 } TextualClass;
 
 static const TextualClass textual_classes[] = {
+    {"java.lang.StringBuffer", "drl_new_buffer_of", NULL, "text"},
+    {"java.lang.StringBuilder", "drl_new_builder_of", NULL, "text"},
     {"java.math.BigDecimal", "drl_decimal_parse", NULL, "12.50"},
     {"java.math.BigInteger", "drl_big_integer_parse", NULL, "1250"},
     {"java.time.Duration", "drl_duration_parse", NULL, "PT1H30M"},
@@ -127,6 +129,8 @@ static CExpr *class_row(Emitter *emitter, const Class *class)
     c_set_member(arena, row, "type", descriptor_of(emitter, class->type));
     if (class->origin == ORIGIN_LIBRARY)
         c_set_member(arena, row, "is_library", c_bool(arena, true));
+    if (class_is_atomic(class))
+        c_set_member(arena, row, "is_wrapper", c_bool(arena, true));
     for (size_t i = 0; i < COUNT_OF(textual_classes); i++) {
         if (class_is_named(class, textual_classes[i].name))
             describe_text_form(emitter, row, class, &textual_classes[i]);
