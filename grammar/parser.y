@@ -88,7 +88,7 @@ static void grammar_error(const Span *span, Parser *p, const char *message);
 %right '?' ':'
 %left OR_OR
 %left AND_AND
-%left SHORT_OR
+%precedence SHORT_OR /* takes only the comparison on its left, but a whole `&&` on its right */
 %left SHORT_AND
 %left '|'
 %left '^'
@@ -362,7 +362,7 @@ expr
     | expr IN '(' exprs ')'             { $$ = build_in(p, @$, $1, $4, span_is(@2, "notin")); }
     | expr NOT IN '(' exprs ')'         { $$ = build_in(p, @$, $1, $5, true); }
     | expr SHORT_AND expr               { $$ = build_shortened(p, $1, @2, $3); }
-    | expr SHORT_OR expr                { $$ = build_shortened(p, $1, @2, $3); }
+    | expr SHORT_OR expr %prec OR_OR    { $$ = build_shortened(p, $1, @2, $3); }
     | expr SHORT_GROUP expr             { $$ = build_shortened_group(p, @$, $1, $3); }
     | SUBJECT                           { $$ = build_missing_subject(p, @1); }
     | BINDING binding_sign expr %prec BINDING        { $$ = build_binding(p, @1, @2, $3); }

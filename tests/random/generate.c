@@ -178,6 +178,15 @@ static bool add_named_consequence(Generator *g, Rule *rule)
     return true;
 }
 
+static bool has_several_parts(Conditions conditions)
+{
+    for (size_t i = 0; i < conditions.count; i++) {
+        if (conditions.at[i]->parts.count > 1 || has_several_parts(conditions.at[i]->parts))
+            return true;
+    }
+    return false;
+}
+
 static bool is_plain(const Rule *rule)
 {
     for (size_t i = 0; i < rule->conditions.count; i++) {
@@ -187,12 +196,13 @@ static bool is_plain(const Rule *rule)
     return !rule->parent || is_plain(rule->parent);
 }
 
-/* With an `or`, Drools' no-loop loops. With a groupby, its lock-on-active cancels waiting matches.
- * With more than one pattern, its auto-focus comes late, and it ranks a rule by a stale dynamic
- * salience. */
+/* With an `or` or a group of several patterns, Drools' no-loop loops. With a groupby, its
+ * lock-on-active cancels waiting matches. With more than one pattern, its auto-focus comes late,
+ * and it ranks a rule by a stale dynamic salience. */
 static void spare_drools(Rule *rule)
 {
-    if (has_or(rule->conditions) || (rule->parent && has_or(rule->parent->conditions)))
+    if (has_several_parts(rule->conditions) ||
+        (rule->parent && has_several_parts(rule->parent->conditions)))
         rule->flags &= ~(unsigned)NO_LOOP;
     if ((rule->parent ? rule->parent : rule)->conditions.at[0]->kind == CONDITION_GROUPBY)
         rule->flags &= ~(unsigned)LOCK_ON_ACTIVE;

@@ -135,7 +135,8 @@ Condition *generate_do(Generator *g, Condition *pattern)
         return branch;
     pattern->bound |= BIT(FIELD_A);
     test_against_constant(g, branch, branch->source);
-    branch->flags = percent(g, 40) ? IS_BREAK : 0;
+    /* In Drools a `break` does not follow changes to its pattern. */
+    branch->flags = percent(g, 40) && !g->is_for_drools ? IS_BREAK : 0;
     return branch;
 }
 

@@ -354,6 +354,18 @@ static Tuples in_waves(World *w, Tuples rows)
     return ordered;
 }
 
+/* Whether the query calls itself with the same arguments open. */
+static bool repeats_itself(const Query *query, const int *arguments)
+{
+    const Condition *first = query->conditions.at[0];
+    for (size_t i = 0; i < first->parts.count && first->kind == CONDITION_OR; i++) {
+        Conditions parts = first->parts.at[i]->parts;
+        if (parts.at[parts.count - 1]->query == query)
+            return arguments[0] != UNBOUND;
+    }
+    return false;
+}
+
 static void solve_call(const Solver *s, const Condition *call, const Tuple *left, Tuples *out)
 {
     World *w = s->world;
@@ -366,7 +378,7 @@ static void solve_call(const Solver *s, const Condition *call, const Tuple *left
     bool is_pull = call->flags & IS_PULL;
     Tuples rows = is_pull ? pull(s, call, left, arguments)
                           : answer(s, call->query, arguments, mix(left->key, (uint64_t)call->id));
-    bool is_recursive = s->call && s->call->query == call->query;
+    bool is_recursive = !is_pull && repeats_itself(call->query, arguments);
     rows = is_recursive ? in_waves(w, rows) : rows;
     for (size_t i = 0; i < rows.count; i++) {
         const Tuple *row = rows.at[i];
@@ -437,5 +449,6 @@ Tuples solve(World *w, Conditions conditions, Memory *memory)
 
 Tuples solve_query(World *w, const Query *query, const int *arguments)
 {
-    return answer(&(Solver){w, &(Memory){{0}, {0}}, NULL}, query, arguments, 0);
+    Tuples rows = answer(&(Solver){w, &(Memory){{0}, {0}}, NULL}, query, arguments, 0);
+    return repeats_itself(query, arguments) ? in_waves(w, rows) : rows;
 }
