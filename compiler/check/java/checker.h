@@ -102,6 +102,11 @@ bool is_castable(Checker *checker, const Type *from, const Type *to);
 /* Java's binary numeric promotion, after unboxing. NULL unless both are numbers. */
 const Type *find_promoted_type(const Type *a, const Type *b);
 
+/* "c" of "a.b.c". */
+const char *last_part(const char *dotted);
+/* Java for the hash code of a value of the type, as its box gives it. */
+const char *hash_text(Arena *arena, const AstType *type, const char *value);
+
 /* ---- Scopes ---- */
 
 typedef enum Dialect {

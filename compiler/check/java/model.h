@@ -201,7 +201,6 @@ AstJavaFiles all_folder_files(Checker *checker);
 void explain_unused_source(Checker *checker, const char *simple_name);
 
 const char *qualify(Arena *arena, const char *prefix, const char *name);
-const char *last_part(const char *dotted);
 /* NULL if there is no dot. */
 const char *without_last_part(Arena *arena, const char *dotted);
 
@@ -317,8 +316,6 @@ const char *parameters_text(Arena *arena, AstVariables parameters, bool with_typ
 bool declares_method(const Class *class, const char *name, size_t parameter_count);
 /* Java for whether two values of the type are equal, as records and Lombok compare them. */
 const char *equality_text(Arena *arena, const AstType *type, const char *a, const char *b);
-/* Java for the hash code of a value of the type, as its box gives it. */
-const char *hash_text(Arena *arena, const AstType *type, const char *value);
 void add_implied_members(Checker *checker, Class *class);
 void add_lombok_members(Checker *checker, Class *class);
 /* A parent that was not found may override Object's methods, so using them must fail. */

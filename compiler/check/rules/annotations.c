@@ -28,7 +28,7 @@ static ClassDeclares declares_of(RuleSet *set, const Class *class)
 const AstAnnotation *find_drl_annotation(AstAnnotations annotations, const char *name)
 {
     for (size_t i = 0; i < annotations.count; i++) {
-        const char *written = last_name_part(annotations.at[i]->name.text);
+        const char *written = last_part(annotations.at[i]->name.text);
         if (tolower((unsigned char)written[0]) == name[0] && string_equals(written + 1, name + 1))
             return annotations.at[i];
     }

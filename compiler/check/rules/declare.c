@@ -26,7 +26,7 @@ static const AstVariable *find_field(AstVariables fields, const char *name)
 
 static bool is_dotted(const char *name)
 {
-    return last_name_part(name) != name;
+    return last_part(name) != name;
 }
 
 static const char *qualified_name(const RuleFile *file, const char *name)
@@ -41,7 +41,7 @@ static const AstImport *find_import(const RuleFile *file, const char *name)
     for (size_t i = 0; i < file->syntax->imports.count; i++) {
         const AstImport *import = &file->syntax->imports.at[i];
         if (import->kind == AST_IMPORT_TYPE && !import->is_wildcard &&
-            string_equals(last_name_part(import->name.text), name))
+            string_equals(last_part(import->name.text), name))
             return import;
     }
     return NULL;

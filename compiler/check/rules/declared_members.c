@@ -211,22 +211,12 @@ static void add_equals(DeclaredType *type, AstVariables keys)
 
 static const char *key_hash(Arena *arena, const AstVariable *key)
 {
-    static const struct {
-        const char *primitive, *box;
-    } hashed_by_box[] = {
-        {"boolean", "Boolean"}, {"long", "Long"}, {"float", "Float"}, {"double", "Double"}};
-
-    const char *name = key->name.text;
+    const char *value = arena_printf(arena, "this.%s", key->name.text);
+    if (key->type->kind == AST_TYPE_PRIMITIVE)
+        return hash_text(arena, key->type, value);
     if (key->type->kind == AST_TYPE_ARRAY)
-        return arena_printf(arena, "java.util.Arrays.hashCode(this.%s)", name);
-    if (key->type->kind != AST_TYPE_PRIMITIVE)
-        return arena_printf(arena, "(this.%s == null ? 0 : this.%s.hashCode())", name, name);
-    for (size_t i = 0; i < COUNT_OF(hashed_by_box); i++) {
-        if (is_primitive(key, hashed_by_box[i].primitive))
-            return arena_printf(arena, "java.lang.%s.hashCode(this.%s)", hashed_by_box[i].box,
-                                name);
-    }
-    return arena_printf(arena, "this.%s", name);
+        return arena_printf(arena, "java.util.Arrays.hashCode(%s)", value);
+    return arena_printf(arena, "(%s == null ? 0 : %s.hashCode())", value, value);
 }
 
 static void add_hash_code(DeclaredType *type, AstVariables keys)

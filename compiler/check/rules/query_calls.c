@@ -13,7 +13,7 @@
 static QueryDefinition *find_called_query(const Clause *clause, const AstPattern *syntax)
 {
     QueryDefinition *definition =
-        map_get(&clause->set->queries->by_name, last_name_part(syntax->type.text));
+        map_get(&clause->set->queries->by_name, last_part(syntax->type.text));
     if (!definition || syntax->from.kind != AST_FROM_MEMORY)
         return NULL;
     /* A query may have the name of the type that it looks for. */
@@ -24,7 +24,7 @@ static QueryDefinition *find_called_query(const Clause *clause, const AstPattern
 bool report_near_query(Clause *clause, const AstPattern *syntax)
 {
     const QueryTable *table = clause->set->queries;
-    char first = last_name_part(syntax->type.text)[0];
+    char first = last_part(syntax->type.text)[0];
     bool is_lower_case = first >= 'a' && first <= 'z';
     if (!syntax->is_pull && !(is_lower_case && syntax->positional.count))
         return false;

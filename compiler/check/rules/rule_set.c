@@ -3,17 +3,9 @@
 
 #include "base/text.h"
 
-#include <string.h>
-
 void report_unsupported(RuleSet *set, Span span, const char *what)
 {
     report_error(set->diagnostics, span, "%s are not supported", what);
-}
-
-const char *last_name_part(const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    return dot ? dot + 1 : name;
 }
 
 bool strings_contain(Strings strings, const char *string)

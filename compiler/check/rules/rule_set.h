@@ -34,8 +34,6 @@ struct RuleSet {
 /* Reports valid DRL that cannot be compiled. `what` is plural: "timers". */
 void report_unsupported(RuleSet *set, Span span, const char *what);
 
-/* "c" of "a.b.c". */
-const char *last_name_part(const char *name);
 bool strings_contain(Strings strings, const char *string);
 void strings_add_once(Arena *arena, Strings *strings, const char *string);
 

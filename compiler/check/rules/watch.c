@@ -145,7 +145,8 @@ void watch_first_pattern(const Conjunction *conjunction)
         return;
     Condition *first = conjunction->conditions.at[0];
     const Condition *second = conjunction->conditions.at[1];
-    bool is_own_path = second->span.start < first->span.end && second->span.end > first->span.start;
+    bool is_own_path = second->span.source == first->span.source &&
+                       second->span.start < first->span.end && second->span.end > first->span.start;
     if (first->kind == CONDITION_PATTERN && !is_own_path &&
         (second->kind == CONDITION_EVAL || second->kind == CONDITION_CALL ||
          is_from_library_class(second)))
