@@ -280,6 +280,8 @@ Expr *fail_for_member(Scope *scope, const Type *type, const char *kind, AstName 
         return fail_at(scope, name.span, "field '%s' of %s is private%s", name.text, owner,
                        getter ? arena_printf(arena, "; use %s()", getter) : ", and has no getter");
     const Class *incomplete = find_incomplete_ancestor(class);
+    if (!incomplete && class->is_abstract && class->info->missing.count)
+        incomplete = class;
     if (incomplete) {
         complain_of_use(checker, name.span, arena_printf(arena, "'%s' of %s", name.text, owner),
                         incomplete->info->missing);

@@ -20,6 +20,7 @@ public class Calendar implements Comparable<Calendar> {
     Calendar() {}
 
     public static Calendar getInstance() { return new GregorianCalendar(); }
+    public static Calendar getInstance(Locale locale) { return getInstance(); }
 
     private long millis() {
         return Dates.millisOf(year, month, day, hour, minute, second, millisecond);

@@ -11,7 +11,7 @@ public class Calendars {
         Calendar.HOUR_OF_DAY, Calendar.MINUTE, Calendar.SECOND, Calendar.MILLISECOND };
 
     private static void changeFields(Dice dice, Date date) {
-        Calendar calendar = Calendar.getInstance();
+        Calendar calendar = Calendar.getInstance(java.util.Locale.US);
         calendar.setTime(date);
         for (int i = 0; i < 4; i++) {
             int field = FIELDS[dice.below(FIELDS.length)];
