@@ -40,7 +40,7 @@ extern const drl_type drl_date_time_error_type, drl_date_time_parse_error_type,
 /* `static DRL_DAY_LITERAL(day, drl_date_type, 18262);` makes `&day.value`: 1 January 2020. */
 /* clang-format off */
 #define DRL_DAY_LITERAL(name, type, epoch_day) \
-    const struct { drl_header header; drl_time value; } name = \
+    const struct { drl_header header; drl_time value; } (name) = \
         {DRL_STATIC_HEADER(&(type)), {(int64_t)(epoch_day) * DRL_DAY_SECONDS, 0}}
 /* clang-format on */
 
