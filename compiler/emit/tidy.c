@@ -120,10 +120,13 @@ static CStmts without_final(Tidier *t, CStmts statements, CStmtKind jump)
     const CStmt *last = statements.at[statements.count - 1];
     if (last->kind == jump && last->value == NULL) {
         statements.count--;
-    } else if (is_fault_check(last, jump)) {
+        return without_final(t, statements, jump);
+    }
+    if (is_fault_check(last, jump)) {
         CExpr *locate = c_call(t->arena, "drl_locate_fault", last->value->items);
         return with_last(t, statements, evaluation(t, locate, last->span));
-    } else if (last->kind == C_IF && (last->body.count > 1 || !c_has_effects(last->value))) {
+    }
+    if (last->kind == C_IF && (last->body.count > 1 || !c_has_effects(last->value))) {
         CStmt *copy = copy_of(t, last);
         copy->body = without_final(t, last->body, jump);
         copy->otherwise = without_final(t, last->otherwise, jump);
@@ -168,8 +171,11 @@ static CStmt *tidy_if(Tidier *t, CStmt *statement)
     }
     if (statement->otherwise.count == 0 && statement->body.count == 1) {
         const CStmt *inner = statement->body.at[0];
-        if (inner->kind == C_IF && inner->otherwise.count == 0) {
-            statement->value = c_and(t->arena, statement->value, inner->value);
+        bool is_plain_if = inner->kind == C_IF && inner->otherwise.count == 0;
+        CExpr *both = is_plain_if ? c_and(t->arena, statement->value, inner->value) : NULL;
+        /* Tests that contradict each other stay apart, since their reads are counted already. */
+        if (both != NULL && !c_is_name(both, "false")) {
+            statement->value = both;
             statement->body = inner->body;
         }
     }

@@ -36,13 +36,32 @@ void drl_reindex_entry(drl_engine *engine, drl_entry *entry)
     drl_network *network = engine->network;
     const drl_set_plan *set = entry_set_plan(engine, entry->set);
     for (drl_id i = 0; i < set->index_count; i++) {
-        drl_id index = set->first_index + i;
-        uint32_t hash = network->plan->indexes.at[index].key(engine, entry->object);
+        drl_index *index = &network->indexes[set->first_index + i];
+        if (!index->is_built)
+            continue;
+        uint32_t hash = network->plan->indexes.at[set->first_index + i].key(engine, entry->object);
         if (entry->flags & DRL_ENTRY_GHOST)
-            drl_index_add(engine, &network->indexes[index], drl_node_of_entry(entry, i), hash);
+            drl_index_add(engine, index, drl_node_of_entry(entry, i), hash);
         else
-            drl_index_move(&network->indexes[index], drl_node_of_entry(entry, i), hash);
+            drl_index_move(index, drl_node_of_entry(entry, i), hash);
     }
+}
+
+void drl_build_index(drl_engine *engine, drl_id set, drl_id index)
+{
+    drl_network *network = engine->network;
+    drl_id nth = index - entry_set_plan(engine, set)->first_index;
+    drl_key_function *key = network->plan->indexes.at[index].key;
+    const drl_ring *entries = &network->sets[set].entries;
+    drl_fault aside; /* hashCode() is not called while a fault is pending */
+    drl_set_fault_aside(engine, &aside);
+    for (drl_ring *member = entries->next; member != entries; member = member->next) {
+        drl_entry *entry = drl_entry_in(member);
+        drl_index_add(engine, &network->indexes[index], drl_node_of_entry(entry, nth),
+                      key(engine, entry->object));
+    }
+    network->indexes[index].is_built = true;
+    drl_put_fault_back(engine, &aside);
 }
 
 void drl_reindex_hash_codes(drl_engine *engine)
@@ -67,9 +86,11 @@ static void entry_leave_set(drl_engine *engine, drl_entry *entry)
     if (entry->flags & DRL_ENTRY_GHOST)
         return;
     const drl_set_plan *set = entry_set_plan(engine, entry->set);
-    for (drl_id i = 0; i < set->index_count; i++)
-        drl_index_remove(engine, &engine->network->indexes[set->first_index + i],
-                         drl_node_of_entry(entry, i));
+    for (drl_id i = 0; i < set->index_count; i++) {
+        drl_index *index = &engine->network->indexes[set->first_index + i];
+        if (index->is_built)
+            drl_index_remove(engine, index, drl_node_of_entry(entry, i));
+    }
     drl_ring_remove(&entry->order);
     entry->flags |= DRL_ENTRY_GHOST;
 }

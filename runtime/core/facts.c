@@ -66,6 +66,7 @@ drl_fact *drl_fact_of(drl_engine *engine, const void *object)
 
 static void fact_note_change(drl_network *network, drl_fact *fact, drl_property property)
 {
+    DRL_PREFETCH(fact->entries);
     fact->changes[property / 32] |= UINT32_C(1) << (property % 32);
     if (drl_ring_is_empty(&fact->changed))
         drl_ring_append(&network->changed_facts, &fact->changed);

@@ -75,7 +75,7 @@ static drl_entry *guard_find_witness(drl_engine *engine, const drl_guard *guard,
                                      const drl_match *match, uint32_t hash)
 {
     if (guard->key != NULL) {
-        drl_node *node = drl_index_first(&engine->network->indexes[guard->index], hash);
+        drl_node *node = drl_index_first(drl_index_of(engine, guard->set, guard->index), hash);
         for (; node != NULL; node = drl_with_hash(node->next, hash))
             if (guard_accepts(engine, guard, match, drl_entry_of_node(node)))
                 return drl_entry_of_node(node);

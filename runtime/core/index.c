@@ -5,7 +5,7 @@ enum {
     INDEX_ONE_BUCKET_LIMIT = 4,
     INDEX_FIRST_BITS = 3,
     INDEX_LARGE_BITS = 10,
-    INDEX_LAST_BITS = 26
+    INDEX_LAST_BITS = 24
 };
 
 static size_t index_table_size(uint32_t bits)
@@ -62,7 +62,7 @@ static void index_grow(drl_engine *engine, drl_index *index)
     drl_index old = *index;
     index->buckets.many = buckets;
     index->bits = bits & 31U;
-    index->keys = (1U << old.bits) & 0x7ffffffU;
+    index->keys = (1U << old.bits) & 0x3ffffffU;
     drl_node **old_buckets = old.bits == 0 ? &old.buckets.one : old.buckets.many;
     for (size_t i = 0; i < (size_t)1 << old.bits; i++)
         drl_index_put_back(index, old_buckets[i]);

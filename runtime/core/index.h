@@ -22,7 +22,8 @@ typedef struct drl_index {
     } buckets;
     uint32_t count;
     unsigned bits : 5;
-    unsigned keys : 27; /* roughly how many distinct ones it has been given */
+    unsigned keys : 26;    /* roughly how many distinct ones it has been given */
+    unsigned is_built : 1; /* for a set's index, which is kept up only once it has been needed */
 } drl_index;
 
 static inline void drl_chain_push(drl_node **chain, drl_node *node)

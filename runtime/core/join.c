@@ -42,7 +42,8 @@ void drl_find(drl_join *join, size_t position, drl_id index, uint32_t hash)
 {
     drl_join_step *step = &join->at[position];
     step->scanned = NULL;
-    step->next = *drl_bucket(&join->engine->network->indexes[index], hash);
+    drl_id set = join->stage->positions.at[position].set;
+    step->next = *drl_bucket(drl_index_of(join->engine, set, index), hash);
     step->hash = hash;
 }
 
@@ -67,6 +68,7 @@ const void *drl_candidate(drl_join *join, size_t position)
     for (drl_node *node = step->next; node != NULL; node = node->next) {
         if (node->hash == step->hash && join_may_take(join, position, drl_entry_of_node(node))) {
             step->next = node->next;
+            DRL_PREFETCH(step->next);
             step->entry = drl_entry_of_node(node);
             return step->entry->object;
         }

@@ -224,6 +224,17 @@ void drl_ghost_entry(drl_engine *engine, drl_entry *entry);
 void drl_withdraw_entry(drl_engine *engine, drl_entry *entry);
 void drl_reindex_entry(drl_engine *engine, drl_entry *entry);
 void drl_reindex_hash_codes(drl_engine *engine);
+void drl_build_index(drl_engine *engine, drl_id set, drl_id index);
+
+/* An index serves changes to the other sets of a join. Where those never change, as with reference
+ * data, it is never needed, and so costs nothing. */
+static inline drl_index *drl_index_of(drl_engine *engine, drl_id set, drl_id index)
+{
+    if (!engine->network->indexes[index].is_built)
+        drl_build_index(engine, set, index);
+    return &engine->network->indexes[index];
+}
+
 /* The first that is stamped later than `seen`, or the set's own head. */
 drl_ring *drl_first_changed(drl_set_state *set, uint64_t seen);
 
