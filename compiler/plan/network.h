@@ -171,7 +171,7 @@ struct Network {
     const Query *query;
     bool is_pulled; /* by `?query`, rather than asked by the host */
     Stages stages;
-    Map seeds; /* a Query that it calls, to the Set that starts its copy of that */
+    Map seeds; /* a Query, to the Set that starts the copy of it that a call would use */
     bool calls_queries, is_dynamic;
     size_t declared, agenda_group, activation_group;
 };

@@ -5,6 +5,12 @@
 #include "core/build.h"
 #include "lower/effects.h"
 
+/* Copies of queries that call queries could multiply without bound, so past this they are shared.
+ */
+enum {
+    STAGES_BEFORE_SHARING = 200
+};
+
 static Stage *plan_conditions(Plan *plan, Stage *stage, const Conjunction *conjunction);
 static Set *seeds_of_query(Plan *plan, Network *network, const Query *query);
 
@@ -190,7 +196,8 @@ static Stage *plan_conditions(Plan *plan, Stage *stage, const Conjunction *conju
     return stage;
 }
 
-/* Each network has its own copy of a query, so that it is brought up to date at that one's turn. */
+/* Each call but a recursive one has its own copy of the query's stages, after its own. They are
+ * then brought up to date at that rule's turn, and only once the call's arguments are. */
 static Set *seeds_of_query(Plan *plan, Network *network, const Query *query)
 {
     Set *seeds = map_get_pointer(&network->seeds, query);
@@ -205,6 +212,8 @@ static Set *seeds_of_query(Plan *plan, Network *network, const Query *query)
         last->result = &query->branches.at[i];
         end_stage(plan, last, TO_ROWS);
     }
+    if (network->stages.count < STAGES_BEFORE_SHARING)
+        map_put_pointer(plan->arena, &network->seeds, query, NULL);
     return seeds;
 }
 

@@ -73,8 +73,6 @@ static bool salience_enqueue(drl_engine *engine, drl_match *match)
     if (!has_value)
         return true;
 
-    if (record->number == 0)
-        record->number = ++network->clock;
     record->child = NULL;
     match->flags |= DRL_MATCH_WAITING;
     drl_ring *waiting = &network->stages[match->stage].waiting;
@@ -98,11 +96,18 @@ static void salience_dequeue(drl_engine *engine, drl_match *match)
     salience_put_root(waiting, salience_meld(root, salience_meld_siblings(record->child)));
 }
 
+/* A match that a guard lets through again is a new one. */
+static void salience_close(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+{
+    drl_close_on_agenda(engine, stage, match);
+    salience_of(match)->number = 0;
+}
+
 const drl_outlet drl_to_agenda_by_salience = {
     .record_size = sizeof(drl_salience_record),
     .is_end = true,
     .open = drl_open_on_agenda,
-    .close = drl_close_on_agenda,
+    .close = salience_close,
     .enqueue = salience_enqueue,
     .dequeue = salience_dequeue,
 };

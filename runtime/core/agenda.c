@@ -82,6 +82,11 @@ static bool agenda_admit_stage(drl_engine *engine, drl_id id, bool parks)
     drl_stage *stage = &engine->network->stages[id];
     drl_ring_sort(&stage->arrived, agenda_arrival_order);
     for (drl_match *match; (match = agenda_first(&stage->arrived)) != NULL;) {
+        if (outlet->enqueue != NULL) {
+            drl_salience_record *record = drl_outlet_record(match);
+            if (record->number == 0)
+                record->number = ++engine->network->clock;
+        }
         if (parks) {
             drl_make_dormant(engine, match);
         } else if (outlet->enqueue != NULL) {

@@ -191,12 +191,13 @@ static inline drl_entry *drl_entry_in(const drl_ring *member)
     return DRL_OWNER(drl_entry, order, member);
 }
 
-/* The seed that the match's chain of stages started from. */
+/* The seed that the match's chain of stages started from. For a rule's own chain it may be just a
+ * fact's entry, whose flags say so. */
 static inline drl_token *drl_seed_of(const drl_stage_plan *stage, const drl_match *match)
 {
     if (stage->depth > 0)
         match = drl_before(match, stage->depth);
-    return (drl_token *)drl_at(match, 0);
+    return (drl_token *)match->links[0].entry;
 }
 
 static inline bool drl_is_same_name(const char *left, const char *right)
