@@ -290,7 +290,7 @@ static bool can_take(Takes takes, const Type *type)
 
 static Variable *add_named_input(Cook *cook, Exprs values)
 {
-    const char *property = property_read_by(cook->set, values.at[0]);
+    const char *property = values.count ? property_read_by(cook->set, values.at[0]) : NULL;
     return add_totals_input(cook->totals, property ? property : "value", values);
 }
 
