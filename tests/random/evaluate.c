@@ -2,10 +2,18 @@
 #include "world.h"
 #include "write.h"
 
+typedef struct Row {
+    const Tuple *tuple;
+    const char *values; /* as of the last look */
+    bool was_reported, is_changed;
+} Row;
+
+typedef VEC(Row) Rows;
+
 typedef struct Watch {
     const Command *command;
-    Tuples rows;
-    Strings values; /* of each row, as they were last seen */
+    Memory memory;
+    Rows rows, removed;
 } Watch;
 
 typedef struct Session {
@@ -89,46 +97,52 @@ static const char *rows_json(World *w, Tuples rows)
 
 /* ---- Queries ---- */
 
-static const Tuple *find_row(Tuples rows, uint64_t key)
+static void look_at_watch(World *w, Watch *watch)
 {
-    for (size_t i = 0; i < rows.count; i++) {
-        if (rows.at[i]->key == key)
-            return rows.at[i];
-    }
-    return NULL;
-}
-
-static Watch watch_rows(World *w, const Command *command, Tuples rows)
-{
-    Watch watch = {.command = command, .rows = rows};
-    for (size_t i = 0; i < rows.count; i++)
-        PUSH(w->arena, watch.values, values_json(w, rows.at[i]));
-    return watch;
-}
-
-static const char *update_watch(World *w, Watch *watch)
-{
-    Tuples rows = solve_query(w, watch->command->query, watch->command->values);
-    Tuples added = {0};
-    Tuples changed = {0};
-    Text removed = {.arena = w->arena};
-    for (size_t i = 0; i < rows.count; i++) {
-        const Tuple *earlier = find_row(watch->rows, rows.at[i]->key);
-        if (!earlier)
-            PUSH(w->arena, added, rows.at[i]);
-        else if (earlier->version != rows.at[i]->version)
-            PUSH(w->arena, changed, rows.at[i]);
-    }
+    Tuples tuples = follow_query(w, watch->command->query, watch->command->values, &watch->memory);
+    Rows rows = {0};
+    for (size_t i = 0; i < tuples.count; i++)
+        PUSH(w->arena, rows, (Row){.tuple = tuples.at[i], .values = values_json(w, tuples.at[i])});
     for (size_t i = 0; i < watch->rows.count; i++) {
-        if (!find_row(rows, watch->rows.at[i]->key))
-            add_item(&removed, ", ", row_json(w, watch->rows.at[i], watch->values.at[i]));
+        Row earlier = watch->rows.at[i];
+        size_t same = 0;
+        while (same < rows.count && rows.at[same].tuple->key != earlier.tuple->key)
+            same++;
+        if (same < rows.count) {
+            rows.at[same].was_reported = earlier.was_reported;
+            rows.at[same].is_changed =
+                earlier.is_changed || rows.at[same].tuple->version != earlier.tuple->version;
+        } else if (earlier.was_reported) {
+            PUSH(w->arena, watch->removed, earlier);
+        }
     }
-    *watch = watch_rows(w, watch->command, rows);
-    if (added.count + changed.count + removed.length == 0)
+    watch->rows = rows;
+}
+
+/* "" if nothing has changed. */
+static const char *report_watch(World *w, Watch *watch)
+{
+    Text added = {.arena = w->arena};
+    Text changed = {.arena = w->arena};
+    Text removed = {.arena = w->arena};
+    look_at_watch(w, watch);
+    for (size_t i = 0; i < watch->rows.count; i++) {
+        Row *row = &watch->rows.at[i];
+        if (!row->was_reported || row->is_changed)
+            add_item(row->was_reported ? &changed : &added, ", ",
+                     row_json(w, row->tuple, row->values));
+        row->was_reported = true;
+        row->is_changed = false;
+    }
+    for (size_t i = 0; i < watch->removed.count; i++)
+        add_item(&removed, ", ",
+                 row_json(w, watch->removed.at[i].tuple, watch->removed.at[i].values));
+    watch->removed.count = 0;
+    if (added.length + changed.length + removed.length == 0)
         return "";
-    return FORMAT("{\"query\": \"%s\", \"added\": %s, \"changed\": %s, \"removed\": [%s]}",
-                  query_name(w->arena, watch->command->query, w->number), rows_json(w, added),
-                  rows_json(w, changed), text_string(&removed));
+    return FORMAT("{\"query\": \"%s\", \"added\": [%s], \"changed\": [%s], \"removed\": [%s]}",
+                  query_name(w->arena, watch->command->query, w->number), text_string(&added),
+                  text_string(&changed), text_string(&removed));
 }
 
 /* ---- Commands ---- */
@@ -144,8 +158,15 @@ static void run_question(Session *session, const Command *command)
     World *w = &session->world;
     settle_facts(w);
     Tuples rows = solve_query(w, command->query, command->values);
-    if (command->kind == COMMAND_WATCH)
-        PUSH(w->arena, session->watches, watch_rows(w, command, rows));
+    for (size_t i = 0; i < session->watches.count; i++) {
+        if (session->watches.at[i].command->query == command->query)
+            look_at_watch(w, &session->watches.at[i]);
+    }
+    if (command->kind == COMMAND_WATCH) {
+        Watch watch = {.command = command};
+        report_watch(w, &watch);
+        PUSH(w->arena, session->watches, watch);
+    }
     Text arguments = {.arena = w->arena};
     for (int i = 0; i < ARITY; i++) {
         int value = command->values[i];
@@ -170,7 +191,7 @@ static void run_fire(Session *session, int limit)
     for (size_t i = 0; i < fired.count; i++)
         add_item(&rules, ", ", FORMAT("\"%s\"", fired.at[i]));
     for (size_t i = 0; i < session->watches.count; i++)
-        add_item(&changes, ", ", update_watch(w, &session->watches.at[i]));
+        add_item(&changes, ", ", report_watch(w, &session->watches.at[i]));
 
     text_printf(&reply, "\"fired\": %zu, \"rules\": [%s]", fired.count, text_string(&rules));
     if (w->printed.length > 0)

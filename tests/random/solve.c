@@ -366,6 +366,16 @@ static bool repeats_itself(const Query *query, const int *arguments)
     return false;
 }
 
+/* If both the argument of a recursive call and a row's fact change, the definition leaves open
+ * whether that row stays the same row. */
+static void abandon_if_unspecified(const Solver *s, uint64_t call_key, int argument, Tuples rows)
+{
+    const int *earlier = recall(s, call_key);
+    for (size_t i = 0; i < rows.count && earlier && *earlier != argument; i++)
+        s->world->transcript.is_abandoned |= recall(s, rows.at[i]->key) != NULL;
+    remember(s, call_key, arena_copy(s->world->arena, &argument, sizeof argument));
+}
+
 static void solve_call(const Solver *s, const Condition *call, const Tuple *left, Tuples *out)
 {
     World *w = s->world;
@@ -379,7 +389,10 @@ static void solve_call(const Solver *s, const Condition *call, const Tuple *left
     Tuples rows = is_pull ? pull(s, call, left, arguments)
                           : answer(s, call->query, arguments, mix(left->key, (uint64_t)call->id));
     bool is_recursive = !is_pull && repeats_itself(call->query, arguments);
-    rows = is_recursive ? in_waves(w, rows) : rows;
+    if (is_recursive) {
+        abandon_if_unspecified(s, mix(left->key, ~(uint64_t)call->id), arguments[0], rows);
+        rows = in_waves(w, rows);
+    }
     for (size_t i = 0; i < rows.count; i++) {
         const Tuple *row = rows.at[i];
         long age = is_pull ? (long)i : time_of_appearance(s, row->key);
@@ -447,8 +460,14 @@ Tuples solve(World *w, Conditions conditions, Memory *memory)
     return tuples;
 }
 
+Tuples follow_query(World *w, const Query *query, const int *arguments, Memory *memory)
+{
+    Tuples rows = answer(&(Solver){w, memory, NULL}, query, arguments, 0);
+    *memory = (Memory){.earlier = memory->latest};
+    return repeats_itself(query, arguments) ? in_waves(w, rows) : rows;
+}
+
 Tuples solve_query(World *w, const Query *query, const int *arguments)
 {
-    Tuples rows = answer(&(Solver){w, &(Memory){{0}, {0}}, NULL}, query, arguments, 0);
-    return repeats_itself(query, arguments) ? in_waves(w, rows) : rows;
+    return follow_query(w, query, arguments, &(Memory){{0}, {0}});
 }

@@ -141,6 +141,7 @@ int compare_ranks(Ranks a, Ranks b);
 /* These give their tuples by branch, then age. */
 Tuples solve(World *w, Conditions conditions, Memory *memory);
 Tuples solve_query(World *w, const Query *query, const int *arguments);
+Tuples follow_query(World *w, const Query *query, const int *arguments, Memory *memory);
 
 /* ---- watch.c ---- */
 
