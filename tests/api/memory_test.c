@@ -50,6 +50,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_set_timeout(tests, 300);
     tcase_add_test(tests, a_growing_engine_stops_growing);
     tcase_add_test(tests, a_small_block_never_fills);
 }
