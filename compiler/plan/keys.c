@@ -72,6 +72,53 @@ void plan_declared_keys(Plan *plan, FactKind *kind)
     }
 }
 
+static bool is_library_value(const Class *class)
+{
+    return string_starts_with(class->qualified_name, "java.math.Big") ||
+           (string_starts_with(class->qualified_name, "java.time.") && class->is_final) ||
+           class_is_named(class, "java.util.UUID");
+}
+
+static bool may_lead_to_fact(const Type *type)
+{
+    if (is_value_type(type))
+        return false;
+    if (type->kind == TYPE_ARRAY)
+        return may_lead_to_fact(type->element);
+    if (type->kind != TYPE_CLASS || type->class->origin != ORIGIN_LIBRARY)
+        return true;
+    for (size_t i = 0; i < type->arguments.count; i++)
+        if (may_lead_to_fact(type->arguments.at[i]))
+            return true;
+    return type->arguments.count == 0 && !is_library_value(type->class);
+}
+
+static bool hash_code_may_read_fact(const Class *class)
+{
+    for (; class != NULL; class = class->parent) {
+        for (size_t i = 0; i < class->fields.count; i++) {
+            const Field *field = class->fields.at[i];
+            bool counts = class->origin == ORIGIN_DECLARED ? field->is_key : !field->is_static;
+            if (counts && may_lead_to_fact(field->type))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool index_has_lone_key(const Plan *plan, const Index *index)
+{
+    if (index->keys.count != 1)
+        return false;
+    const Class *key = index->keys.at[0].value->type->class;
+    for (size_t i = 0; i < plan->program->classes.count; i++) {
+        const Class *below = plan->program->classes.at[i];
+        if (class_is_subclass(below, key) && hash_code_may_read_fact(below))
+            return false;
+    }
+    return true;
+}
+
 static bool is_object_type(const Type *type)
 {
     return type->class != NULL && !is_value_type(type);

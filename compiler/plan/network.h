@@ -211,6 +211,9 @@ static inline bool position_is_token(const Position *position)
 }
 
 bool index_uses_hash_code(const Index *index);
+bool plan_uses_hash_codes(const Plan *plan);
+/* Whether it has one key, whose hashCode() depends on that of no other fact. */
+bool index_has_lone_key(const Plan *plan, const Index *index);
 bool network_is_eager(const Network *network);
 bool plan_lists_property(const Plan *plan, const char *property);
 

@@ -173,11 +173,17 @@ bool index_uses_hash_code(const Index *index)
     return false;
 }
 
+bool plan_uses_hash_codes(const Plan *plan)
+{
+    for (size_t i = 0; i < plan->indexes.count; i++)
+        if (index_uses_hash_code(plan->indexes.at[i]))
+            return true;
+    return false;
+}
+
 void plan_fact_kinds(Plan *plan)
 {
-    bool uses_hash_codes = false;
-    for (size_t i = 0; i < plan->indexes.count; i++)
-        uses_hash_codes |= index_uses_hash_code(plan->indexes.at[i]);
+    bool uses_hash_codes = plan_uses_hash_codes(plan);
     PUSH(plan->arena, plan->kinds, (FactKind){0});
     for (size_t i = 0; i < plan->program->classes.count && plan->kinds.count < UINT16_MAX; i++) {
         const Class *class = plan->program->classes.at[i];

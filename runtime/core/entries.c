@@ -43,7 +43,7 @@ void drl_reindex_entry(drl_engine *engine, drl_entry *entry)
         if (entry->flags & DRL_ENTRY_GHOST)
             drl_index_add(engine, index, drl_node_of_entry(entry, i), hash);
         else
-            drl_index_move(index, drl_node_of_entry(entry, i), hash);
+            drl_index_move(engine, index, drl_node_of_entry(entry, i), hash);
     }
 }
 
@@ -62,23 +62,6 @@ void drl_build_index(drl_engine *engine, drl_id set, drl_id index)
     }
     network->indexes[index].is_built = true;
     drl_put_fault_back(engine, &aside);
-}
-
-void drl_reindex_hash_codes(drl_engine *engine)
-{
-    drl_network *network = engine->network;
-    for (drl_id i = 0; i < network->plan->indexes.count; i++) {
-        const drl_index_plan *plan = &network->plan->indexes.at[i];
-        if (!plan->uses_hash_code)
-            continue;
-        drl_node *nodes = drl_index_take_all(&network->indexes[i]);
-        for (drl_node *node = nodes; node != NULL; node = node->next) {
-            bool is_match = (node->flags & DRL_NODE_LINK) != 0;
-            node->hash = plan->key(engine, is_match ? drl_match_of_link(node)
-                                                    : drl_entry_of_node(node)->object);
-        }
-        drl_index_put_back(&network->indexes[i], nodes);
-    }
 }
 
 static void entry_leave_set(drl_engine *engine, drl_entry *entry)

@@ -92,6 +92,7 @@ drl_fact *drl_add_fact(drl_engine *engine, const void *object)
     fact->entries = NULL;
     fact->belief = NULL;
     fact->age = ++network->clock;
+    fact->hash_code = 0;
     drl_clear_changes(network, fact);
     drl_ring_append(&network->facts, &fact->all);
     drl_ring_init(&fact->changed);
@@ -104,6 +105,8 @@ void drl_remove_fact(drl_engine *engine, drl_fact *fact)
 {
     drl_network *network = engine->network;
     const void *object = fact->object;
+    if (network->plan->follow_hash_codes != NULL && !drl_ring_is_empty(&fact->changed))
+        network->plan->follow_hash_codes(engine, object); /* other facts may still refer to it */
     drl_ring_remove(&fact->all);
     drl_ring_remove(&fact->changed);
     network->fact_count--;

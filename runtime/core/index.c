@@ -92,11 +92,24 @@ void drl_index_remove(drl_engine *engine, drl_index *index, drl_node *node)
         drl_index_clear(engine, index);
 }
 
-void drl_index_move(drl_index *index, drl_node *node, uint32_t hash)
+void drl_index_move(drl_engine *engine, drl_index *index, drl_node *node, uint32_t hash)
 {
     if (node->hash == hash)
         return;
     drl_chain_remove(node);
-    node->hash = hash;
-    drl_chain_push(drl_bucket(index, hash), node);
+    index->count--;
+    drl_index_add(engine, index, node, hash);
+}
+
+drl_node *drl_index_take(drl_index *index, uint32_t hash)
+{
+    drl_node *taken = NULL, *next = NULL;
+    for (drl_node *node = drl_index_first(index, hash); node != NULL; node = next) {
+        next = drl_with_hash(node->next, hash);
+        drl_chain_remove(node);
+        index->count--;
+        node->next = taken;
+        taken = node;
+    }
+    return taken;
 }

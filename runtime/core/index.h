@@ -69,7 +69,9 @@ static inline drl_node *drl_index_first(drl_index *index, uint32_t hash)
 void drl_index_add(drl_engine *engine, drl_index *index, drl_node *node, uint32_t hash);
 /* Moves no other node, so it may be called during a walk. */
 void drl_index_remove(drl_engine *engine, drl_index *index, drl_node *node);
-void drl_index_move(drl_index *index, drl_node *node, uint32_t hash);
+void drl_index_move(drl_engine *engine, drl_index *index, drl_node *node, uint32_t hash);
+/* Removes the nodes with this hash, to be added again: gives them in one chain, through `next`. */
+drl_node *drl_index_take(drl_index *index, uint32_t hash);
 /* Empties the buckets, but keeps the count: gives the nodes in one chain, through `next`, for
  * drl_index_put_back(). */
 drl_node *drl_index_take_all(drl_index *index);

@@ -48,7 +48,7 @@ typedef struct drl_fact {
     drl_entry *entries;
     struct drl_belief *belief;
     uint64_t age;
-    uint32_t hash_code; /* kept only if an index depends on it */
+    uint32_t hash_code; /* kept only if an index depends on it, and then 0 until it is known */
     uint32_t changes[]; /* a bit for each property */
 } drl_fact;
 
@@ -96,7 +96,8 @@ typedef struct drl_network {
     drl_unit *units;
     drl_word *promising; /* a bit for each rule that is stale or may have a waiting match */
     drl_id promising_count, first_promising; /* no bit is set before that */
-    bool is_testing; /* conditions may be running, so nothing may act or ask */
+    bool is_testing;         /* conditions may be running, so nothing may act or ask */
+    bool has_new_hash_codes; /* since the indexes that have them as part of a key were rebuilt */
 
     /* Facts */
     drl_ring facts, changed_facts;
@@ -224,7 +225,6 @@ void drl_ghost_entry(drl_engine *engine, drl_entry *entry);
 /* Takes it out for good and condemns its matches. */
 void drl_withdraw_entry(drl_engine *engine, drl_entry *entry);
 void drl_reindex_entry(drl_engine *engine, drl_entry *entry);
-void drl_reindex_hash_codes(drl_engine *engine);
 void drl_build_index(drl_engine *engine, drl_id set, drl_id index);
 
 /* An index serves changes to the other sets of a join. Where those never change, as with reference
@@ -371,7 +371,8 @@ static inline bool drl_has_lost_support(const drl_network *network)
 
 static inline bool drl_facts_are_settled(const drl_network *network)
 {
-    return drl_ring_is_empty(&network->changed_facts) && !drl_has_lost_support(network);
+    return drl_ring_is_empty(&network->changed_facts) && !network->has_new_hash_codes &&
+           !drl_has_lost_support(network);
 }
 
 /* agenda.c */

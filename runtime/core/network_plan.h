@@ -63,9 +63,16 @@ enum {
     DRL_START_SET
 };
 
+/* What the hashCode() of a fact may be to an index. */
+typedef enum drl_key_share {
+    DRL_NOT_IN_KEY,
+    DRL_WHOLE_KEY,
+    DRL_PART_OF_KEY /* so it is rebuilt when one changes */
+} drl_key_share;
+
 typedef struct drl_index_plan {
     drl_key_function *key; /* NULL puts everything under one key */
-    bool uses_hash_code;   /* so it is rebuilt when a fact's hashCode() changes */
+    drl_key_share hash_code_is;
 } drl_index_plan;
 
 typedef struct drl_position {
@@ -179,7 +186,11 @@ typedef struct drl_network_plan {
     DRL_LIST_OF(drl_query) queries;
     DRL_LIST_OF(drl_property_name) property_names; /* for scripts only */
     drl_property last_property;
+    void (*follow_hash_codes)(drl_engine *engine, const void *only); /* NULL if no index uses any */
 } drl_network_plan;
+
+/* For a changed fact that is about to go, or for all that have changed if `only` is NULL. */
+void drl_follow_hash_codes(drl_engine *engine, const void *only);
 
 /* The ends of a chain of stages. */
 extern const drl_outlet drl_to_agenda, drl_to_agenda_by_salience, drl_to_group, drl_to_totals,

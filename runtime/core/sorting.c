@@ -87,36 +87,19 @@ static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
     return is_sorted;
 }
 
-/* Says whether the fact's hashCode() has changed, for the indexes that have it as a key. */
-static bool sorting_note_hash_code(drl_engine *engine, drl_fact *fact)
-{
-    const drl_fact_kind *kind = drl_kind_of(engine->network, fact->object);
-    if (kind == NULL || !kind->is_key)
-        return false;
-    uint32_t before = drl_has_change(fact, DRL_NEW_FACT) ? 0 : fact->hash_code;
-    fact->hash_code = (uint32_t)drl_hash(engine, fact->object);
-    return !drl_has_change(fact, DRL_NEW_FACT) && fact->hash_code != before;
-}
-
 bool drl_apply_changes(drl_engine *engine)
 {
     drl_network *network = engine->network;
-    bool has_new_hash_codes = false;
+    if (network->plan->follow_hash_codes != NULL)
+        network->plan->follow_hash_codes(engine, NULL);
     while (!drl_ring_is_empty(&network->changed_facts)) {
         drl_fact *fact = DRL_OWNER(drl_fact, changed, network->changed_facts.next);
-        has_new_hash_codes |= sorting_note_hash_code(engine, fact);
         if (fact->belief != NULL && !drl_rekey_belief(engine, fact))
             break;
         if (!sorting_sort_fact(engine, fact))
             break;
         drl_clear_changes(network, fact);
         drl_ring_remove(&fact->changed);
-    }
-    if (has_new_hash_codes) {
-        drl_fault aside;
-        drl_set_fault_aside(engine, &aside);
-        drl_reindex_hash_codes(engine);
-        drl_put_fault_back(engine, &aside);
     }
     return !drl_faulted(engine);
 }

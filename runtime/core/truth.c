@@ -122,7 +122,7 @@ bool drl_rekey_belief(drl_engine *engine, drl_fact *fact)
         if (!drl_defer_fault(engine))
             return false;
     }
-    drl_index_move(&engine->network->keys, &belief->key, hash);
+    drl_index_move(engine, &engine->network->keys, &belief->key, hash);
     return true;
 }
 

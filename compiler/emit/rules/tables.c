@@ -147,7 +147,9 @@ static CExpr *index_row(RuleEmitter *r, const Index *index)
     CExpr *row = c_row(arena);
     c_set_member(arena, row, "key", key != NULL ? c_name(arena, key) : c_null(arena));
     if (index_uses_hash_code(index))
-        c_set_member(arena, row, "uses_hash_code", c_bool(arena, true));
+        c_set_member(arena, row, "hash_code_is",
+                     c_name(arena, index_has_lone_key(r->plan, index) ? "DRL_WHOLE_KEY"
+                                                                      : "DRL_PART_OF_KEY"));
     return row_for(arena, r->indexes[index->id], row);
 }
 
@@ -251,6 +253,8 @@ void emit_rules(Emitter *emitter, const Plan *plan)
     add_group_tables(r, network);
     add_table(r, network, "queries", "drl_query", emit_queries(r));
     add_properties(r, network);
+    if (plan_uses_hash_codes(plan))
+        c_set_member(arena, network, "follow_hash_codes", c_name(arena, "drl_follow_hash_codes"));
     unit_add_variable(emitter->unit, SOURCE_NETWORK, "const drl_network_plan", r->network_name,
                       network);
 }
