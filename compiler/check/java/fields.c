@@ -68,18 +68,23 @@ static const Expr *constant_value(Checker *checker, Field *field)
     return value && expr_is_literal(value) ? value : NULL;
 }
 
-Expr *make_field_read(Scope *scope, Span span, Expr *target, Field *field)
+static Expr *read_as_declared(Scope *scope, Span span, Expr *target, Field *field)
 {
-    Checker *checker = scope->checker;
-    const Expr *constant = constant_value(checker, field);
+    const Expr *constant = constant_value(scope->checker, field);
     Expr *value = constant ? arena_copy(scope->arena, constant, sizeof *constant)
                            : make_field_place(scope, span, target, field);
     value->span = span;
-    if (!target || field->is_static || constant)
-        return after_evaluating(scope, target, value);
-    const Type *type =
-        substitute(checker, field->type, bindings_of(checker, target->type, field->class));
-    return with_generic_type(scope, value, type);
+    return field->is_static || constant ? after_evaluating(scope, target, value) : value;
+}
+
+Expr *make_field_read(Scope *scope, Span span, Expr *target, Field *field)
+{
+    Checker *checker = scope->checker;
+    const Type *type = field->type;
+    if (!field->is_static)
+        type = substitute(checker, type, bindings_of(checker, target->type, field->class));
+    Expr *value = read_as_declared(scope, span, target, field);
+    return type == field->type ? value : with_generic_type(scope, value, type);
 }
 
 Expr *find_static_value(Scope *scope, Class *class, AstName name)
@@ -93,7 +98,7 @@ Expr *find_static_value(Scope *scope, Class *class, AstName name)
     if (!can_access(scope, field->class, field->info->is_private))
         return fail_at(scope, name.span, "field '%s' of %s is private", name.text,
                        field->class->name);
-    return make_field_read(scope, name.span, NULL, field);
+    return read_as_declared(scope, name.span, NULL, field);
 }
 
 static Class *class_of(Checker *checker, const Type *type)
@@ -180,12 +185,13 @@ Expr *find_property(Scope *scope, Expr *target, AstName name)
 
 Expr *make_property(Scope *scope, Expr *target, AstName name)
 {
+    const Type *type = target->type;
     Expr *value = find_property(scope, target, name);
     if (value)
         return value;
-    if (target->type->class && class_has_ancestor(target->type->class, "java.util.Map"))
+    if (type->class && class_has_ancestor(type->class, "java.util.Map"))
         return make_index(scope, name.span, target, make_string(scope, name.span, name.text));
-    return fail_for_member(scope, target->type, "property", name);
+    return fail_for_member(scope, type, "property", name);
 }
 
 Expr *make_member_read(Scope *scope, Span span, Expr *target, AstName name)
