@@ -32,6 +32,7 @@ bool drl_enter(drl_engine *engine, drl_call *call, drl_access access)
 {
     if (engine == NULL || engine->host_calls != 0)
         return drl_enter_slowly(engine, call, access);
+    call->status = DRL_OK;
     call->access = access;
     call->mark = drl_mark_objects(engine);
     call->outer.status = DRL_OK;
