@@ -78,7 +78,11 @@ void drl_index_add(drl_engine *engine, drl_index *index, drl_node *node, uint32_
     drl_chain_push(bucket, node);
 
     /* More buckets do nothing for many nodes under few keys. */
-    if (may_be_new_key && ++index->keys >= INDEX_ONE_BUCKET_LIMIT && index->keys >> index->bits) {
+    if (!may_be_new_key)
+        return;
+    uint32_t keys = index->keys + 1U;
+    index->keys = keys & 0x3ffffffU;
+    if (keys >= INDEX_ONE_BUCKET_LIMIT && keys >> index->bits) {
         index->keys = 0; /* so a full block is not asked again at every addition */
         if (index->count >= INDEX_ONE_BUCKET_LIMIT && index->count >> index->bits)
             index_grow(engine, index);
