@@ -253,5 +253,7 @@ const char *binary_name(Emitter *emitter, const Class *class)
 
 const char *class_title(Emitter *emitter, const Class *class)
 {
-    return arena_printf(emitter->arena, "type '%s'", class->qualified_name);
+    /* A generated class is numbered only to be unique, which tells a user nothing. */
+    return arena_printf(emitter->arena, "type '%s'",
+                        class->origin == ORIGIN_GENERATED ? class->name : class->qualified_name);
 }
