@@ -22,7 +22,7 @@ static void filter_heading(Filter *f)
     for (int kind = kind_at(f, end); end < f->limit; kind = kind_at(f, end)) {
         if (kind == '(' || kind == '{' || kind == '=' || kind == ';' || kind == T_DEFAULT)
             break;
-        if (end > f->at + 1 && word_at(f, end, "permits") && kind_at(f, end + 1) == T_NAME)
+        if (end > f->at && word_at(f, end, "permits") && kind_at(f, end + 1) == T_NAME)
             f->in[end].kind = T_PERMITS;
         end = skip_annotation(f, end) > end ? skip_annotation(f, end) : after(f, end);
     }
