@@ -99,7 +99,7 @@ Expr *check_literal(Scope *scope, const AstExpr *syntax, const Type *expected, b
     }
     Expr *string = make_string_of_bytes(scope, span, literal->value, literal->length);
     bool wants_char = expected && type_unboxed(expected)->kind == TYPE_CHAR;
-    if (literal->kind == AST_LITERAL_CHAR && (scope->dialect != DIALECT_CONSTRAINT || wants_char))
+    if (literal->kind == AST_LITERAL_CHAR && (!is_lenient(scope) || wants_char))
         return expr_integer(scope->arena, span, TYPE_CHAR, single_character(string));
     return string;
 }

@@ -55,12 +55,19 @@ static Expr *equal_numbers(Scope *scope, Span span, Expr *left, Expr *right)
     return expr_let(arena, span, setup, test);
 }
 
+/* Single quotes make a string, unless it is compared with a character. */
+static Expr *match_character(Scope *scope, Expr *value, const Type *other)
+{
+    if (type_unboxed(other)->kind != TYPE_CHAR || single_character(value) < 0)
+        return value;
+    return expr_integer(scope->arena, value->span, TYPE_CHAR, single_character(value));
+}
+
 /* Gives a character or whole number the type of what it is compared with, where nothing is lost. */
 static Expr *match_literal(Scope *scope, Expr *value, const Type *other)
 {
     const Type *primitive = type_unboxed(other);
-    if (primitive->kind == TYPE_CHAR && single_character(value) >= 0)
-        return expr_integer(scope->arena, value->span, TYPE_CHAR, single_character(value));
+    value = match_character(scope, value, other);
     if (type_is_string(other) && value->type->kind == TYPE_CHAR)
         return make_concat(scope, value->span, value, NULL);
     return type_is_box(other) && widens_to(value->type, primitive)
@@ -136,6 +143,10 @@ Expr *make_mvel_binary(Scope *scope, Span span, AstBinaryOp op, Expr *left, Expr
     left = as_operand(scope, left, right);
     right = as_operand(scope, right, left);
     bool orders = op >= AST_BINARY_LESS;
+    if (orders) {
+        right = match_character(scope, right, left->type);
+        left = match_character(scope, left, right->type);
+    }
     if (orders &&
         (are_decimals(left, right) ||
          (is_ordered_object(left->type) && is_castable(scope->checker, right->type, left->type))))

@@ -35,6 +35,9 @@ static Expr *check_label(Scope *scope, const AstExpr *syntax, const Type *type)
         return constant ? expr_enum_constant(scope->arena, syntax->span, constant)
                         : fail_for_member(scope, type, "constant", syntax->name);
     }
+    if (type->kind == TYPE_INT && syntax->kind == AST_EXPR_LITERAL &&
+        syntax->literal.kind == AST_LITERAL_CHAR) /* which in MVEL would be a string */
+        return convert(scope, check_expr_as(scope, syntax, type_of_kind(TYPE_CHAR)), type);
     scope->body->wants_constants = true;
     Expr *label = check_expr_as(scope, syntax, type);
     scope->body->wants_constants = false;
