@@ -279,10 +279,37 @@ static void add_enum_members(Checker *checker, Class *class)
     class_add_source(checker, class, text_string(&text));
 }
 
+/* ---- Exceptions ---- */
+
+/* The runtime's toString() reads the stored message, where Java's asks the object for it. */
+static bool needs_throwable_text(Checker *checker, Class *class)
+{
+    if (class->origin != ORIGIN_JAVA || !class_has_ancestor(class, "java.lang.Throwable") ||
+        !(declares_method(class, "getMessage", 0) ||
+          declares_method(class, "getLocalizedMessage", 0)))
+        return false;
+    for (; class && class->origin == ORIGIN_JAVA; class = class->parent) {
+        class_expand(checker, class);
+        if (declares_method(class, "toString", 0))
+            return false;
+    }
+    return true;
+}
+
+static void add_throwable_text(Checker *checker, Class *class)
+{
+    class_add_source(checker, class,
+                     "public java.lang.String toString() {"
+                     " java.lang.String name = getClass().getName(), text = getLocalizedMessage();"
+                     " return text == null ? name : name + \": \" + text; }");
+}
+
 void add_implied_members(Checker *checker, Class *class)
 {
     if (class->kind == CLASS_RECORD)
         add_record_members(checker, class);
     else if (class->kind == CLASS_ENUM)
         add_enum_members(checker, class);
+    else if (needs_throwable_text(checker, class))
+        add_throwable_text(checker, class);
 }
