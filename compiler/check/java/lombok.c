@@ -405,6 +405,12 @@ static void write_builder(Lombok *lombok)
     }
     text_printf(text, "public %s build() { return new %s(%s); }\n}\n",
                 with_type_parameters(lombok, name), name, parameters_text(arena, fields, false));
+    if (!annotation_flag(lombok->checker, on_class(lombok, "Builder"), "toBuilder", false))
+        return;
+    text_printf(text, "public %s toBuilder() { return new %s()", builder, builder);
+    for (size_t i = 0; i < fields.count; i++)
+        text_printf(text, ".%s(this.%s)", fields.at[i]->name.text, fields.at[i]->name.text);
+    text_add(text, "; }\n");
 }
 
 static bool has_simple_builder(const Lombok *lombok)
