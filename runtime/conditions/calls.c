@@ -3,6 +3,12 @@
 
 #include "../core/asking.h"
 
+typedef struct drl_call_record {
+    drl_node node; /* in the index of calls, by their arguments, while there is a seed */
+    drl_token *seed;
+    const drl_token *question; /* the seed of the host's that it is inside; may be NULL */
+} drl_call_record;
+
 /* The library's objects are values. The rules' own are themselves, whatever their equals() says,
  * since a query may read any of their fields. */
 static bool calls_same_reference(drl_engine *engine, const void *left, const void *right)
@@ -29,7 +35,7 @@ static bool calls_same_field(drl_engine *engine, const drl_field *field, const u
 static bool calls_same_arguments(drl_engine *engine, const void *left, const void *right)
 {
     const drl_type *type = drl_type_of(right);
-    if (left == NULL || drl_type_of(left) != type)
+    if (drl_type_of(left) != type)
         return false;
     for (size_t i = 0; i < type->field_count; i++) {
         const drl_field *field = &type->fields[i];
@@ -40,35 +46,95 @@ static bool calls_same_arguments(drl_engine *engine, const void *left, const voi
     return true;
 }
 
-/* Whether the call that would make this seed is inside an equal one, which already gives every row
- * that it could. */
-static bool calls_repeats(drl_engine *engine, const drl_stage_plan *stage, const drl_match *match,
-                          const void *arguments)
+static uint32_t calls_hash_arguments(drl_engine *engine, const void *arguments)
 {
-    const drl_token *seed = drl_seed_of(stage, match);
-    while ((seed->entry.flags & DRL_ENTRY_SEED) && !drl_faulted(engine)) {
-        if (calls_same_arguments(engine, seed->value, arguments))
+    const drl_type *type = drl_type_of(arguments);
+    uint32_t hash = 0;
+    for (size_t i = 0; i < type->field_count; i++) {
+        const drl_field *field = &type->fields[i];
+        const unsigned char *place = (const unsigned char *)arguments + field->offset;
+        if (field->kind == DRL_KIND_REFERENCE) {
+            const void *object = NULL;
+            memcpy(&object, place, sizeof object);
+            bool is_value = object != NULL && drl_type_of(object)->fact_kind == 0;
+            hash = drl_join_keys(hash, is_value ? (uint32_t)drl_hash(engine, object)
+                                                : drl_address_key(object));
+        } else if (field->kind != DRL_KIND_BOXED || *place != 0) {
+            size_t size = field->kind == DRL_KIND_BOXED ? field->type->size : field->size;
+            for (size_t at = field->size - size; at < field->size; at++)
+                hash = drl_join_keys(hash, place[at]);
+        }
+    }
+    return hash;
+}
+
+/* The seed of the call or question that the match is inside; NULL for a rule's own. */
+static const drl_token *calls_enclosing(const drl_network *network, const drl_match *match)
+{
+    while (match != NULL) {
+        const drl_token *seed = drl_seed_of(drl_plan_of(network, match), match);
+        if (!(seed->entry.flags & DRL_ENTRY_SEED))
+            return NULL;
+        if (seed->value != NULL)
+            return seed;
+        match = seed->source; /* a group's or an accumulate's; NULL at the start */
+    }
+    return NULL;
+}
+
+static const drl_token *calls_question_of(const drl_token *seed)
+{
+    if (seed == NULL || (seed->entry.flags & DRL_ENTRY_HOSTED))
+        return seed;
+    return ((const drl_call_record *)drl_outlet_record(seed->source))->question;
+}
+
+/* Whether the call is inside an equal one, which already gives every row that it could. Mostly no
+ * other call is equal, and then a deep recursion need not be climbed. */
+static bool calls_repeats(drl_engine *engine, const drl_token *outer, const void *arguments,
+                          uint32_t hash)
+{
+    if (drl_index_first(&engine->network->calls, hash) == NULL)
+        outer = calls_question_of(outer);
+    while (outer != NULL && !drl_faulted(engine)) {
+        if (calls_same_arguments(engine, outer->value, arguments))
             return true;
-        if (seed->source == NULL || (seed->entry.flags & DRL_ENTRY_HOSTED))
-            break;
-        seed = drl_seed_of(drl_plan_of(engine->network, seed->source), seed->source);
+        bool is_outermost = (outer->entry.flags & DRL_ENTRY_HOSTED) != 0;
+        outer = is_outermost ? NULL : calls_enclosing(engine->network, outer->source);
     }
     return false;
+}
+
+static void calls_unlist(drl_engine *engine, drl_call_record *record)
+{
+    if (record->node.back != NULL)
+        drl_index_remove(engine, &engine->network->calls, &record->node);
 }
 
 static void calls_close(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
     (void)stage;
-    drl_drop_token(engine, drl_outlet_record(match));
+    drl_call_record *record = drl_outlet_record(match);
+    calls_unlist(engine, record);
+    drl_drop_token(engine, &record->seed);
 }
 
 static bool calls_open(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
+    drl_call_record *record = drl_outlet_record(match);
+    const drl_token *outer = calls_enclosing(engine->network, match);
+    record->question = calls_question_of(outer);
+    calls_unlist(engine, record);
+
     const void *arguments = stage->with.arguments(engine, match);
-    bool repeats = !drl_faulted(engine) && calls_repeats(engine, stage, match, arguments);
-    if (!repeats && !drl_faulted(engine))
-        return drl_put_token(engine, drl_outlet_record(match), stage->inner, match, arguments,
-                             DRL_ENTRY_SEED);
+    uint32_t hash = drl_faulted(engine) ? 0 : calls_hash_arguments(engine, arguments);
+    bool repeats = !drl_faulted(engine) && calls_repeats(engine, outer, arguments, hash);
+    if (!repeats && !drl_faulted(engine)) {
+        if (!drl_put_token(engine, &record->seed, stage->inner, match, arguments, DRL_ENTRY_SEED))
+            return false;
+        drl_index_add(engine, &engine->network->calls, &record->node, hash);
+        return true;
+    }
     if (drl_faulted(engine) && !drl_defer_fault_of(engine, match))
         return false;
     calls_close(engine, stage, match);
@@ -76,7 +142,7 @@ static bool calls_open(drl_engine *engine, const drl_stage_plan *stage, drl_matc
 }
 
 const drl_outlet drl_then_call = {
-    .record_size = sizeof(drl_token *),
+    .record_size = sizeof(drl_call_record),
     .open = calls_open,
     .close = calls_close,
 };

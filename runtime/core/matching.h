@@ -107,6 +107,7 @@ typedef struct drl_network {
 
     /* Looks */
     drl_token start;
+    drl_index calls; /* of queries */
     drl_ring dying;
     drl_entry *dropped;
     const drl_unit *looking;
