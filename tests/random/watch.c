@@ -18,24 +18,23 @@ static unsigned fields_named(const Test *test, TermKind kind, int slot)
 
 /* `query` is NULL in a rule. The parameters of an open query are ordinary variables once its first
  * pattern has unified them. */
-static bool reads_parameter(const Test *test, const Query *query)
+static bool unifies_parameter(const Test *test, const Query *query)
 {
-    if (!test || !query)
+    if (!query || test->otherwise)
         return false;
     bool is_parameter = test->right.kind == TERM_INTEGER && test->right.slot <= ARITY;
-    return (is_parameter && (test->op == OP_UNIFY || !query->is_open)) ||
-           reads_parameter(test->otherwise, query);
+    return is_parameter && (test->op == OP_UNIFY || (test->op == OP_EQUAL && !query->is_open));
 }
 
 /* A binding of another fact's `a` counts as naming `a`. A constraint that names nothing, or
- * reads a query's parameter, watches everything. */
+ * unifies a query's parameter, watches everything. */
 static unsigned watched_by_constraints(const Condition *pattern, const Query *query)
 {
     unsigned fields = 0;
     for (size_t i = 0; i < pattern->tests.count; i++) {
         unsigned named = fields_named(pattern->tests.at[i], TERM_FIELD, pattern->slot) |
                          fields_named(pattern->tests.at[i], TERM_BOUND, 0);
-        fields |= named && !reads_parameter(pattern->tests.at[i], query) ? named : ALL_FIELDS;
+        fields |= named && !unifies_parameter(pattern->tests.at[i], query) ? named : ALL_FIELDS;
     }
     return fields;
 }

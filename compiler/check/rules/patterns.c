@@ -233,6 +233,13 @@ static void check_path(Match *match, const AstExpr *syntax)
     }
 }
 
+/* Drools reads an equality with a query's parameter as a unification too. */
+static bool may_unify(const AstExpr *constraint)
+{
+    return constraint->kind == AST_EXPR_BINDING ||
+           (constraint->kind == AST_EXPR_BINARY && constraint->binary.op == AST_BINARY_EQUAL);
+}
+
 static void check_constraints(Match *match, AstExprs constraints)
 {
     Clause *clause = match->clause;
@@ -243,10 +250,13 @@ static void check_constraints(Match *match, AstExprs constraints)
         const AstExpr *syntax = constraints.at[i];
         const AstExpr *value = syntax->kind == AST_EXPR_BINDING ? syntax->binding.value : syntax;
         Exprs tests = {0};
+        size_t parameter_uses = clause->parameter_uses;
         if (value->kind == AST_EXPR_PATH)
             check_path(match, syntax);
         else
             check_constraint(clause, syntax, &tests);
+        if (!may_unify(syntax))
+            clause->parameter_uses = parameter_uses;
         for (size_t j = 0; j < tests.count; j++)
             place_test(match, tests.at[j], tests.at[j]->span);
     }
@@ -314,7 +324,7 @@ Expr *check_pattern(Clause *clause, const AstPattern *syntax, Conjunction *into)
     if (syntax->positional.count)
         check_positional(&match, syntax->positional);
     check_constraints(&match, syntax->constraints);
-    /* In Drools a pattern that uses a query's parameter sees every change. */
+    /* In Drools a pattern that unifies a query's parameter sees every change. */
     if (clause->parameter_uses != parameter_uses)
         watch_everything(clause, self);
     return self;
