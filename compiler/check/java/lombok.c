@@ -390,6 +390,7 @@ static void write_builder(Lombok *lombok)
     const char *name = lombok->class->name;
     const char *builder = with_type_parameters(lombok, arena_printf(arena, "%sBuilder", name));
     AstVariables fields = constructor_fields(lombok, false);
+    Text defaults = {.arena = arena}; /* evaluated anew by each build() that needs them */
     text_printf(text,
                 "public static %s %s builder() { return new %s(); }\npublic static class %s {\n",
                 with_type_parameters(lombok, ""), builder, builder, builder);
@@ -398,13 +399,19 @@ static void write_builder(Lombok *lombok)
         const char *type = ast_type_text(arena, field->type), *own = field->name.text;
         bool has_default =
             on_field(lombok, field, "Builder.Default") && field->deferred_initializer.source;
-        text_printf(text, "private %s %s%s%s;\n", type, own, has_default ? " = " : "",
-                    has_default ? span_text(arena, field->deferred_initializer) : "");
-        text_printf(text, "public %s %s(%s %s) { this.%s = %s; return this; }\n", builder, own,
-                    type, own, own, own);
+        text_printf(text, "private %s %s;\npublic %s %s(%s %s) { this.%s = %s;", type, own, builder,
+                    own, type, own, own, own);
+        if (!has_default) {
+            text_add(text, " return this; }\n");
+            continue;
+        }
+        text_printf(text, " %s$set = true; return this; }\nprivate boolean %s$set;\n", own, own);
+        text_printf(&defaults, "%s %s = this.%s; if (!%s$set) { %s $value = %s; %s = $value; }\n",
+                    type, own, own, own, type, span_text(arena, field->deferred_initializer), own);
     }
-    text_printf(text, "public %s build() { return new %s(%s); }\n}\n",
-                with_type_parameters(lombok, name), name, parameters_text(arena, fields, false));
+    text_printf(text, "public %s build() { %s return new %s(%s); }\n}\n",
+                with_type_parameters(lombok, name), text_string(&defaults), name,
+                parameters_text(arena, fields, false));
     if (!annotation_flag(lombok->checker, on_class(lombok, "Builder"), "toBuilder", false))
         return;
     text_printf(text, "public %s toBuilder() { return new %s()", builder, builder);
