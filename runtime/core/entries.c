@@ -131,18 +131,28 @@ void drl_ghost_entry(drl_engine *engine, drl_entry *entry)
     entry_tell_readers(engine, entry);
 }
 
-void drl_withdraw_entry(drl_engine *engine, drl_entry *entry)
+void drl_take_out_entry(drl_engine *engine, drl_entry *entry)
 {
     if (!(entry->flags & DRL_ENTRY_GHOST))
         entry_tell_readers(engine, entry);
     entry_leave_set(engine, entry);
+}
+
+void drl_cut_first_link(drl_engine *engine, drl_entry *entry)
+{
+    drl_node *first = entry->links;
+    if (first->flags & DRL_NODE_GUARD)
+        entry_stop_witnessing(engine->network, first);
+    else
+        drl_condemn(engine, drl_match_of_link(first));
+}
+
+void drl_withdraw_entry(drl_engine *engine, drl_entry *entry)
+{
+    drl_take_out_entry(engine, entry);
     for (drl_node *first; (first = entry->links) != NULL;) {
         first->back = &entry->links; /* as it is already, which static analysis cannot see */
-        DRL_PREFETCH(first->next);
-        if (first->flags & DRL_NODE_GUARD)
-            entry_stop_witnessing(engine->network, first);
-        else
-            drl_condemn(engine, drl_match_of_link(first));
+        drl_cut_first_link(engine, entry);
     }
 }
 

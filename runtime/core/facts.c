@@ -101,28 +101,101 @@ drl_fact *drl_add_fact(drl_engine *engine, const void *object)
     return fact;
 }
 
-void drl_remove_fact(drl_engine *engine, drl_fact *fact)
+/* From here on the object is no fact, though the record still counts it. */
+static void fact_retire(drl_engine *engine, drl_fact *fact)
 {
     drl_network *network = engine->network;
-    const void *object = fact->object;
     if (network->plan->follow_hash_codes != NULL && !drl_ring_is_empty(&fact->changed))
-        network->plan->follow_hash_codes(engine, object); /* other facts may still refer to it */
+        network->plan->follow_hash_codes(engine, fact->object); /* others may still refer to it */
     drl_ring_remove(&fact->all);
     drl_ring_remove(&fact->changed);
     network->fact_count--;
     if (fact->belief != NULL)
         drl_forget_belief(engine, fact);
-    drl_withdraw_fact(engine, fact);
+    drl_unsort_fact(engine, fact);
+    if (drl_record_of(fact->object) != NULL)
+        drl_detach_record(fact->object);
+    else
+        drl_index_remove(engine, &network->shared_facts, (drl_node *)(void *)fact - 1);
+}
 
-    if (drl_record_of(object) != NULL) {
-        drl_detach_record(object);
-        drl_deallocate(engine, fact, network->fact_size);
-    } else {
-        drl_node *node = (drl_node *)(void *)fact - 1;
-        drl_index_remove(engine, &network->shared_facts, node);
-        drl_deallocate(engine, node, sizeof *node + network->fact_size);
+static void fact_free(drl_engine *engine, drl_fact *fact)
+{
+    for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling)
+        if (entry->links != NULL)
+            drl_withdraw_entry(engine, entry);
+    drl_bury(engine);
+    while (fact->entries != NULL) {
+        drl_entry *entry = fact->entries;
+        fact->entries = entry->sibling;
+        drl_free_entry(engine, entry, sizeof *entry);
     }
-    drl_count_down(engine, object);
+    uint32_t hash = 0;
+    size_t node_size = fact_is_shared(fact->object, &hash) ? sizeof(drl_node) : 0;
+    drl_count_down(engine, fact->object);
+    drl_deallocate(engine, (char *)fact - node_size, node_size + engine->network->fact_size);
+}
+
+void drl_remove_fact(drl_engine *engine, drl_fact *fact)
+{
+    fact_retire(engine, fact);
+    fact_free(engine, fact);
+}
+
+static bool fact_has_several_matches(const drl_fact *fact)
+{
+    for (const drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling)
+        if (entry->links != NULL && entry->links->next != NULL)
+            return true;
+    return false;
+}
+
+void drl_remove_fact_soon(drl_engine *engine, drl_fact *fact)
+{
+    drl_network *network = engine->network;
+    fact_retire(engine, fact);
+    /* In a fixed block, a delete must make room at once. */
+    if (engine->heap.source == NULL || !fact_has_several_matches(fact)) {
+        fact_free(engine, fact);
+        return;
+    }
+    network->deleted[network->deleted_count++] = fact;
+    if (network->deleted_count == DRL_LANES)
+        drl_end_deleted(engine);
+}
+
+/* Which link of its match the node is would be the first miss, so this takes what lies around. */
+static void fact_prefetch_match(const drl_node *link)
+{
+    if (link != NULL) {
+        DRL_PREFETCH((const char *)link - sizeof(drl_match));
+        DRL_PREFETCH(link);
+        DRL_PREFETCH((const char *)link + sizeof(drl_link));
+    }
+}
+
+void drl_end_deleted(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    drl_entry *lanes[DRL_LANES];
+    size_t count = network->deleted_count;
+    for (size_t i = 0; i < count; i++)
+        lanes[i] = network->deleted[i]->entries;
+    for (bool has_links = true; has_links; drl_bury(engine)) {
+        has_links = false;
+        for (size_t i = 0; i < count; i++) {
+            while (lanes[i] != NULL && lanes[i]->links == NULL)
+                lanes[i] = lanes[i]->sibling;
+            if (lanes[i] != NULL) {
+                drl_cut_first_link(engine, lanes[i]);
+                fact_prefetch_match(lanes[i]->links);
+                has_links = true;
+            }
+        }
+    }
+    for (size_t i = 0; i < count; i++)
+        fact_free(engine, network->deleted[i]);
+    network->deleted_count = 0;
 }
 
 bool drl_may_act(drl_engine *engine)

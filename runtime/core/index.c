@@ -64,8 +64,13 @@ static void index_grow(drl_engine *engine, drl_index *index)
     index->bits = bits & 31U;
     index->keys = (1U << old.bits) & 0x3ffffffU;
     drl_node **old_buckets = old.bits == 0 ? &old.buckets.one : old.buckets.many;
-    for (size_t i = 0; i < (size_t)1 << old.bits; i++)
+    for (size_t i = 0; i < (size_t)1 << old.bits; i++) {
+        size_t last = ((size_t)1 << old.bits) - 1;
+        const drl_node *soon = i + 8 <= last ? old_buckets[i + 8] : NULL;
+        DRL_PREFETCH(i + 16 <= last ? old_buckets[i + 16] : NULL);
+        DRL_PREFETCH(soon != NULL ? soon->next : NULL);
         drl_index_put_back(index, old_buckets[i]);
+    }
     drl_index_clear(engine, &old);
 }
 

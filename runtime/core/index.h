@@ -5,6 +5,18 @@
 
 #include "engine.h"
 
+/* A hint that this memory, which may be NULL, will soon be written. */
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+/* The empty statement stops gcc from dropping a function that only prefetches. */
+#define DRL_PREFETCH(address)                                                                      \
+    do {                                                                                           \
+        __builtin_prefetch(address, 1);                                                            \
+        __asm__ __volatile__("");                                                                  \
+    } while (0)
+#else
+#define DRL_PREFETCH(address) ((void)0)
+#endif
+
 /* A member of a chain: an index's bucket, or an entry's links. */
 typedef struct drl_node {
     struct drl_node *next;

@@ -44,6 +44,8 @@ void drl_condemn(drl_engine *engine, drl_match *match)
         drl_chain_remove(&match->links[i].node);
     if (stage->guards.count > 0)
         drl_forget_witnesses(engine, stage, match);
+    if (stage->outlet == &drl_to_agenda)
+        DRL_PREFETCH(((const drl_support *)drl_outlet_record(match))->belief);
     match->flags |= DRL_MATCH_DEAD;
     drl_ring_move(&engine->network->dying, &match->pending);
 }

@@ -1,9 +1,9 @@
 /* The state of an engine's network, and what its parts ask of each other.
  *
- * Removals are eager: deleting a fact ends its matches, and all that hangs on them, at once and
- * without allocating. Everything else is lazy: a change stamps an entry and makes its matches
- * suspects, and a later look at the unit finds them again or drops them. A look that runs out of
- * memory leaves every record valid, so it can be repeated. */
+ * Removals are eager: deleting a fact ends its matches, and all that hangs on them, before any
+ * look and without allocating. Everything else is lazy: a change stamps an entry and makes its
+ * matches suspects, and a later look at the unit finds them again or drops them. A look that runs
+ * out of memory leaves every record valid, so it can be repeated. */
 #ifndef DRL_CORE_MATCHING_H
 #define DRL_CORE_MATCHING_H
 
@@ -75,12 +75,8 @@ typedef struct drl_unit {
     bool has_arrivals, wants_focus; /* since its last look */
 } drl_unit;
 
-/* A hint that this memory, which may be NULL, will soon be written. */
-#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
-#define DRL_PREFETCH(address) __builtin_prefetch(address, 1)
-#else
-#define DRL_PREFETCH(address) ((void)0)
-#endif
+/* How many chains a large deletion walks at once, so that their cache misses overlap. */
+#define DRL_LANES 8U
 
 typedef size_t drl_word;
 #define DRL_WORD_BITS (sizeof(drl_word) * 8)
@@ -104,6 +100,8 @@ typedef struct drl_network {
     size_t fact_count, fact_size;
     drl_index shared_facts; /* those whose objects cannot point at their records */
     drl_fact *sorting;
+    drl_fact *deleted[DRL_LANES]; /* by the host; their matches are not yet ended */
+    size_t deleted_count;
 
     /* Looks */
     drl_token start;
@@ -119,7 +117,8 @@ typedef struct drl_network {
     /* Truth maintenance */
     drl_index keys;
     struct drl_keyed_type *keyed_types;
-    struct drl_belief *doomed;
+    struct drl_belief *doomed[DRL_LANES]; /* one stack, dealt out in turn */
+    size_t doomed_count;
     drl_unit *stale_supporters;
     drl_unit *defeated; /* whose firing match was broken by its own logical facts */
     bool is_undoing;    /* so what their withdrawal restores stays dormant */
@@ -223,8 +222,10 @@ void drl_free_entry(drl_engine *engine, drl_entry *entry, size_t size);
 /* A change has reached the entry, and it is in its set, or (the second) is not. */
 void drl_touch_entry(drl_engine *engine, drl_entry *entry);
 void drl_ghost_entry(drl_engine *engine, drl_entry *entry);
-/* Takes it out for good and condemns its matches. */
+/* Takes it out for good and condemns its matches; or the same in two steps, a link at a time. */
 void drl_withdraw_entry(drl_engine *engine, drl_entry *entry);
+void drl_take_out_entry(drl_engine *engine, drl_entry *entry);
+void drl_cut_first_link(drl_engine *engine, drl_entry *entry);
 void drl_reindex_entry(drl_engine *engine, drl_entry *entry);
 void drl_build_index(drl_engine *engine, drl_id set, drl_id index);
 
@@ -313,11 +314,15 @@ drl_fact *drl_fact_of(drl_engine *engine, const void *object);
 /* NULL on a fault. */
 drl_fact *drl_add_fact(drl_engine *engine, const void *object);
 void drl_remove_fact(drl_engine *engine, drl_fact *fact);
+/* The same for the host, whose facts with many matches may wait for drl_end_deleted(). */
+void drl_remove_fact_soon(drl_engine *engine, drl_fact *fact);
+void drl_end_deleted(drl_engine *engine);
 /* False, and a fault, while conditions are being tested. */
 bool drl_may_act(drl_engine *engine);
 /* Sorts the changed facts into their sets. False for want of memory. */
 bool drl_apply_changes(drl_engine *engine);
-void drl_withdraw_fact(drl_engine *engine, drl_fact *fact);
+/* Takes the fact out of its sets. Its entries stay, until their matches are ended. */
+void drl_unsort_fact(drl_engine *engine, drl_fact *fact);
 
 static inline bool drl_has_change(const drl_fact *fact, drl_property property)
 {
@@ -366,14 +371,14 @@ void drl_forget_keyed_types(drl_engine *engine);
 
 static inline bool drl_has_lost_support(const drl_network *network)
 {
-    return network->doomed != NULL || network->stale_supporters != NULL ||
+    return network->doomed_count > 0 || network->stale_supporters != NULL ||
            network->defeated != NULL;
 }
 
 static inline bool drl_facts_are_settled(const drl_network *network)
 {
-    return drl_ring_is_empty(&network->changed_facts) && !network->has_new_hash_codes &&
-           !drl_has_lost_support(network);
+    return drl_ring_is_empty(&network->changed_facts) && network->deleted_count == 0 &&
+           !network->has_new_hash_codes && !drl_has_lost_support(network);
 }
 
 /* agenda.c */

@@ -123,7 +123,7 @@ static void network_delete(drl_engine *engine, const void *object)
 {
     drl_fact *fact = drl_fact_of(engine, object);
     if (fact != NULL)
-        drl_remove_fact(engine, fact);
+        drl_remove_fact_soon(engine, fact);
 }
 
 drl_status drl_insert(drl_engine *engine, const void *object)

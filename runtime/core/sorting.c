@@ -104,15 +104,9 @@ bool drl_apply_changes(drl_engine *engine)
     return !drl_faulted(engine);
 }
 
-void drl_withdraw_fact(drl_engine *engine, drl_fact *fact)
+void drl_unsort_fact(drl_engine *engine, drl_fact *fact)
 {
     engine->network->clock++;
     for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling)
-        drl_withdraw_entry(engine, entry);
-    drl_bury(engine);
-    while (fact->entries != NULL) {
-        drl_entry *entry = fact->entries;
-        fact->entries = entry->sibling;
-        drl_free_entry(engine, entry, sizeof *entry);
-    }
+        drl_take_out_entry(engine, entry);
 }

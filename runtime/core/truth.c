@@ -213,8 +213,9 @@ static void truth_release(drl_engine *engine, drl_belief *belief)
 {
     if (--belief->supports == 0 && belief->fact && belief->is_logical && !belief->is_doomed) {
         belief->is_doomed = true;
-        belief->next_doomed = engine->network->doomed;
-        engine->network->doomed = belief;
+        drl_belief **lane = &engine->network->doomed[engine->network->doomed_count++ % DRL_LANES];
+        belief->next_doomed = *lane;
+        *lane = belief;
     }
     truth_free_if_unused(engine, belief);
 }
@@ -239,29 +240,40 @@ void drl_await_refresh(drl_network *network, drl_unit *unit)
     network->stale_supporters = unit;
 }
 
-/* A long cascade waits mostly for memory, so the next three are fetched, each one step further. */
-static void truth_prefetch(const drl_belief *next)
+/* A long cascade waits mostly for memory. The tops of the lanes are the next to go, and each is
+ * fetched a step further the nearer its turn is. */
+static void truth_prefetch(const drl_network *network)
 {
-    if (next == NULL || next->fact == NULL)
+    size_t count = network->doomed_count;
+    if (count < DRL_LANES)
         return;
-    DRL_PREFETCH(next->fact->entries);
-    DRL_PREFETCH(drl_header_of(next->fact->object));
-    if (next->next_doomed != NULL) {
-        DRL_PREFETCH(next->next_doomed->fact);
-        DRL_PREFETCH(next->next_doomed->key.back);
-        DRL_PREFETCH(next->next_doomed->key.next);
-        DRL_PREFETCH(next->next_doomed->next_doomed);
+    DRL_PREFETCH(network->doomed[count % DRL_LANES]);
+    const drl_belief *later = network->doomed[(count - 5) % DRL_LANES];
+    const drl_fact *soon = network->doomed[(count - 2) % DRL_LANES]->fact;
+    DRL_PREFETCH(later->key.back);
+    DRL_PREFETCH(later->key.next);
+    if (later->fact != NULL) {
+        DRL_PREFETCH(later->fact);
+        DRL_PREFETCH(&later->fact->entries);
+    }
+    if (soon != NULL) {
+        DRL_PREFETCH(drl_header_of(soon->object));
+        DRL_PREFETCH(soon->all.previous);
+        DRL_PREFETCH(soon->all.next);
+        DRL_PREFETCH(soon->entries);
+        DRL_PREFETCH(soon->entries != NULL ? &soon->entries->set : NULL);
     }
 }
 
 static void truth_delete_doomed(drl_engine *engine)
 {
     drl_network *network = engine->network;
-    while (network->doomed != NULL) {
-        drl_belief *belief = network->doomed;
-        network->doomed = belief->next_doomed;
+    while (network->doomed_count > 0) {
+        drl_belief **lane = &network->doomed[--network->doomed_count % DRL_LANES];
+        drl_belief *belief = *lane;
+        *lane = belief->next_doomed;
         belief->is_doomed = false;
-        truth_prefetch(network->doomed);
+        truth_prefetch(network);
         drl_mark mark = drl_mark_objects(engine);
         if (belief->fact != NULL && belief->supports == 0 && belief->is_logical)
             drl_remove_fact(engine, belief->fact);
@@ -299,6 +311,8 @@ static bool truth_undo_defeat(drl_engine *engine)
 bool drl_settle_facts(drl_engine *engine)
 {
     drl_network *network = engine->network;
+    if (network->deleted_count > 0)
+        drl_end_deleted(engine);
     if (!drl_apply_changes(engine)) {
         truth_delete_doomed(engine); /* makes room for the next try */
         return false;
