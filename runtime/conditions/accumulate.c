@@ -33,6 +33,7 @@ static drl_contribution *tally_first(const drl_ring *contributions)
 
 static void tally_await_finish(drl_network *network, drl_tally *tally)
 {
+    drl_need_look(network, tally->owner);
     if (drl_ring_is_empty(&tally->changed))
         drl_ring_append(&network->stages[tally->owner->stage].arrived, &tally->changed);
 }

@@ -10,6 +10,7 @@ typedef struct drl_group_record {
 
 static void group_await_finish(drl_network *network, drl_match *owner)
 {
+    drl_need_look(network, owner);
     drl_ring_move(&network->stages[owner->stage].arrived, &owner->queue);
 }
 

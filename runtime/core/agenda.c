@@ -7,13 +7,6 @@ static drl_match *agenda_first(const drl_ring *queue)
     return drl_ring_is_empty(queue) ? NULL : DRL_OWNER(drl_match, queue, queue->next);
 }
 
-static bool agenda_is_one_pattern(const drl_stage_plan *stage)
-{
-    const drl_position *first = &stage->positions.at[0];
-    return stage->depth == 0 && stage->positions.count == 1 && stage->guards.count == 0 &&
-           first->join == NULL;
-}
-
 bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
     drl_network *network = engine->network;
@@ -21,7 +14,7 @@ bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_mat
     if (network->is_undoing)
         return true;
     if ((rule->plan->flags & DRL_AUTO_FOCUS) &&
-        !((match->flags & DRL_MATCH_FOUND_AGAIN) && agenda_is_one_pattern(stage)))
+        !((match->flags & DRL_MATCH_FOUND_AGAIN) && drl_is_one_pattern(stage)))
         rule->wants_focus = true;
     if (!(match->flags & (DRL_MATCH_ARRIVED | DRL_MATCH_WAITING))) {
         rule->has_arrivals = true;
@@ -139,19 +132,27 @@ static int agenda_eager_order(const drl_ring *left, const drl_ring *right)
                                           : drl_order_of(a->plan->declared, b->plan->declared);
 }
 
-bool drl_settle(drl_engine *engine)
+static bool agenda_look_at_eager_rules(drl_engine *engine)
 {
-    drl_network *network = engine->network;
-    if (!drl_facts_are_settled(network) && !drl_settle_facts(engine))
-        return false;
-    drl_ring_sort(&network->stale_eager, agenda_eager_order);
-    while (!drl_ring_is_empty(&network->stale_eager)) {
-        drl_unit *rule = DRL_OWNER(drl_unit, eager, network->stale_eager.next);
+    drl_ring *stale = &engine->network->stale_eager;
+    drl_ring_sort(stale, agenda_eager_order);
+    while (!drl_ring_is_empty(stale)) {
+        drl_unit *rule = DRL_OWNER(drl_unit, eager, stale->next);
         if (!drl_look_at_rule(engine, rule))
             return false;
         drl_ring_remove(&rule->eager);
         rule->cause = 0;
     }
+    return true;
+}
+
+bool drl_settle(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    if (!drl_facts_are_settled(network) && !drl_settle_facts(engine))
+        return false;
+    if (!drl_ring_is_empty(&network->stale_eager) && !agenda_look_at_eager_rules(engine))
+        return false;
     network->origin = NULL;
     network->firing = NULL;
     if (network->active_since == DRL_NEVER)
@@ -205,6 +206,21 @@ static int32_t agenda_salience(const drl_match *match)
     return ((const drl_salience_record *)drl_outlet_record(match))->salience;
 }
 
+static void agenda_stop_promising(drl_network *network, drl_id id)
+{
+    network->promising[id / DRL_WORD_BITS] &= ~((drl_word)1 << (id % DRL_WORD_BITS));
+    network->promising_count--;
+}
+
+void drl_take_to_fire(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+{
+    drl_network *network = engine->network;
+    drl_make_dormant(engine, match);
+    if (network->units[stage->unit].plan->stage_count == 1 &&
+        drl_ring_is_empty(&network->stages[match->stage].waiting))
+        agenda_stop_promising(network, stage->unit); /* which spares the next pick a visit */
+}
+
 /* The first of each branch; a rule that has none stops being promising, since it is up to date. */
 static inline drl_match *agenda_best_of(drl_network *network, drl_id id, bool is_dynamic)
 {
@@ -218,10 +234,8 @@ static inline drl_match *agenda_best_of(drl_network *network, drl_id id, bool is
         if (match != NULL && (best == NULL || agenda_salience(match) > agenda_salience(best)))
             best = match;
     }
-    if (best == NULL) {
-        network->promising[id / DRL_WORD_BITS] &= ~((drl_word)1 << (id % DRL_WORD_BITS));
-        network->promising_count--;
-    }
+    if (best == NULL)
+        agenda_stop_promising(network, id);
     return best;
 }
 

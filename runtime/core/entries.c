@@ -133,8 +133,13 @@ void drl_ghost_entry(drl_engine *engine, drl_entry *entry)
 
 void drl_take_out_entry(drl_engine *engine, drl_entry *entry)
 {
-    if (!(entry->flags & DRL_ENTRY_GHOST))
-        entry_tell_readers(engine, entry);
+    /* Eager rules note every change. Others hear of it if a guard or a total is affected. */
+    if (engine->network->has_eager_rules && !(entry->flags & DRL_ENTRY_GHOST)) {
+        const drl_set_plan *set = entry_set_plan(engine, entry->set);
+        for (drl_id i = 0; i < set->readers.count; i++)
+            if (engine->network->units[set->readers.at[i]].plan->flags & DRL_EAGER)
+                drl_mark_stale(engine->network, set->readers.at[i], entry->stamp);
+    }
     entry_leave_set(engine, entry);
 }
 

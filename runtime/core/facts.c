@@ -34,12 +34,14 @@ static bool fact_is_shared_box(const void *object, uint32_t *hash)
 }
 
 /* A shared object cannot point at its record, which is found through a node before it instead. */
-static bool fact_is_shared(const void *object, uint32_t *hash)
+static inline bool fact_is_shared(const void *object, uint32_t *hash)
 {
     if (drl_type_of(object)->kind != DRL_KIND_REFERENCE && fact_is_shared_box(object, hash))
         return true;
+    if (!drl_is_static(object))
+        return false;
     *hash = drl_address_key(object);
-    return drl_is_static(object);
+    return true;
 }
 
 static bool fact_is_same_shared(const void *left, const void *right)

@@ -43,7 +43,7 @@ static void fire_match(drl_engine *engine, drl_match *match)
     drl_network *network = engine->network;
     const drl_stage_plan *stage = drl_plan_of(network, match);
     const drl_unit *rule = &network->units[stage->unit];
-    drl_make_dormant(engine, match);
+    drl_take_to_fire(engine, stage, match);
     if (rule->plan->activation_group > 0)
         drl_cancel_activation_group(
             engine, &network->plan->activation_groups.at[rule->plan->activation_group - 1]);

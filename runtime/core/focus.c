@@ -37,7 +37,8 @@ drl_match *drl_pick(drl_engine *engine, bool may_pop)
 {
     drl_network *network = engine->network;
     for (size_t height = network->focus_count;; height--) {
-        drl_match *match = drl_pick_in_group(engine, height > 0 ? network->focus[height - 1] : 0);
+        drl_id group = height > 0 ? network->focus[height - 1] : 0;
+        drl_match *match = network->promising_count > 0 ? drl_pick_in_group(engine, group) : NULL;
         if (match != NULL || drl_faulted(engine))
             return match;
         if (height == 0) {

@@ -253,3 +253,30 @@ bool drl_join_stage(drl_engine *engine, drl_id stage)
     join_merge(&join, &network->stages[stage]);
     return true;
 }
+
+/* A third of all rules, and every row of a decision table, need no more than this. */
+bool drl_match_new_entries(drl_engine *engine, drl_id stage)
+{
+    drl_network *network = engine->network;
+    const drl_stage_plan *plan = &network->plan->stages.at[stage];
+    drl_set_state *set = &network->sets[plan->positions.at[0].set];
+    uint64_t *seen = &network->stages[stage].seen;
+    for (drl_ring *member = drl_first_changed(set, *seen); member != &set->entries;
+         member = member->next) {
+        drl_match *match =
+            drl_allocate(engine, sizeof(drl_match) + sizeof(drl_link) + sizeof(drl_support));
+        if (match == NULL)
+            return false;
+        match->stage = stage;
+        match->flags = DRL_MATCH_OPEN;
+        match->link_count = 1;
+        match->links[0].node.position = 0;
+        match->links[0].node.flags = DRL_NODE_LINK;
+        match->links[0].entry = drl_entry_in(member);
+        drl_ring_init(&match->pending);
+        join_link_new(plan, match);
+        drl_open_on_agenda(engine, plan, match);
+        *seen = drl_entry_in(member)->stamp;
+    }
+    return true;
+}

@@ -10,8 +10,13 @@ void drl_mark_stale(drl_network *network, drl_id unit, uint64_t cause)
             state->cause = cause;
         drl_ring_move(&network->stale_eager, &state->eager);
     }
-    if (state->is_stale)
-        return;
+    if (!state->is_stale)
+        drl_make_stale(network, unit);
+}
+
+void drl_make_stale(drl_network *network, drl_id unit)
+{
+    drl_unit *state = &network->units[unit];
     state->is_stale = true;
     drl_word *word = &network->promising[unit / DRL_WORD_BITS];
     drl_word bit = (drl_word)1 << (unit % DRL_WORD_BITS);
@@ -37,6 +42,15 @@ static bool look_needs_join(const drl_network *network, const drl_stage_plan *pl
         if (look_has_changes(network, plan->positions.at[i].set, stage->seen))
             return true;
     return !drl_ring_is_empty(&stage->suspects);
+}
+
+static bool look_guards_have_changes(const drl_network *network, const drl_stage_plan *plan,
+                                     const drl_stage *stage)
+{
+    for (drl_id i = 0; i < plan->guards.count; i++)
+        if (look_has_changes(network, plan->guards.at[i].set, stage->seen))
+            return true;
+    return false;
 }
 
 /* A faulting test counts as false, but only here, where every other test is known to hold. */
@@ -112,7 +126,7 @@ static look_result look_at_stage(drl_engine *engine, drl_id id)
     if (needs_join && !drl_join_stage(engine, id))
         return LOOK_FAILED;
     drl_bury(engine);
-    if (plan->guards.count > 0)
+    if (look_guards_have_changes(network, plan, stage))
         drl_offer_witnesses(engine, id);
     stage->seen = network->clock;
     if (drl_ring_is_empty(&stage->review))
@@ -146,6 +160,12 @@ bool drl_run_stages(drl_engine *engine, drl_unit *unit)
 bool drl_look(drl_engine *engine, drl_unit *unit)
 {
     drl_network *network = engine->network;
+    drl_id first = unit->plan->first_stage;
+    if (unit->is_one_pattern && drl_ring_is_empty(&network->stages[first].suspects) &&
+        drl_ring_is_empty(&network->stages[first].review)) {
+        unit->is_stale = !drl_match_new_entries(engine, first);
+        return !unit->is_stale;
+    }
     network->looking = unit;
     network->look_faulted = false;
     bool is_done = !unit->is_stale || drl_run_stages(engine, unit);

@@ -24,6 +24,7 @@ int drl_order_matches(const drl_match *left, const drl_match *right)
 
 void drl_ask_review(drl_network *network, drl_match *match)
 {
+    drl_need_look(network, match);
     if (!(match->flags & DRL_MATCH_SUSPECT))
         drl_ring_move(&network->stages[match->stage].review, &match->pending);
 }

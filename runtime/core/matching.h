@@ -72,6 +72,7 @@ typedef struct drl_unit {
     uint64_t cause;      /* the latest change since its last look, as lock-on-active counts */
     size_t supports;     /* matches that hold some */
     bool is_stale, awaits_refresh;
+    bool is_one_pattern;            /* and nothing else, whose tests cannot fault */
     bool has_arrivals, wants_focus; /* since its last look */
 } drl_unit;
 
@@ -125,6 +126,7 @@ typedef struct drl_network {
 
     /* The agenda */
     drl_ring stale_eager;
+    bool has_eager_rules;
     drl_id *focus; /* the groups above MAIN */
     size_t focus_count, focus_capacity;
     uint64_t active_since;  /* of the group on top, or DRL_NEVER */
@@ -169,6 +171,12 @@ static inline const drl_fact_kind *drl_kind_of(const drl_network *network, const
 {
     drl_id kind = drl_type_of(object)->fact_kind;
     return kind > 0 ? &network->plan->kinds.at[kind - 1] : NULL;
+}
+
+static inline bool drl_is_one_pattern(const drl_stage_plan *stage)
+{
+    return stage->depth == 0 && stage->positions.count == 1 && stage->guards.count == 0 &&
+           stage->positions.at[0].join == NULL;
 }
 
 static inline drl_match *drl_match_of_link(drl_node *node)
@@ -274,6 +282,8 @@ static inline void drl_bury(drl_engine *engine)
 
 /* join.c: brings a stage's matches up to date with its sets. False for want of memory. */
 bool drl_join_stage(drl_engine *engine, drl_id stage);
+/* All of a look at a rule of one pattern that has no suspects. False for want of memory. */
+bool drl_match_new_entries(drl_engine *engine, drl_id stage);
 
 /* guards.c */
 
@@ -284,7 +294,18 @@ bool drl_guards_hold(drl_engine *engine, const drl_stage_plan *stage, drl_match 
 
 /* look.c */
 
+/* A change has reached the unit. */
 void drl_mark_stale(drl_network *network, drl_id unit, uint64_t cause);
+void drl_make_stale(drl_network *network, drl_id unit);
+
+/* A deletion needs a look only where it leaves work behind, as in this match's stage. */
+static inline void drl_need_look(drl_network *network, const drl_match *match)
+{
+    drl_id unit = drl_plan_of(network, match)->unit;
+    if (!network->units[unit].is_stale)
+        drl_make_stale(network, unit);
+}
+
 /* Brings a unit's stages up to date. False for want of memory; other faults are deferred. */
 bool drl_look(drl_engine *engine, drl_unit *unit);
 /* The same inside another look. */
@@ -386,6 +407,8 @@ static inline bool drl_facts_are_settled(const drl_network *network)
 bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
 void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
 void drl_make_dormant(drl_engine *engine, drl_match *match);
+/* The same for the match that was just picked. */
+void drl_take_to_fire(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
 void drl_cancel_waiting(drl_engine *engine, const drl_unit *rule);
 /* Looks at it, and lets what has arrived since its last look wait. False for want of memory. */
 bool drl_look_at_rule(drl_engine *engine, drl_unit *rule);

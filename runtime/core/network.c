@@ -26,7 +26,15 @@ static size_t network_lay_out(drl_network *network, unsigned char *block,
     return size;
 }
 
-static void network_init_rings(drl_network *network)
+static bool network_is_one_pattern(const drl_network_plan *plan, const drl_unit_plan *unit)
+{
+    if (unit->stage_count != 1)
+        return false;
+    const drl_stage_plan *stage = &plan->stages.at[unit->first_stage];
+    return drl_is_one_pattern(stage) && stage->recheck == NULL && stage->outlet == &drl_to_agenda;
+}
+
+static void network_init_parts(drl_network *network)
 {
     const drl_network_plan *plan = network->plan;
     drl_ring_init(&network->facts);
@@ -45,6 +53,8 @@ static void network_init_rings(drl_network *network)
     for (drl_id i = 0; i < plan->units.count; i++) {
         drl_ring_init(&network->units[i].eager);
         network->units[i].plan = &plan->units.at[i];
+        network->units[i].is_one_pattern = network_is_one_pattern(plan, &plan->units.at[i]);
+        network->has_eager_rules |= (plan->units.at[i].flags & DRL_EAGER) != 0;
     }
 }
 
@@ -68,7 +78,7 @@ bool drl_network_start(drl_engine *engine)
     network->fact_size =
         offsetof(drl_fact, changes) + (plan->last_property / 32U + 1) * sizeof(uint32_t);
     network->active_since = DRL_NEVER;
-    network_init_rings(network);
+    network_init_parts(network);
     engine->network = network;
 
     network->start.entry.object = &network->start;
