@@ -8,17 +8,17 @@
 
 static const char usage[] =
     "usage: drl2c_random DRL2C [--count N] [--seed N] [--drools ORACLE] [--folder DIR]\n"
-    "                    [--batch N] [--shrink N] [--optimize speed|size]\n";
+    "                    [--batch N] [--shrink N] [--optimize speed|size] [--explained FILE]\n";
 
 typedef struct Options {
-    const char *drl2c, *oracle, *folder, *optimize;
+    const char *drl2c, *oracle, *folder, *optimize, *explained;
     unsigned long count, seed, batch, shrink;
 } Options;
 
 typedef struct Run {
     Options options;
     uint64_t next_seed;
-    size_t batches, judged, unjudged, passed_over, firings, failures;
+    size_t batches, judged, unjudged, passed_over, firings, failures, explained;
 } Run;
 
 static bool read_option(Options *options, const char *name, const char *value)
@@ -31,7 +31,7 @@ static bool read_option(Options *options, const char *name, const char *value)
         {"--drools", &options->oracle, NULL},     {"--folder", &options->folder, NULL},
         {"--optimize", &options->optimize, NULL}, {"--count", NULL, &options->count},
         {"--seed", NULL, &options->seed},         {"--batch", NULL, &options->batch},
-        {"--shrink", NULL, &options->shrink},
+        {"--shrink", NULL, &options->shrink},     {"--explained", &options->explained, NULL},
     };
     for (size_t i = 0; i < COUNT_OF(known); i++) {
         char *end = NULL;
@@ -97,6 +97,19 @@ static Programs choose_programs(Arena *arena, Run *run)
     return programs;
 }
 
+/* The file has a line for each seed on which Drools is known to differ: the seed, then a case. */
+static bool is_explained(const char *path, uint64_t seed)
+{
+    FILE *file = path ? fopen(path, "r") : NULL;
+    bool is_listed = false;
+    char line[256];
+    while (file && !is_listed && fgets(line, sizeof line, file))
+        is_listed = line[0] != '#' && strtoull(line, NULL, 10) == seed;
+    if (file)
+        fclose(file);
+    return is_listed;
+}
+
 static Trial *try_programs(Arena *arena, Run *run, const Judge *judge, Programs programs)
 {
     Trial *trials = NEW_ARRAY(arena, Trial, programs.count);
@@ -106,6 +119,9 @@ static Trial *try_programs(Arena *arena, Run *run, const Judge *judge, Programs 
     for (size_t i = 0; i < programs.count; i++) {
         if (trials[i].verdict == UNJUDGED)
             printf("seed %llu: %s", (unsigned long long)programs.at[i]->seed, trials[i].report);
+        else if (trials[i].verdict != AGREES && judge->is_drools &&
+                 is_explained(run->options.explained, programs.at[i]->seed))
+            run->explained++;
         else if (trials[i].verdict != AGREES)
             report_failure(run, judge, programs.at[i]->seed, &trials[i]);
     }
@@ -157,6 +173,8 @@ int main(int count, char **arguments)
         run_batch(&run);
     printf("%zu programs, %zu firings, %zu disagreements (%zu more seeds passed over)\n",
            run.judged, run.firings, run.failures, run.passed_over);
+    if (run.explained > 0)
+        printf("Drools differs on %zu of them, as explained\n", run.explained);
     if (run.unjudged > 0)
         printf("Drools could not compile %zu more\n", run.unjudged);
     return run.failures > 0;
