@@ -14,7 +14,7 @@
         __asm__ __volatile__("");                                                                  \
     } while (0)
 #else
-#define DRL_PREFETCH(address) ((void)0)
+#define DRL_PREFETCH(address) ((void)(address))
 #endif
 
 /* A member of a chain: an index's bucket, or an entry's links. */
