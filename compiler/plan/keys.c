@@ -189,7 +189,7 @@ typedef struct Storability {
     bool is_storable;
 } Storability;
 
-static bool watches(const PropertySet *watched, const char *name)
+bool watches(const PropertySet *watched, const char *name)
 {
     for (size_t i = 0; i < watched->names.count; i++)
         if (string_equals(watched->names.at[i], name))

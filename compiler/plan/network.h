@@ -60,6 +60,7 @@ struct Set {
     Exprs tests;              /* of the sorter's subject */
     Watching watching;
     Strings watched;
+    bool tests_unwatched; /* @watch has taken away a property that the tests read */
     /* Of tokens: both are NULL for the start set. */
     Network *network;
     const char *contents; /* "elements", "seeds", ... */

@@ -52,6 +52,7 @@ void find_equalities(Plan *plan, Expr *test, Equalities *found);
 bool is_storable_key(const Stage *stage, const Variable *own, Expr *key);
 /* Fills in the keys of a declared type that has several, all plain values. */
 void plan_declared_keys(Plan *plan, FactKind *kind);
+bool watches(const PropertySet *watched, const char *name);
 /* Whether its hashCode() is its own, and safe to call at any time. */
 bool class_has_safe_hash_code(const Class *class);
 

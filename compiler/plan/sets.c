@@ -108,6 +108,17 @@ static bool can_share(const Set *known, const Set *wanted)
     return known->indexes.count < SHARED_INDEX_LIMIT;
 }
 
+static bool note_unwatched_read(void *context, Expr *expr)
+{
+    Set *set = context;
+    const Expr *target = expr->kind == EXPR_FIELD ? expr->field.target : NULL;
+    while (target != NULL && target->kind == EXPR_CONVERT)
+        target = target->operand;
+    if (target != NULL && target->kind == EXPR_VARIABLE && target->variable == set->sorter->subject)
+        set->tests_unwatched |= !watches(&set->pattern->watched, expr->field.field->name);
+    return true;
+}
+
 static Set *add_fact_set(Plan *plan, const Set *wanted)
 {
     Set *set = new_set(plan);
@@ -115,6 +126,8 @@ static Set *add_fact_set(Plan *plan, const Set *wanted)
     *set = *wanted;
     set->id = id;
     PUSH(plan->arena, set->sorter->sets, set);
+    for (size_t i = 0; i < set->tests.count; i++)
+        visit_expr(&(Visitor){.expr = note_unwatched_read, .context = set}, set->tests.at[i]);
     for (size_t i = 0; i < set->watched.count; i++) {
         if (!plan_lists_property(plan, set->watched.at[i])) {
             map_put(plan->arena, &plan->listed_properties, set->watched.at[i], set);

@@ -123,6 +123,47 @@ static int tally_counted_order(const drl_ring *left, const drl_ring *right)
                         DRL_OWNER(drl_contribution, place, right)->number);
 }
 
+typedef enum tally_step {
+    TALLY_ADD,
+    TALLY_REMOVE,
+    TALLY_FINISH
+} tally_step;
+
+static void tally_keep(drl_engine *engine, const void *reference)
+{
+    (void)engine;
+    drl_count_up(reference);
+}
+
+/* Gives what the step gives. After a fault the totals are as they were before it, or gone. */
+static bool tally_run(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally,
+                      tally_step step, const void *value)
+{
+    unsigned char before[64];
+    size_t size = drl_type_of(tally->totals)->size;
+    bool can_undo = plan->can_undo && size <= sizeof before;
+    if (can_undo)
+        memcpy(before, tally->totals, size);
+
+    bool result = true;
+    if (step == TALLY_ADD)
+        plan->add(engine, tally->totals, value);
+    else if (step == TALLY_REMOVE)
+        result = plan->remove(engine, tally->totals, value);
+    else
+        result = plan->finish(engine, tally->totals);
+
+    if (can_undo && drl_out_of_memory(engine)) {
+        /* What the step replaced is at zero, but nothing has reclaimed it yet. */
+        drl_visit_references(engine, tally->totals, drl_count_down);
+        memcpy((void *)tally->totals, before, size);
+        drl_visit_references(engine, tally->totals, tally_keep);
+    } else if (drl_faulted(engine)) {
+        drl_store(engine, &tally->totals, NULL);
+    }
+    return result && !drl_faulted(engine);
+}
+
 static void tally_take_removals(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally)
 {
     /* Emptied totals start afresh, so that rounding errors do not outlive their cause. */
@@ -131,32 +172,40 @@ static void tally_take_removals(drl_engine *engine, const drl_totals_plan *plan,
     while (!drl_ring_is_empty(&tally->removed)) {
         const void *value = tally_first(&tally->removed)->value;
         if (tally->totals != NULL &&
-            (!can_remove || !plan->remove(engine, tally->totals, value) || drl_faulted(engine)))
+            !(can_remove && tally_run(engine, plan, tally, TALLY_REMOVE, value))) {
+            if (drl_faulted(engine))
+                return;
             drl_store(engine, &tally->totals, NULL);
+        }
         tally_forget_first_removed(engine, tally);
     }
+}
+
+static void tally_start_afresh(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally)
+{
+    for (drl_ring *member = tally->counted.next; member != &tally->counted; member = member->next)
+        DRL_OWNER(drl_contribution, place, member)->number = 0;
+    drl_ring_append_all(&tally->counted, &tally->added);
+    drl_ring_append_all(&tally->added, &tally->counted);
+    const void *totals = plan->start(engine, tally->owner, tally->key);
+    if (!drl_faulted(engine))
+        drl_store(engine, &tally->totals, totals);
 }
 
 /* Gives whether there is a result. */
 static bool tally_update_totals(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally)
 {
     tally_take_removals(engine, plan, tally);
-    drl_ring *next = tally->added.next;
-    if (!drl_ring_is_empty(&tally->added))
-        drl_ring_append_all(&tally->counted, &tally->added);
-    else
-        next = &tally->counted;
-    if (tally->totals == NULL && !drl_faulted(engine)) {
-        drl_store(engine, &tally->totals, plan->start(engine, tally->owner, tally->key));
-        next = tally->counted.next;
+    if (tally->totals == NULL && !drl_faulted(engine))
+        tally_start_afresh(engine, plan, tally);
+    while (!drl_faulted(engine) && !drl_ring_is_empty(&tally->added)) {
+        drl_contribution *contribution = tally_first(&tally->added);
+        if (tally_run(engine, plan, tally, TALLY_ADD, contribution->value)) {
+            contribution->number = ++engine->network->clock;
+            drl_ring_move(&tally->counted, &contribution->place);
+        }
     }
-    for (; next != &tally->counted; next = next->next) {
-        drl_contribution *contribution = DRL_OWNER(drl_contribution, place, next);
-        contribution->number = ++engine->network->clock;
-        if (!drl_faulted(engine))
-            plan->add(engine, tally->totals, contribution->value);
-    }
-    return !drl_faulted(engine) && plan->finish(engine, tally->totals);
+    return !drl_faulted(engine) && tally_run(engine, plan, tally, TALLY_FINISH, NULL);
 }
 
 static bool tally_finish(drl_engine *engine, const drl_stage_plan *stage, drl_tally *tally)
@@ -167,12 +216,8 @@ static bool tally_finish(drl_engine *engine, const drl_stage_plan *stage, drl_ta
         return true;
     }
     bool has_result = tally_update_totals(engine, stage->with.totals, tally);
-    if (drl_faulted(engine)) {
-        has_result = false;
-        drl_store(engine, &tally->totals, NULL); /* they may be half done */
-        if (!drl_defer_fault_of(engine, tally->owner))
-            return false;
-    }
+    if (drl_faulted(engine) && !drl_defer_fault_of(engine, tally->owner))
+        return false;
     if (!has_result)
         drl_drop_token(engine, &tally->token);
     else if (!drl_put_token(engine, &tally->token, stage->tokens, tally->owner, tally->totals, 0))
@@ -237,6 +282,7 @@ static void tally_close_source(drl_engine *engine, const drl_stage_plan *stage, 
     if (drl_seed_of(stage, match)->entry.flags & DRL_ENTRY_DROPPED) {
         tally_free_contribution(engine, contribution); /* its tally has gone */
     } else if (contribution->number == 0) {
+        tally_await_finish(engine->network, contribution->tally); /* it may have made them fault */
         drl_ring_remove(&contribution->place);
         tally_free_contribution(engine, contribution);
     } else {

@@ -3,13 +3,18 @@
 
 #include "../java/exceptions.h"
 
+static bool fact_is_box(const void *object)
+{
+    const drl_type *type = drl_type_of(object);
+    return type->kind != DRL_KIND_REFERENCE && !(type->flags & DRL_TYPE_ARRAY);
+}
+
 /* Java has one Boolean for each value and one box for each small integer, so inserting such a
  * value twice makes one fact. */
 static bool fact_is_shared_box(const void *object, uint32_t *hash)
 {
-    const drl_type *type = drl_type_of(object);
     int64_t value = 0;
-    switch (type->flags & DRL_TYPE_ARRAY ? DRL_KIND_REFERENCE : type->kind) {
+    switch (drl_type_of(object)->kind) {
     case DRL_KIND_BOOLEAN:
     case DRL_KIND_BYTE:
         value = *(const unsigned char *)object % 128;
@@ -36,7 +41,7 @@ static bool fact_is_shared_box(const void *object, uint32_t *hash)
 /* A shared object cannot point at its record, which is found through a node before it instead. */
 static inline bool fact_is_shared(const void *object, uint32_t *hash)
 {
-    if (drl_type_of(object)->kind != DRL_KIND_REFERENCE && fact_is_shared_box(object, hash))
+    if (fact_is_box(object) && fact_is_shared_box(object, hash))
         return true;
     if (!drl_is_static(object))
         return false;
@@ -221,12 +226,31 @@ void drl_insert_fact(drl_engine *engine, const void *object)
         drl_remove_fact(engine, fact);
 }
 
+/* A consequence holds a boxed number by value, and so names its fact by an equal box. */
+static drl_fact *fact_of_matched_box(drl_engine *engine, const void *box)
+{
+    const drl_type *type = drl_type_of(box);
+    for (const drl_match *match = engine->network->firing; match != NULL;) {
+        const drl_stage_plan *stage = drl_plan_of(engine->network, match);
+        for (drl_id i = stage->depth > 0 ? 1 : 0; i < stage->positions.count; i++) {
+            const drl_entry *entry = match->links[i].entry;
+            if (!(entry->flags & DRL_ENTRY_TOKEN) && drl_type_of(entry->object) == type &&
+                memcmp(entry->object, box, type->size) == 0)
+                return drl_fact_of(engine, entry->object);
+        }
+        match = stage->depth > 0 ? drl_before(match, 1) : NULL;
+    }
+    return NULL;
+}
+
 /* A consequence may delete a fact twice, or modify it afterwards, to no effect. */
 static drl_fact *fact_to_act_on(drl_engine *engine, const void *object, const char *complaint)
 {
     if (!drl_may_act(engine))
         return NULL;
     drl_fact *fact = object != NULL ? drl_fact_of(engine, object) : NULL;
+    if (fact == NULL && object != NULL && drl_in_consequence(engine) && fact_is_box(object))
+        return fact_of_matched_box(engine, object);
     uint32_t hash = 0;
     if (fact == NULL &&
         !(object != NULL && drl_in_consequence(engine) &&

@@ -55,7 +55,8 @@ typedef struct drl_set_plan {
     DRL_LIST_OF(drl_property) watched;
     drl_id first_index;
     uint8_t index_count;
-    uint8_t watching; /* a drl_watching */
+    uint8_t watching;     /* a drl_watching */
+    bool tests_unwatched; /* so a change that does not reach it can still take a fact out */
 } drl_set_plan;
 
 /* The set that holds one token from the start, for rules that do not open with a pattern. */
@@ -100,6 +101,9 @@ typedef struct drl_totals_plan {
     /* False, or NULL, has the totals started afresh. */
     bool (*remove)(drl_engine *engine, const void *totals, const void *contribution);
     bool (*finish)(drl_engine *engine, const void *totals); /* whether there is a result */
+    /* They hold only values, some of which take memory. A step that finds none is undone, since
+     * starting afresh would lose the scale of a BigDecimal sum. */
+    bool can_undo;
 } drl_totals_plan;
 
 typedef struct drl_stage_plan {

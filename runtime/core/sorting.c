@@ -46,8 +46,11 @@ static bool sorting_reaches(const drl_fact *fact, const drl_set_plan *set)
 
 static void sorting_place_entry(drl_engine *engine, const drl_fact *fact, drl_entry *entry)
 {
-    if (!sorting_reaches(fact, &engine->network->plan->sets.at[entry->set])) {
-        if (!(entry->flags & DRL_ENTRY_GHOST))
+    const drl_set_plan *set = &engine->network->plan->sets.at[entry->set];
+    if (!sorting_reaches(fact, set)) {
+        if (set->tests_unwatched && !(entry->flags & DRL_ENTRY_ADMITTED))
+            drl_ghost_entry(engine, entry);
+        else if (!(entry->flags & DRL_ENTRY_GHOST))
             drl_reindex_entry(engine, entry); /* its key may be a property that is not watched */
     } else if (entry->flags & DRL_ENTRY_ADMITTED) {
         entry->flags &= ~(unsigned)DRL_ENTRY_DOUBTFUL;

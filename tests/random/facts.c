@@ -49,9 +49,12 @@ static void take_effect(World *w, Fact *fact)
         bool is_named = fact->noted_fields == EVERYTHING
                             ? !w->patterns.at[i].ignores_updates
                             : fact->noted_fields & w->patterns.at[i].watched;
-        if ((fact->has_taken_effect && !is_named) || !is_of_type(fact, pattern->type))
+        if (!is_of_type(fact, pattern->type))
             continue;
         Sight *sight = &fact->sights[pattern->id];
+        bool leaves = sight->passes && !own_tests_pass(w, pattern, fact);
+        if (fact->has_taken_effect && !is_named && !leaves)
+            continue;
         bool passed = sight->passes;
         *sight = (Sight){own_tests_pass(w, pattern, fact), w->clock};
         if (passed || sight->passes)

@@ -3,6 +3,7 @@
 #include "emit/rules/network.h"
 
 #include "core/build.h"
+#include "core/relations.h"
 
 static void set_outlet(RuleEmitter *r, CExpr *row, const char *outlet)
 {
@@ -72,6 +73,21 @@ static CExpr *emit_totals_call(RuleEmitter *r, const Method *method, const char 
     return end_network_function(b);
 }
 
+/* Whether a copy of the totals' struct is all of their state, and a step may need memory. */
+static bool holds_big_numbers_only(const Class *totals)
+{
+    bool has_big_number = false;
+    for (size_t i = 0; i < totals->fields.count; i++) {
+        const Type *type = totals->fields.at[i]->type;
+        bool is_big = type_is_class(type, "java.math.BigDecimal") ||
+                      type_is_class(type, "java.math.BigInteger");
+        if (is_pointer_type(type) && !is_big)
+            return false;
+        has_big_number |= is_big;
+    }
+    return has_big_number;
+}
+
 static CExpr *emit_totals(RuleEmitter *r, const Stage *stage)
 {
     Arena *arena = r->arena;
@@ -85,6 +101,8 @@ static CExpr *emit_totals(RuleEmitter *r, const Stage *stage)
                      emit_totals_call(r, accumulate->remove, "remove", span));
         c_set_member(arena, made, "finish",
                      emit_totals_call(r, accumulate->finish, "finish", span));
+        if (holds_big_numbers_only(accumulate->add->class))
+            c_set_member(arena, made, "can_undo", c_bool(arena, true));
         map_put_pointer(arena, &r->totals, accumulate, made);
         calls = made;
     }

@@ -131,6 +131,8 @@ static CExpr *set_row(RuleEmitter *r, const Set *set)
         c_set_member(
             arena, row, "watching",
             c_name(arena, set->watching == WATCH_ALL ? "DRL_WATCH_ALL" : "DRL_WATCH_NOTHING"));
+    if (set->tests_unwatched)
+        c_set_member(arena, row, "tests_unwatched", c_bool(arena, true));
     if (set->indexes.count > 0)
         c_set_member(arena, row, "first_index", c_name(arena, r->indexes[set->indexes.at[0]->id]));
     if (set->indexes.count > 0 || row->items.count == 0)
