@@ -5,6 +5,8 @@
 #include <stdlib.h>
 
 #define GROWING_HUGE_SIZE ((size_t)64 * 1024)
+#define GROWING_LARGE_ENGINE ((size_t)1024 * 1024)
+#define GROWING_LARGE_CHUNK ((size_t)32 * 1024 * 1024)
 #define GROWING_LARGEST_CHUNK ((size_t)256 * 1024 * 1024)
 
 /* The start of each malloc(). */
@@ -24,17 +26,20 @@ typedef struct growing_engine {
 /* Declared here, since strict C99 hides it in <sys/mman.h>. */
 int madvise(void *start, size_t size, int advice); /* NOLINT(readability-redundant-declaration) */
 
-/* A large engine spends much of its time on page faults and misses of the TLB. */
-static void growing_ask_for_huge_pages(void *memory, size_t size)
+/* A large engine spends much of its time on page faults and misses of the TLB. Gives how many
+ * bytes come before the first huge page, if there are several. */
+static size_t growing_ask_for_huge_pages(void *memory, size_t size)
 {
     const int use_huge_pages = 14; /* MADV_HUGEPAGE */
     const size_t page_size = (size_t)2 * 1024 * 1024;
     size_t skipped = (page_size - (uintptr_t)memory % page_size) % page_size;
-    if (size >= skipped + page_size)
-        madvise((char *)memory + skipped, (size - skipped) / page_size * page_size, use_huge_pages);
+    if (size < 2 * page_size)
+        return 0;
+    madvise((char *)memory + skipped, (size - skipped) / page_size * page_size, use_huge_pages);
+    return skipped;
 }
 #else
-#define growing_ask_for_huge_pages(memory, size) ((void)0)
+#define growing_ask_for_huge_pages(memory, size) ((size_t)0)
 #endif
 
 static void *growing_add_piece(drl_heap *heap, drl_ring *ring, size_t size)
@@ -42,7 +47,6 @@ static void *growing_add_piece(drl_heap *heap, drl_ring *ring, size_t size)
     growing_piece *piece = malloc(sizeof *piece + size);
     if (piece == NULL)
         return NULL;
-    growing_ask_for_huge_pages(piece, size);
     piece->owner = heap;
     piece->size = size;
     drl_ring_append(ring->next, &piece->ring);
@@ -56,7 +60,10 @@ static void *growing_take(drl_heap *heap, size_t size)
     if (failures != NULL && ++failures->requests >= failures->first &&
         failures->requests <= failures->last)
         return NULL;
-    return growing_add_piece(heap, &growing->blocks, size);
+    void *block = growing_add_piece(heap, &growing->blocks, size);
+    if (block != NULL)
+        (void)growing_ask_for_huge_pages(block, size);
+    return block;
 }
 
 static void growing_give(drl_heap *heap, void *block)
@@ -70,12 +77,15 @@ static void growing_give(drl_heap *heap, void *block)
 static bool growing_grow(drl_heap *heap)
 {
     size_t size = heap->opened < GROWING_LARGEST_CHUNK ? heap->opened : GROWING_LARGEST_CHUNK;
+    if (size >= GROWING_LARGE_ENGINE && size < GROWING_LARGE_CHUNK)
+        size = GROWING_LARGE_CHUNK; /* only what is touched takes memory */
     for (;; size /= 2) {
         size_t chunk_size = drl_round_size(size + GROWING_HUGE_SIZE);
         void *chunk = growing_add_piece(heap, &((growing_engine *)heap)->chunks, chunk_size);
         if (chunk != NULL) {
-            heap->reserve = chunk;
-            heap->reserve_size = chunk_size;
+            size_t skipped = growing_ask_for_huge_pages(chunk, chunk_size);
+            heap->reserve = (unsigned char *)chunk + skipped;
+            heap->reserve_size = (chunk_size - skipped) & ~(DRL_GRANULE - 1);
             return true;
         }
         if (size < GROWING_HUGE_SIZE)

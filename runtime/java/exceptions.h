@@ -44,6 +44,12 @@ static inline bool drl_catches(const drl_engine *engine, const drl_type *type)
     return engine->fault.exception != NULL && drl_is_subtype(engine->fault.exception, type);
 }
 
+/* False for running out of memory, which no `finally` may hide by throwing or returning. */
+static inline bool drl_runs_finally(const drl_engine *engine)
+{
+    return engine->fault.exception != NULL;
+}
+
 /* Clears the fault that drl_catches() and gives its exception. One that the runtime raised becomes
  * an object only now, so this may run out of memory and give NULL. A catch that ignores its
  * variable can use drl_drop_fault(engine, &engine->fault) instead; `finally` sets the fault aside.

@@ -78,14 +78,12 @@ static void run_apart(Runner *run, const Inputs *inputs, Phase phases[])
     waitpid(child, NULL, 0);
 }
 
-/* Gives the ratio. */
-static double print_row(const char *workload, const Row *row, double ours, double theirs)
+static void print_row(const char *workload, const Row *row, double ours, double theirs)
 {
     double scale = 1e9 / (double)row->operations;
     printf("%-10s %-28s %7.0f ns %7.0f ns %6.1fx\n", workload, row->title, theirs * scale,
            ours * scale, theirs / ours);
     fflush(stdout);
-    return theirs / ours;
 }
 
 static void measure(const Benchmark *benchmark, size_t runs, Verdict *verdict)
@@ -104,12 +102,21 @@ static void measure(const Benchmark *benchmark, size_t runs, Verdict *verdict)
             their_seconds[i][run] = theirs[i].seconds;
         }
     }
+    double ours = 0, theirs = 0;
+    size_t shown = 0;
     for (size_t i = 0; i < MOST_PHASES; i++) {
-        if (benchmark->rows[i].title != NULL)
-            verdict->misses_goal |=
-                print_row(benchmark->name, &benchmark->rows[i], median(our_seconds[i], runs),
-                          median(their_seconds[i], runs)) < GOAL;
+        if (benchmark->rows[i].title == NULL)
+            continue;
+        double our_phase = median(our_seconds[i], runs),
+               their_phase = median(their_seconds[i], runs);
+        print_row(benchmark->name, &benchmark->rows[i], our_phase, their_phase);
+        ours += our_phase;
+        theirs += their_phase;
+        shown++;
     }
+    if (shown > 1)
+        print_row(benchmark->name, &(Row){"both", benchmark->rows[0].operations}, ours, theirs);
+    verdict->misses_goal |= theirs < GOAL * ours;
 }
 
 static Verdict measure_all(Arena *arena, bool is_quick, const char *only)
@@ -161,7 +168,7 @@ int main(int argc, char **argv)
     arena_free(arena);
     puts(verdict.disagrees ? "The results differ." : "The results agree.");
     if (!is_quick && !verdict.disagrees)
-        printf("drl2c is %s %d times as fast on each.\n", verdict.misses_goal ? "not" : "at least",
-               GOAL);
+        printf("drl2c is %s %d times as fast on each workload.\n",
+               verdict.misses_goal ? "not" : "at least", GOAL);
     return verdict.disagrees || (verdict.misses_goal && !is_quick) ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -181,6 +181,7 @@ static void translate_body_and_catches(Builder *b, const Stmt *statement)
 static void translate_finally_after_fault(Builder *b, const Stmt *finally)
 {
     Arena *arena = b->arena;
+    add_if(b, c_not(arena, C_PURE_CALL(arena, "drl_runs_finally", b->engine)), b->on_fault);
     begin_block(b);
     CExprs arguments =
         C_LIST(arena, b->engine, c_address(arena, add_local(b, "drl_fault", "fault", NULL)));
