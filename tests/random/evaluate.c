@@ -153,13 +153,23 @@ static void record(World *w, const char *command, const char *reply)
     PUSH(w->arena, w->transcript.replies, FORMAT("{%s}", reply));
 }
 
+static bool leaves_arguments_open(const Command *command)
+{
+    for (int i = 0; i < ARITY; i++)
+        if (command->values[i] == UNBOUND)
+            return true;
+    return false;
+}
+
 static void run_question(Session *session, const Command *command)
 {
     World *w = &session->world;
     settle_facts(w);
     Tuples rows = solve_query(w, command->query, command->values);
     for (size_t i = 0; i < session->watches.count; i++) {
-        if (session->watches.at[i].command->query == command->query)
+        const Command *opening = session->watches.at[i].command;
+        if (opening->query == command->query &&
+            leaves_arguments_open(opening) == leaves_arguments_open(command))
             look_at_watch(w, &session->watches.at[i]);
     }
     if (command->kind == COMMAND_WATCH) {
