@@ -41,6 +41,14 @@ void insert_fact(World *w, Fact *fact)
     note_change(w, fact, EVERYTHING);
 }
 
+/* A negated pattern has one constraint, which is its own only if all those written are. */
+static Sight look_at_fact(World *w, const PatternState *state, Fact *fact)
+{
+    bool meets_tests = own_tests_pass(w, state->pattern, fact);
+    bool may_fail = !meets_tests || !has_only_own_tests(state->pattern);
+    return (Sight){state->is_negated ? may_fail : meets_tests, meets_tests, w->clock};
+}
+
 static void take_effect(World *w, Fact *fact)
 {
     w->clock++;
@@ -52,11 +60,14 @@ static void take_effect(World *w, Fact *fact)
         if (!is_of_type(fact, pattern->type))
             continue;
         Sight *sight = &fact->sights[pattern->id];
-        bool leaves = sight->passes && !own_tests_pass(w, pattern, fact);
-        if (fact->has_taken_effect && !is_named && !leaves)
-            continue;
+        Sight now = look_at_fact(w, &w->patterns.at[i], fact);
         bool passed = sight->passes;
-        *sight = (Sight){own_tests_pass(w, pattern, fact), w->clock};
+        if (fact->has_taken_effect && !is_named && !(passed && !now.passes)) {
+            /* A join now reads what was not announced to it, so its matches are unspecified. */
+            w->transcript.is_abandoned |= passed && now.meets_tests != sight->meets_tests;
+            continue;
+        }
+        *sight = now;
         if (passed || sight->passes)
             reach_rules(w, pattern, w->clock);
     }

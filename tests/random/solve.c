@@ -183,21 +183,33 @@ static Tuple take_branch(World *w, const Tuple *left, size_t branch)
     return tuple;
 }
 
-/* With one pattern, every fact of its type has to match it. */
+/* The pattern is negated, so it has seen the facts that may fail it. */
+static bool every_fact_passes(World *w, const Condition *pattern, const Tuple *left)
+{
+    for (size_t i = 0; i < w->facts.count; i++) {
+        Fact *fact = w->facts.at[i];
+        Sight sight = fact->sights[pattern->id];
+        if (fact->is_deleted || !sight.passes)
+            continue;
+        Tuple tuple = *left;
+        bind(w, &tuple, (Binding){.slot = pattern->slot, .pattern = pattern, .fact = fact});
+        w->work++;
+        if (!sight.meets_tests || !joins(w, pattern, &tuple))
+            return false;
+    }
+    return true;
+}
+
 static bool holds_for_all(const Solver *s, Conditions parts, const Tuple *left)
 {
-    World *w = s->world;
+    if (parts.count == 1)
+        return every_fact_passes(s->world, parts.at[0], left);
     Tuples firsts = {0};
     solve_condition(s, parts.at[0], left, &firsts);
-    size_t expected = parts.count > 1 ? firsts.count : 0;
-    for (size_t i = 0; i < w->facts.count && parts.count == 1; i++) {
-        const Fact *fact = w->facts.at[i];
-        expected +=
-            fact->has_taken_effect && !fact->is_deleted && is_of_type(fact, parts.at[0]->type);
-    }
+    size_t satisfied = 0;
     for (size_t i = 0; i < firsts.count; i++)
-        expected -= solve_all(s, parts, 1, firsts.at[i]).count > 0;
-    return expected == 0;
+        satisfied += solve_all(s, parts, 1, firsts.at[i]).count > 0;
+    return satisfied == firsts.count;
 }
 
 static void solve_do(World *w, const Condition *branch, const Tuple *left, Tuples *out)

@@ -95,6 +95,15 @@ bool is_own_test(const Test *test, int slot)
                      is_own_test(test->otherwise, slot));
 }
 
+bool has_only_own_tests(const Condition *pattern)
+{
+    for (size_t i = 0; i < pattern->tests.count; i++) {
+        if (!is_own_test(pattern->tests.at[i], pattern->slot))
+            return false;
+    }
+    return true;
+}
+
 bool own_tests_pass(World *w, const Condition *pattern, Fact *fact)
 {
     Binding alone = {.slot = pattern->slot, .fact = fact};

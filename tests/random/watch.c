@@ -60,9 +60,11 @@ static void list_patterns(World *w, Conditions conditions, Conditions whole, con
             unsigned inferred =
                 watched_by_constraints(c, query) | c->bound | read_by_others(whole, c->slot);
             unsigned watched = (inferred | c->watched) & ~c->unwatched;
-            PUSH(w->arena, w->patterns, (PatternState){c, watched, inferred && !watched});
+            PUSH(w->arena, w->patterns, (PatternState){c, watched, inferred && !watched, false});
         }
         list_patterns(w, c->parts, whole, query);
+        if (c->kind == CONDITION_FORALL && c->parts.count == 1)
+            w->patterns.at[w->patterns.count - 1].is_negated = true;
     }
 }
 
@@ -70,6 +72,8 @@ static void list_patterns(World *w, Conditions conditions, Conditions whole, con
 
 static bool is_expression(const Condition *c)
 {
+    if (c->kind == CONDITION_DO)
+        return c->tests.count > 0;
     bool is_group = c->kind != CONDITION_PATTERN && c->parts.count > 0;
     return is_group ? is_expression(c->parts.at[0]) && c->parts.at[0]->kind == CONDITION_FROM
                     : c->kind != CONDITION_PATTERN;
@@ -81,13 +85,11 @@ static void widen_first_pattern(World *w, Conditions conditions, const Condition
         return;
     const Condition *first = conditions.at[0];
     const Condition *second = conditions.count > 1 ? conditions.at[1] : following;
-    if (conditions.count > 2 && second->kind == CONDITION_DO && second->tests.count == 0)
-        second = conditions.at[2];
     for (size_t i = 0; i < first->parts.count && first->kind == CONDITION_OR; i++)
         widen_first_pattern(w, first->parts.at[i]->parts, second);
     for (size_t i = 0; i < w->patterns.count && second && is_expression(second); i++) {
         if (w->patterns.at[i].pattern == first)
-            w->patterns.at[i] = (PatternState){first, ALL_FIELDS, false};
+            w->patterns.at[i] = (PatternState){first, ALL_FIELDS, false, false};
     }
 }
 

@@ -12,7 +12,8 @@
 
 /* What one pattern knows of one fact, as of the last change that reached it. */
 typedef struct Sight {
-    bool passes; /* the pattern's own constraints */
+    bool passes;      /* the pattern's own constraints */
+    bool meets_tests; /* those as written, which are not the same if the pattern is negated */
     long reached_at;
 } Sight;
 
@@ -91,6 +92,7 @@ typedef struct PatternState {
     const Condition *pattern;
     unsigned watched;
     bool ignores_updates; /* @watch has left it nothing, so not even EVERYTHING reaches it */
+    bool is_negated;      /* it is all of a forall, and so looks for the facts that fail it */
 } PatternState;
 
 typedef struct World {
@@ -131,6 +133,7 @@ bool test_passes(World *w, const Binding *bindings, const Test *test);
 bool tests_pass(World *w, const Binding *bindings, Tests tests);
 /* It reads no variable but the fact in `slot`. */
 bool is_own_test(const Test *test, int slot);
+bool has_only_own_tests(const Condition *pattern);
 bool own_tests_pass(World *w, const Condition *pattern, Fact *fact);
 bool is_of_type(const Fact *fact, Type type);
 

@@ -169,8 +169,7 @@ static void check_rule(const RuleTable *table, RuleDefinition *definition)
     Clause *clause = new_clause(definition->file, rule->name, definition->attributes.dialect);
     CheckedAlternatives alternatives =
         check_alternatives(clause, inherit_conditions(set->arena, lineage));
-    for (size_t i = 0; i < alternatives.count; i++)
-        watch_first_pattern(&alternatives.at[i].conjunction);
+    watch_first_patterns(alternatives);
     finish_watches(clause);
 
     Consequences consequences = inherit_consequences(set, lineage);

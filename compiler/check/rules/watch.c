@@ -139,10 +139,8 @@ static bool is_from_library_class(const Condition *condition)
     return condition->kind == CONDITION_FROM && condition->class->origin == ORIGIN_LIBRARY;
 }
 
-void watch_first_pattern(const Conjunction *conjunction)
+static void watch_first_pattern(const Conjunction *conjunction)
 {
-    if (conjunction->conditions.count < 2)
-        return;
     Condition *first = conjunction->conditions.at[0];
     const Condition *second = conjunction->conditions.at[1];
     bool is_own_path = second->span.source == first->span.source &&
@@ -151,6 +149,20 @@ void watch_first_pattern(const Conjunction *conjunction)
         (second->kind == CONDITION_EVAL || second->kind == CONDITION_CALL ||
          is_from_library_class(second)))
         first->watched.is_all = true;
+}
+
+void watch_first_patterns(CheckedAlternatives alternatives)
+{
+    /* A bare `do[name]` stands between the pattern and what follows. Its alternative is that
+     * pattern alone, and comes before those that go on from it. */
+    const Condition *before_do = NULL;
+    for (size_t i = 0; i < alternatives.count; i++) {
+        const Conjunction *conjunction = &alternatives.at[i].conjunction;
+        if (conjunction->conditions.count == 1)
+            before_do = conjunction->conditions.at[0];
+        else if (conjunction->conditions.count > 1 && conjunction->conditions.at[0] != before_do)
+            watch_first_pattern(conjunction);
+    }
 }
 
 /* ---- @watch ---- */

@@ -20,7 +20,7 @@ void watch_reads(Clause *clause, Expr *expr);
 void watch_constraint(Clause *clause, Exprs tests);
 void watch_everything(Clause *clause, Expr *fact);
 /* Drools lets every change through a rule's first pattern when certain conditions follow it. */
-void watch_first_pattern(const Conjunction *conjunction);
+void watch_first_patterns(CheckedAlternatives alternatives);
 
 /* Applies @watch and @classReactive, and sets each pattern's `watched`. */
 void finish_watches(Clause *clause);
