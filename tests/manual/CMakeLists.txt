@@ -1,4 +1,4 @@
-# The examples of docs/language.md, run as file cases.
+# The examples of docs/language.md, run as file cases; and the references, against what they describe.
 
 set(examples "${CMAKE_CURRENT_BINARY_DIR}/examples")
 
@@ -6,3 +6,7 @@ add_test(NAME manual/extract COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/extract" "${ex
 add_test(NAME manual/language COMMAND run_cases "${examples}")
 set_tests_properties(manual/extract PROPERTIES LABELS cases FIXTURES_SETUP manual)
 set_tests_properties(manual/language PROPERTIES LABELS cases FIXTURES_REQUIRED manual)
+
+add_test(NAME manual/c-interface COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-c-interface")
+add_test(NAME manual/man-page
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-man-page" $<TARGET_FILE:drl2c>)
