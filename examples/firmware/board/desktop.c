@@ -1,0 +1,9 @@
+/* The board, for running the same program on the build machine. */
+#include "board.h"
+
+#include <stdio.h>
+
+void board_print(const char *text)
+{
+    fputs(text, stdout);
+}
