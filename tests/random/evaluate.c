@@ -302,7 +302,7 @@ Transcript evaluate(Arena *arena, const Program *program, int number, uint64_t d
     World *w = &session.world;
     PUSH(scratch, w->focus, 0);
     study_rules(w);
-    for (size_t i = 0; i < program->script.count && !w->transcript.is_abandoned; i++)
+    for (size_t i = 0; i < program->script.count; i++)
         run_command(&session, program->script.at[i]);
 
     Transcript transcript = w->transcript;

@@ -2,6 +2,7 @@
 #include "judge.h"
 
 #include "hash.h"
+#include "property.h"
 #include "reply.h"
 #include "write.h"
 
@@ -31,16 +32,22 @@ static bool is_orderless(const Program *program, int number, Transcript expected
     return agrees;
 }
 
-bool prepare_trial(Arena *arena, const Program *program, int number, bool is_for_drools,
-                   Trial *trial)
+bool prepare_trial(Arena *arena, const Program *program, int number, Trial *trial)
 {
     Text rules = {.arena = arena};
-    number = is_for_drools ? ALONE : number;
     if (!write_program(&rules, program, number))
         return false;
-    *trial = (Trial){text_string(&rules), evaluate(arena, program, number, 0), .number = number};
+    *trial = (Trial){text_string(&rules), evaluate(arena, program, number, 0), .number = number,
+                     .seed = program->seed};
+    return true;
+}
+
+bool can_judge(const Judge *judge, const Program *program, const Trial *trial)
+{
+    if (judge->property != PROPERTY_NONE)
+        return true;
     return !trial->transcript.is_abandoned &&
-           (!is_for_drools || is_orderless(program, number, trial->transcript));
+           (!judge->is_drools || is_orderless(program, trial->number, trial->transcript));
 }
 
 /* ---- Files ---- */
@@ -78,10 +85,20 @@ static void add_lines(Text *text, Strings lines)
         text_printf(text, "%s\n", lines.at[i]);
 }
 
-/* Commands that come before each program of a batch. */
-static size_t preamble_length(const Trial *trial)
+Strings start_commands(Arena *arena, const Trial *trial)
 {
-    return trial->number == ALONE ? 0 : 2;
+    Strings commands = {0};
+    PUSH(arena, commands, "{\"reset\": true}");
+    if (trial->number != ALONE)
+        PUSH(arena, commands,
+             arena_printf(arena, "{\"global\": \"program\", \"value\": %d}", trial->number));
+    return commands;
+}
+
+/* Commands that come before each program of a batch. */
+static Strings preamble(Arena *arena, const Trial *trial)
+{
+    return trial->number == ALONE ? (Strings){0} : start_commands(arena, trial);
 }
 
 void write_case(Arena *arena, const char *stem, const char *comment, const Trial *trials,
@@ -92,11 +109,10 @@ void write_case(Arena *arena, const char *stem, const char *comment, const Trial
     Text replies = {.arena = arena};
     text_add(&rules, trials[0].number == ALONE ? "" : "\nglobal Integer program;\n");
     for (size_t i = 0; i < count; i++) {
-        if (preamble_length(&trials[i]) > 0) {
-            text_printf(&script, "{\"reset\": true}\n{\"global\": \"program\", \"value\": %d}\n",
-                        trials[i].number);
-            text_add(&replies, "{}\n{}\n");
-        }
+        Strings start = preamble(arena, &trials[i]);
+        add_lines(&script, start);
+        for (size_t j = 0; j < start.count; j++)
+            text_add(&replies, "{}\n");
         text_add(&rules, trials[i].rules);
         add_lines(&script, trials[i].transcript.commands);
         add_lines(&replies, trials[i].transcript.replies);
@@ -128,8 +144,9 @@ static void fail_trial(Arena *arena, Trial *trial, int status, const char *stem)
                                  text_string(&errors));
 }
 
-static void compare(Arena *arena, Trial *trial, const char **replies)
+static void compare(Arena *arena, Trial *trial)
 {
+    const char **replies = trial->replied;
     Transcript expected = trial->transcript;
     trial->verdict = AGREES;
     for (size_t i = 0; i < expected.replies.count && trial->verdict == AGREES; i++) {
@@ -142,7 +159,7 @@ static void compare(Arena *arena, Trial *trial, const char **replies)
     }
 }
 
-static void judge_on_drl2c(Arena *arena, const Judge *judge, Trial *trials, size_t count)
+void collect_replies(Arena *arena, const Judge *judge, Trial *trials, size_t count)
 {
     if (count == 0)
         return;
@@ -153,22 +170,31 @@ static void judge_on_drl2c(Arena *arena, const Judge *judge, Trial *trials, size
     Strings replies = read_lines(arena, stem, ".out");
 
     size_t done = 0;
-    for (size_t line = 0; done < count; line += trials[done++].transcript.replies.count) {
-        line += preamble_length(&trials[done]);
-        if (replies.count == 0 || line + trials[done].transcript.replies.count > replies.count)
+    for (size_t line = 0; done < count; line += trials[done++].transcript.commands.count) {
+        line += preamble(arena, &trials[done]).count;
+        if (replies.count == 0 || line + trials[done].transcript.commands.count > replies.count)
             break;
-        compare(arena, &trials[done], replies.at + line);
+        trials[done].replied = replies.at + line;
     }
     if (done == count)
         return;
     /* Without a single reply the rules were not compiled, and any program may be to blame. */
     if (replies.count == 0 && count > 1) {
-        judge_on_drl2c(arena, judge, trials, count / 2);
-        judge_on_drl2c(arena, judge, trials + count / 2, count - count / 2);
+        collect_replies(arena, judge, trials, count / 2);
+        collect_replies(arena, judge, trials + count / 2, count - count / 2);
         return;
     }
     fail_trial(arena, &trials[done], status, stem);
-    judge_on_drl2c(arena, judge, trials + done + 1, count - done - 1);
+    collect_replies(arena, judge, trials + done + 1, count - done - 1);
+}
+
+static void judge_on_drl2c(Arena *arena, const Judge *judge, Trial *trials, size_t count)
+{
+    collect_replies(arena, judge, trials, count);
+    for (size_t i = 0; i < count; i++) {
+        if (trials[i].replied)
+            compare(arena, &trials[i]);
+    }
 }
 
 /* The oracle prints "STEM: problem", perhaps over several lines, for each case that has one. */
@@ -220,6 +246,12 @@ const char *case_directives(const Judge *judge)
 
 void judge_trials(Arena *arena, const Judge *judge, Trial *trials, size_t count)
 {
-    if (count > 0)
-        (judge->is_drools ? judge_on_drools : judge_on_drl2c)(arena, judge, trials, count);
+    if (count == 0)
+        return;
+    if (judge->is_drools)
+        judge_on_drools(arena, judge, trials, count);
+    else if (judge->property != PROPERTY_NONE)
+        judge_property(arena, judge, trials, count);
+    else
+        judge_on_drl2c(arena, judge, trials, count);
 }

@@ -4,10 +4,19 @@
 
 #include "evaluate.h"
 
+/* What drl2c is held to instead of the evaluator's replies: see property.h. */
+typedef enum Property {
+    PROPERTY_NONE,
+    PROPERTY_ROLLBACK,
+    PROPERTY_SAVE,
+} Property;
+
 typedef struct Judge {
     const char *command; /* `drl2c run` or the oracle's `run check`, for the shell */
     const char *folder;  /* for its files */
     bool is_drools;
+    Property property;
+    const char *restart_command; /* for the process that loads what another has saved */
 } Judge;
 
 typedef enum Verdict {
@@ -22,16 +31,26 @@ typedef struct Trial {
     const char *rules;
     Transcript transcript;
     int number;
+    uint64_t seed;
+    const char **replied; /* by drl2c, to each command */
     Verdict verdict;
     const char *report; /* unless it agrees */
 } Trial;
 
 typedef VEC(Trial) Trials;
 
-/* Gives false for a program that cannot be judged. For Drools those include all whose results
- * depend on what drl2c deliberately does in another way. */
-bool prepare_trial(Arena *arena, const Program *program, int number, bool is_for_drools,
-                   Trial *trial);
+/* Gives false if the program is ill-formed. */
+bool prepare_trial(Arena *arena, const Program *program, int number, Trial *trial);
+
+/* Drools cannot judge a program whose results depend on what drl2c deliberately does in another
+ * way. A property holds even for those that the evaluator gives up on. */
+bool can_judge(const Judge *judge, const Program *program, const Trial *trial);
+
+/* The commands that give a new engine, ready for the trial's script. */
+Strings start_commands(Arena *arena, const Trial *trial);
+
+/* Runs drl2c. Each trial gets `replied`, or else FAILS. */
+void collect_replies(Arena *arena, const Judge *judge, Trial *trials, size_t count);
 
 /* For drl2c in one rule set, unless that fails as a whole. For Drools in one process. */
 void judge_trials(Arena *arena, const Judge *judge, Trial *trials, size_t count);

@@ -8,10 +8,15 @@
 
 static const char usage[] =
     "usage: drl2c_random DRL2C [--count N] [--seed N] [--drools ORACLE] [--folder DIR]\n"
-    "                    [--batch N] [--shrink N] [--optimize speed|size] [--explained FILE]\n";
+    "                    [--batch N] [--shrink N] [--optimize speed|size] [--explained FILE]\n"
+    "                    [--property rollback|save] [--restart-cc CC]\n";
+
+enum {
+    BATCHES_PER_JVM = 5 /* starting Drools costs as much as thirty programs */
+};
 
 typedef struct Options {
-    const char *drl2c, *oracle, *folder, *optimize, *explained;
+    const char *drl2c, *oracle, *folder, *optimize, *explained, *property, *restart_cc;
     unsigned long count, seed, batch, shrink;
 } Options;
 
@@ -32,6 +37,7 @@ static bool read_option(Options *options, const char *name, const char *value)
         {"--optimize", &options->optimize, NULL}, {"--count", NULL, &options->count},
         {"--seed", NULL, &options->seed},         {"--batch", NULL, &options->batch},
         {"--shrink", NULL, &options->shrink},     {"--explained", &options->explained, NULL},
+        {"--property", &options->property, NULL}, {"--restart-cc", &options->restart_cc, NULL},
     };
     for (size_t i = 0; i < COUNT_OF(known); i++) {
         char *end = NULL;
@@ -46,6 +52,19 @@ static bool read_option(Options *options, const char *name, const char *value)
     return false;
 }
 
+static Property property_named(const char *name)
+{
+    if (name && string_equals(name, "rollback"))
+        return PROPERTY_ROLLBACK;
+    return name && string_equals(name, "save") ? PROPERTY_SAVE : PROPERTY_NONE;
+}
+
+static Judge drools_judge(Arena *arena, const Options *options)
+{
+    return (Judge){arena_printf(arena, "'%s' check", options->oracle), options->folder,
+                   .is_drools = true};
+}
+
 /* Each batch is rendered one way, and the next the other. */
 static Judge drl2c_judge(Arena *arena, const Run *run)
 {
@@ -53,7 +72,11 @@ static Judge drl2c_judge(Arena *arena, const Run *run)
     const char *optimize = run->batches % 2 ? "size" : "speed";
     const char *command = arena_printf(arena, "'%s' run --optimize %s", options->drl2c,
                                        options->optimize ? options->optimize : optimize);
-    return (Judge){command, options->folder, false};
+    Judge judge = {command, options->folder, .property = property_named(options->property),
+                   .restart_command = command};
+    if (options->restart_cc)
+        judge.restart_command = arena_printf(arena, "env CC='%s' %s", options->restart_cc, command);
+    return judge;
 }
 
 static void report_failure(Run *run, const Judge *judge, uint64_t seed, const Trial *in_batch)
@@ -65,13 +88,15 @@ static void report_failure(Run *run, const Judge *judge, uint64_t seed, const Tr
     if (should_shrink)
         shrink(judge, program, in_batch->verdict);
     Trial alone;
-    prepare_trial(arena, program, ALONE, false, &alone);
+    prepare_trial(arena, program, ALONE, &alone);
+    /* It is only in judging a property that the failing script is made. */
+    if (should_shrink || judge->property != PROPERTY_NONE) {
+        judge_trials(arena, judge, &alone, 1);
+        if (alone.verdict == AGREES)
+            puts("only among the other programs of its batch");
+    }
     const char *stem = arena_printf(arena, "%s/seed_%llu", judge->folder, (unsigned long long)seed);
     write_case(arena, stem, case_directives(judge), &alone, 1);
-    if (should_shrink)
-        judge_trials(arena, judge, &alone, 1);
-    if (should_shrink && alone.verdict == AGREES)
-        puts("only among the other programs of its batch");
     printf("see %s.drl\n%s\n", stem, alone.report ? alone.report : in_batch->report);
     arena_free(arena);
 }
@@ -79,17 +104,14 @@ static void report_failure(Run *run, const Judge *judge, uint64_t seed, const Tr
 typedef VEC(const Program *) Programs;
 
 /* A program in which nothing fires shows too little to count. */
-static Programs choose_programs(Arena *arena, Run *run)
+static Programs choose_programs(Arena *arena, Run *run, const Judge *judge, size_t count)
 {
-    const Options *options = &run->options;
     Programs programs = {0};
-    /* Starting Drools costs as much as thirty programs, so its batches are always full. */
-    while (programs.count < options->batch &&
-           (options->oracle || run->judged + programs.count < options->count)) {
+    while (programs.count < count) {
         Trial trial;
-        const Program *program = generate_program(arena, run->next_seed++, options->oracle != NULL);
-        if (prepare_trial(arena, program, ALONE, options->oracle != NULL, &trial) &&
-            trial.transcript.firings > 0)
+        const Program *program = generate_program(arena, run->next_seed++, judge->is_drools);
+        if (prepare_trial(arena, program, ALONE, &trial) && trial.transcript.firings > 0 &&
+            can_judge(judge, program, &trial))
             PUSH(arena, programs, program);
         else
             run->passed_over++;
@@ -114,7 +136,7 @@ static Trial *try_programs(Arena *arena, Run *run, const Judge *judge, Programs 
 {
     Trial *trials = NEW_ARRAY(arena, Trial, programs.count);
     for (size_t i = 0; i < programs.count; i++)
-        prepare_trial(arena, programs.at[i], judge->is_drools ? ALONE : (int)i, false, &trials[i]);
+        prepare_trial(arena, programs.at[i], judge->is_drools ? ALONE : (int)i, &trials[i]);
     judge_trials(arena, judge, trials, programs.count);
     for (size_t i = 0; i < programs.count; i++) {
         if (trials[i].verdict == UNJUDGED)
@@ -128,28 +150,45 @@ static Trial *try_programs(Arena *arena, Run *run, const Judge *judge, Programs 
     return trials;
 }
 
-static void run_batch(Run *run)
+static void count_trials(Run *run, const Trial *trials, size_t count)
 {
-    Arena *arena = arena_new();
-    const Options *options = &run->options;
-    Programs programs = choose_programs(arena, run);
-    VEC(Judge) judges = {0};
-    if (options->oracle)
-        PUSH(arena, judges,
-             (Judge){arena_printf(arena, "'%s' check", options->oracle), options->folder, true});
-    if (!string_equals(options->drl2c, "-"))
-        PUSH(arena, judges, drl2c_judge(arena, run));
-    for (size_t i = 0; i < judges.count; i++) {
-        const Trial *trials = try_programs(arena, run, &judges.at[i], programs);
-        for (size_t j = 0; j < programs.count && i == 0; j++) {
-            bool is_judged = trials[j].verdict != UNJUDGED;
-            run->judged += is_judged;
-            run->unjudged += !is_judged;
-            run->firings += is_judged ? trials[j].transcript.firings : 0;
-        }
+    for (size_t i = 0; i < count; i++) {
+        bool is_judged = trials[i].verdict != UNJUDGED;
+        run->judged += is_judged;
+        run->unjudged += !is_judged;
+        run->firings += is_judged ? trials[i].transcript.firings : 0;
     }
+}
+
+static size_t least(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+static void run_drl2c_batch(Arena *arena, Run *run)
+{
+    Judge judge = drl2c_judge(arena, run);
+    size_t count = least(run->options.batch, run->options.count - run->judged);
+    Programs programs = choose_programs(arena, run, &judge, count);
+    count_trials(run, try_programs(arena, run, &judge, programs), count);
     run->batches++;
-    arena_free(arena);
+}
+
+static void run_drools_batches(Arena *arena, Run *run)
+{
+    const Options *options = &run->options;
+    Judge drools = drools_judge(arena, options);
+    /* Some to spare for those that Drools cannot compile. */
+    size_t missing = options->count - run->judged;
+    size_t count = least(options->batch * BATCHES_PER_JVM, missing + missing / 10);
+    Programs programs = choose_programs(arena, run, &drools, count);
+    count_trials(run, try_programs(arena, run, &drools, programs), count);
+    for (size_t i = 0; i < count && !string_equals(options->drl2c, "-"); i += options->batch) {
+        Judge judge = drl2c_judge(arena, run);
+        try_programs(arena, run, &judge,
+                     (Programs){.at = programs.at + i, .count = least(options->batch, count - i)});
+        run->batches++;
+    }
 }
 
 int main(int count, char **arguments)
@@ -159,7 +198,9 @@ int main(int count, char **arguments)
     for (int i = 2; i + 1 < count && is_understood; i += 2)
         is_understood = read_option(&run.options, arguments[i], arguments[i + 1]);
     bool has_judge = is_understood && (run.options.oracle || !string_equals(arguments[1], "-"));
-    if (!has_judge || run.options.batch == 0) {
+    bool has_bad_property =
+        run.options.property && (run.options.oracle || !property_named(run.options.property));
+    if (!has_judge || has_bad_property || run.options.batch == 0) {
         fputs(usage, stderr);
         return 2;
     }
@@ -169,8 +210,11 @@ int main(int count, char **arguments)
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     setenv("CFLAGS", "-O0", false);
 
-    while (run.judged < run.options.count)
-        run_batch(&run);
+    while (run.judged < run.options.count) {
+        Arena *arena = arena_new();
+        (run.options.oracle ? run_drools_batches : run_drl2c_batch)(arena, &run);
+        arena_free(arena);
+    }
     printf("%zu programs, %zu firings, %zu disagreements (%zu more seeds passed over)\n",
            run.judged, run.firings, run.failures, run.passed_over);
     if (run.explained > 0)

@@ -83,3 +83,52 @@ bool replies_agree(const char *a, const char *b, bool is_unordered)
     arena_free(arena);
     return agree;
 }
+
+/* ---- Taking a reply apart ---- */
+
+static const char *end_of_item(const char *at)
+{
+    int depth = 0;
+    for (bool is_quoted = false; *at && (is_quoted || depth > 0 || !strchr(",]}", *at)); at++) {
+        if (*at == '\\' && at[1])
+            at++;
+        else if (*at == '"')
+            is_quoted = !is_quoted;
+        else if (!is_quoted)
+            depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
+    }
+    return at;
+}
+
+Strings json_items(Arena *arena, const char *value)
+{
+    Strings items = {0};
+    for (const char *at = value; *at == '[' || *at == '{' || *at == ',';) {
+        const char *start = at + 1 + strspn(at + 1, " ");
+        at = end_of_item(start);
+        if (at > start)
+            PUSH(arena, items, arena_strndup(arena, start, (size_t)(at - start)));
+    }
+    return items;
+}
+
+const char *json_member(Arena *arena, const char *object, const char *key)
+{
+    const char *start = arena_printf(arena, "\"%s\": ", key);
+    Strings members = strstr(object, start) ? json_items(arena, object) : (Strings){0};
+    for (size_t i = 0; i < members.count; i++) {
+        if (string_starts_with(members.at[i], start))
+            return members.at[i] + strlen(start);
+    }
+    return "";
+}
+
+const char *json_without(Arena *arena, const char *object, const char *key)
+{
+    const char *start = arena_printf(arena, "\"%s\": ", key);
+    Strings members = json_items(arena, object);
+    Text rest = {.arena = arena};
+    for (size_t i = 0; i < members.count; i++)
+        add_item(&rest, ", ", string_starts_with(members.at[i], start) ? "" : members.at[i]);
+    return arena_printf(arena, "{%s}", text_string(&rest));
+}

@@ -8,4 +8,10 @@
  * does that of printed lines, rows and facts. */
 bool replies_agree(const char *a, const char *b, bool is_unordered);
 
+/* The elements of an array, or the members of an object with their keys. "" has none. */
+Strings json_items(Arena *arena, const char *value);
+/* "" if the object has no such member. */
+const char *json_member(Arena *arena, const char *object, const char *key);
+const char *json_without(Arena *arena, const char *object, const char *key);
+
 #endif

@@ -104,11 +104,11 @@ static bool is_same_trial(const Trial *a, const Trial *b)
 static bool add_trial(const Round *round, Trials *trials)
 {
     Trial trial;
-    if (!prepare_trial(round->arena, round->program, ALONE, false, &trial) ||
-        is_same_trial(&trial, &round->whole) ||
-        !prepare_trial(round->arena, round->program, (int)trials->count, round->judge->is_drools,
-                       &trial))
+    if (!prepare_trial(round->arena, round->program, ALONE, &trial) ||
+        is_same_trial(&trial, &round->whole) || !can_judge(round->judge, round->program, &trial))
         return false;
+    if (!round->judge->is_drools)
+        prepare_trial(round->arena, round->program, (int)trials->count, &trial);
     PUSH(round->arena, *trials, trial);
     return true;
 }
@@ -158,7 +158,7 @@ static void make_most_cuts(const Round *round, Cuts cuts)
 static bool shrink_once(const Judge *judge, Program *program, Verdict verdict, size_t count)
 {
     Round round = {arena_new(), judge, program, verdict, {0}};
-    prepare_trial(round.arena, program, ALONE, false, &round.whole);
+    prepare_trial(round.arena, program, ALONE, &round.whole);
     Cuts harmless = find_harmless_cuts(&round, count);
     make_most_cuts(&round, harmless);
     arena_free(round.arena);
