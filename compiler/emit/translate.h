@@ -44,6 +44,8 @@ CExpr *construct_object(Builder *b, const Method *constructor, CExprs arguments,
 CExpr *build_object(Builder *b, const Class *class, CExprs values, Span span);
 /* Stores to a field or element of an object, counting references. */
 void add_store(Builder *b, CExpr *place, const Type *type, CExpr *value);
+/* The same for an object that was made just now, and is still zeroed. */
+void add_first_store(Builder *b, CExpr *place, const Type *type, CExpr *value);
 
 /* A parameter of a public function, of c_public_type(), as a value of c_type(): a string is
  * copied, and an object of another type or an enum out of range is a fault. Use it inside a call of

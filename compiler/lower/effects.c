@@ -192,9 +192,21 @@ unsigned node_effects(const Expr *expr)
     }
 }
 
+bool loop_writes(const Stmt *loop)
+{
+    unsigned effects = stmt_effects(loop->loop.body);
+    if (loop->loop.condition)
+        effects |= expr_effects(loop->loop.condition);
+    for (size_t i = 0; i < loop->loop.steps.count; i++)
+        effects |= expr_effects(loop->loop.steps.at[i]);
+    return (effects & EFFECT_WRITES) != 0;
+}
+
 unsigned stmt_node_effects(const Stmt *stmt)
 {
     switch (stmt->kind) {
+    case STMT_LOOP:
+        return faults_if(loop_writes(stmt));
     case STMT_FOR_EACH: {
         /* A collection may be changed under the loop, or hold something of another class. */
         const Type *element = stmt->each.values->type->element;

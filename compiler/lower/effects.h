@@ -16,6 +16,10 @@ unsigned stmt_node_effects(const Stmt *stmt);
 unsigned expr_effects(const Expr *expr);
 unsigned stmt_effects(const Stmt *stmt);
 
+/* Under a checkpoint a store is left out when memory is short, so such a loop checks for a fault.
+ */
+bool loop_writes(const Stmt *loop);
+
 /* Of what a call or a `new` runs, overriders included, but not of a null target. */
 unsigned callee_effects(const Expr *call);
 /* Of turning a value of this type into text, and of comparing it with equals(). */

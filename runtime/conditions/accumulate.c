@@ -22,7 +22,7 @@ typedef struct drl_contribution {
 
 typedef struct drl_totals_record {
     drl_token *seed;
-    drl_ring tallies; /* valid while there is a seed */
+    drl_ring tallies; /* zeroes until the match is first opened */
     drl_index by_key;
 } drl_totals_record;
 
@@ -31,11 +31,11 @@ static drl_contribution *tally_first(const drl_ring *contributions)
     return DRL_OWNER(drl_contribution, place, contributions->next);
 }
 
-static void tally_await_finish(drl_network *network, drl_tally *tally)
+static void tally_await_finish(drl_engine *engine, drl_tally *tally)
 {
-    drl_need_look(network, tally->owner);
+    drl_need_look(engine, tally->owner);
     if (drl_ring_is_empty(&tally->changed))
-        drl_ring_append(&network->stages[tally->owner->stage].arrived, &tally->changed);
+        drl_enlist(engine, &engine->network->stages[tally->owner->stage].arrived, &tally->changed);
 }
 
 static bool tally_is_grouped(const drl_network *network, const drl_match *owner)
@@ -45,47 +45,47 @@ static bool tally_is_grouped(const drl_network *network, const drl_match *owner)
 
 static drl_tally *tally_new(drl_engine *engine, drl_match *owner, const void *key)
 {
-    drl_tally *tally = drl_allocate(engine, sizeof *tally);
+    drl_tally *tally = drl_new_record(engine, sizeof *tally);
     if (tally == NULL)
         return NULL;
     *tally = (drl_tally){.owner = owner, .key = key};
-    drl_count_up(key);
+    drl_hold(engine, key);
     drl_ring_init(&tally->changed);
     drl_ring_init(&tally->counted);
     drl_ring_init(&tally->added);
     drl_ring_init(&tally->removed);
-    drl_ring_append(&((drl_totals_record *)drl_outlet_record(owner))->tallies, &tally->siblings);
-    tally_await_finish(engine->network, tally);
+    drl_enlist(engine, &((drl_totals_record *)drl_outlet_record(owner))->tallies, &tally->siblings);
+    tally_await_finish(engine, tally);
     return tally;
 }
 
 static void tally_free_contribution(drl_engine *engine, drl_contribution *contribution)
 {
-    drl_count_down(engine, contribution->value);
-    drl_deallocate(engine, contribution, sizeof *contribution);
+    drl_let_go(engine, contribution->value);
+    drl_free_record(engine, contribution, sizeof *contribution);
 }
 
 static void tally_forget_first_removed(drl_engine *engine, drl_tally *tally)
 {
     drl_contribution *contribution = tally_first(&tally->removed);
-    drl_ring_remove(&contribution->place);
+    drl_unlist(engine, &contribution->place);
     tally_free_contribution(engine, contribution);
 }
 
 /* Contributions whose matches are still open are freed when those close. */
 static void tally_free(drl_engine *engine, drl_tally *tally)
 {
-    while (!drl_ring_is_empty(&tally->removed))
+    while (drl_has_more(engine, &tally->removed))
         tally_forget_first_removed(engine, tally);
     drl_totals_record *record = drl_outlet_record(tally->owner);
     if (tally->key_node.back != NULL)
         drl_index_remove(engine, &record->by_key, &tally->key_node);
-    drl_ring_remove(&tally->siblings);
-    drl_ring_remove(&tally->changed);
+    drl_unlist(engine, &tally->siblings);
+    drl_unlist(engine, &tally->changed);
     drl_drop_token(engine, &tally->token);
-    drl_count_down(engine, tally->key);
-    drl_count_down(engine, tally->totals);
-    drl_deallocate(engine, tally, sizeof *tally);
+    drl_let_go(engine, tally->key);
+    drl_let_go(engine, tally->totals);
+    drl_free_record(engine, tally, sizeof *tally);
 }
 
 /* ---- The outer match ---- */
@@ -93,16 +93,16 @@ static void tally_free(drl_engine *engine, drl_tally *tally)
 static bool tally_open_owner(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
     drl_totals_record *record = drl_outlet_record(match);
-    if (record->seed == NULL)
+    if (record->tallies.next == NULL)
         drl_ring_init(&record->tallies);
     if (!drl_put_token(engine, &record->seed, stage->inner, match, NULL, DRL_ENTRY_SEED))
         return false;
     /* The totals may have read the outer facts. */
-    for (drl_ring *member = record->tallies.next; member != &record->tallies;
+    for (drl_ring *member = record->tallies.next; member != &record->tallies && drl_goes_on(engine);
          member = member->next) {
         drl_tally *tally = DRL_OWNER(drl_tally, siblings, member);
-        drl_store(engine, &tally->totals, NULL);
-        tally_await_finish(engine->network, tally);
+        drl_refer(engine, &tally->totals, NULL);
+        tally_await_finish(engine, tally);
     }
     return tally_is_grouped(engine->network, match) || !drl_ring_is_empty(&record->tallies) ||
            tally_new(engine, match, NULL) != NULL;
@@ -112,7 +112,7 @@ static void tally_close_owner(drl_engine *engine, const drl_stage_plan *stage, d
 {
     (void)stage;
     drl_totals_record *record = drl_outlet_record(match);
-    while (record->seed != NULL && !drl_ring_is_empty(&record->tallies))
+    while (record->seed != NULL && drl_has_more(engine, &record->tallies))
         tally_free(engine, DRL_OWNER(drl_tally, siblings, record->tallies.next));
     drl_drop_token(engine, &record->seed);
 }
@@ -153,13 +153,16 @@ static bool tally_run(drl_engine *engine, const drl_totals_plan *plan, drl_tally
     else
         result = plan->finish(engine, tally->totals);
 
+    if (!drl_goes_on(engine))
+        return false;
     if (can_undo && drl_out_of_memory(engine)) {
         /* What the step replaced is at zero, but nothing has reclaimed it yet. */
-        drl_visit_references(engine, tally->totals, drl_count_down);
+        bool is_logged = drl_is_logged(engine, tally->totals);
+        drl_visit_references(engine, tally->totals, is_logged ? drl_let_go : drl_count_down);
         memcpy((void *)tally->totals, before, size);
-        drl_visit_references(engine, tally->totals, tally_keep);
+        drl_visit_references(engine, tally->totals, is_logged ? drl_hold : tally_keep);
     } else if (drl_faulted(engine)) {
-        drl_store(engine, &tally->totals, NULL);
+        drl_refer(engine, &tally->totals, NULL);
     }
     return result && !drl_faulted(engine);
 }
@@ -168,14 +171,14 @@ static void tally_take_removals(drl_engine *engine, const drl_totals_plan *plan,
 {
     /* Emptied totals start afresh, so that rounding errors do not outlive their cause. */
     bool can_remove = plan->remove != NULL && !drl_ring_is_empty(&tally->counted);
-    drl_ring_sort(&tally->removed, tally_counted_order);
-    while (!drl_ring_is_empty(&tally->removed)) {
+    drl_sort_list(engine, &tally->removed, tally_counted_order);
+    while (drl_has_more(engine, &tally->removed)) {
         const void *value = tally_first(&tally->removed)->value;
         if (tally->totals != NULL &&
             !(can_remove && tally_run(engine, plan, tally, TALLY_REMOVE, value))) {
             if (drl_faulted(engine))
                 return;
-            drl_store(engine, &tally->totals, NULL);
+            drl_refer(engine, &tally->totals, NULL);
         }
         tally_forget_first_removed(engine, tally);
     }
@@ -183,13 +186,14 @@ static void tally_take_removals(drl_engine *engine, const drl_totals_plan *plan,
 
 static void tally_start_afresh(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally)
 {
-    for (drl_ring *member = tally->counted.next; member != &tally->counted; member = member->next)
-        DRL_OWNER(drl_contribution, place, member)->number = 0;
-    drl_ring_append_all(&tally->counted, &tally->added);
-    drl_ring_append_all(&tally->added, &tally->counted);
+    while (drl_has_more(engine, &tally->counted)) {
+        drl_ring *last = tally->counted.previous;
+        DRL_SET(engine, DRL_OWNER(drl_contribution, place, last)->number, 0);
+        drl_relist(engine, tally->added.next, last); /* before the first */
+    }
     const void *totals = plan->start(engine, tally->owner, tally->key);
     if (!drl_faulted(engine))
-        drl_store(engine, &tally->totals, totals);
+        drl_refer(engine, &tally->totals, totals);
 }
 
 /* Gives whether there is a result. */
@@ -198,11 +202,11 @@ static bool tally_update_totals(drl_engine *engine, const drl_totals_plan *plan,
     tally_take_removals(engine, plan, tally);
     if (tally->totals == NULL && !drl_faulted(engine))
         tally_start_afresh(engine, plan, tally);
-    while (!drl_faulted(engine) && !drl_ring_is_empty(&tally->added)) {
+    while (!drl_faulted(engine) && drl_has_more(engine, &tally->added)) {
         drl_contribution *contribution = tally_first(&tally->added);
         if (tally_run(engine, plan, tally, TALLY_ADD, contribution->value)) {
-            contribution->number = ++engine->network->clock;
-            drl_ring_move(&tally->counted, &contribution->place);
+            DRL_SET(engine, contribution->number, ++engine->network->clock);
+            drl_relist(engine, &tally->counted, &contribution->place);
         }
     }
     return !drl_faulted(engine) && tally_run(engine, plan, tally, TALLY_FINISH, NULL);
@@ -222,7 +226,7 @@ static bool tally_finish(drl_engine *engine, const drl_stage_plan *stage, drl_ta
         drl_drop_token(engine, &tally->token);
     else if (!drl_put_token(engine, &tally->token, stage->tokens, tally->owner, tally->totals, 0))
         return false;
-    drl_ring_remove(&tally->changed);
+    drl_unlist(engine, &tally->changed);
     return true;
 }
 
@@ -230,7 +234,7 @@ static bool tally_finish_all(drl_engine *engine, drl_id id)
 {
     const drl_ring *changed = &engine->network->stages[id].arrived;
     bool is_done = true;
-    while (is_done && !drl_ring_is_empty(changed)) {
+    while (is_done && drl_has_more(engine, changed)) {
         drl_mark mark = drl_mark_objects(engine);
         is_done = tally_finish(engine, &engine->network->plan->stages.at[id],
                                DRL_OWNER(drl_tally, changed, changed->next));
@@ -276,18 +280,18 @@ static void tally_close_source(drl_engine *engine, const drl_stage_plan *stage, 
 {
     drl_contribution **record = drl_outlet_record(match);
     drl_contribution *contribution = *record;
-    *record = NULL;
     if (contribution == NULL)
         return;
+    DRL_SET(engine, *record, NULL);
     if (drl_seed_of(stage, match)->entry.flags & DRL_ENTRY_DROPPED) {
         tally_free_contribution(engine, contribution); /* its tally has gone */
     } else if (contribution->number == 0) {
-        tally_await_finish(engine->network, contribution->tally); /* it may have made them fault */
-        drl_ring_remove(&contribution->place);
+        tally_await_finish(engine, contribution->tally); /* it may have made them fault */
+        drl_unlist(engine, &contribution->place);
         tally_free_contribution(engine, contribution);
     } else {
-        drl_ring_move(&contribution->tally->removed, &contribution->place);
-        tally_await_finish(engine->network, contribution->tally);
+        drl_relist(engine, &contribution->tally->removed, &contribution->place);
+        tally_await_finish(engine, contribution->tally);
     }
 }
 
@@ -305,15 +309,16 @@ static bool tally_open_source(drl_engine *engine, const drl_stage_plan *stage, d
     drl_match *owner = drl_seed_of(stage, match)->source;
     drl_tally *tally = drl_faulted(engine) ? NULL : tally_for_key(engine, owner, key);
     drl_contribution *contribution =
-        drl_faulted(engine) ? NULL : drl_allocate(engine, sizeof *contribution);
+        drl_faulted(engine) ? NULL : drl_new_record(engine, sizeof *contribution);
     if (tally == NULL || contribution == NULL)
         return drl_defer_fault(engine);
 
     *contribution = (drl_contribution){.tally = tally, .value = value};
-    drl_count_up(value);
-    drl_ring_append(&tally->added, &contribution->place);
-    tally_await_finish(engine->network, tally);
-    *(drl_contribution **)drl_outlet_record(match) = contribution;
+    drl_hold(engine, value);
+    drl_enlist(engine, &tally->added, &contribution->place);
+    tally_await_finish(engine, tally);
+    drl_contribution **record = drl_outlet_record(match);
+    DRL_SET(engine, *record, contribution);
     return true;
 }
 

@@ -123,7 +123,7 @@ static bool calls_open(drl_engine *engine, const drl_stage_plan *stage, drl_matc
 {
     drl_call_record *record = drl_outlet_record(match);
     const drl_token *outer = calls_enclosing(engine->network, match);
-    record->question = calls_question_of(outer);
+    DRL_SET(engine, record->question, calls_question_of(outer));
     calls_unlist(engine, record);
 
     const void *arguments = stage->with.arguments(engine, match);
@@ -156,21 +156,20 @@ static bool calls_pull(drl_engine *engine, const drl_stage_plan *stage, drl_matc
     if (drl_faulted(engine))
         return drl_defer_fault_of(engine, match);
 
-    drl_asker asker;
-    bool is_done = drl_start_asking(engine, &asker, stage->inner, arguments);
+    drl_asker *asker = drl_start_asking(engine, stage->inner, arguments);
+    if (asker == NULL)
+        return false;
     drl_entry **first = drl_outlet_record(match);
-    for (drl_ring *member = asker.news.next; is_done && member != &asker.news;
-         member = member->next) {
-        drl_token *token = NULL;
-        is_done =
-            drl_put_token(engine, &token, stage->tokens, match, drl_answer_in(member)->row, 0);
-        if (is_done) {
-            token->entry.sibling = *first;
-            *first = &token->entry;
-        }
+    for (drl_ring *member = asker->news.next; member != &asker->news; member = member->next) {
+        drl_token *token = drl_new_token(engine, stage->tokens, match, 0);
+        if (token == NULL)
+            break;
+        drl_touch_token(engine, token, drl_answer_in(member)->row);
+        token->entry.sibling = *first;
+        DRL_SET(engine, *first, &token->entry);
     }
-    drl_stop_asking(engine, &asker);
-    return is_done;
+    drl_stop_asking(engine, asker);
+    return !drl_faulted(engine);
 }
 
 const drl_outlet drl_then_pull = {

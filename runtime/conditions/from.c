@@ -19,10 +19,10 @@ typedef struct from_pairing {
 
 static void from_drop_all(drl_engine *engine, drl_entry **first)
 {
-    while (*first != NULL) {
+    while (*first != NULL && drl_goes_on(engine)) {
         drl_token *token = (drl_token *)*first;
-        *first = token->entry.sibling;
-        drl_drop_token(engine, &token);
+        DRL_SET(engine, *first, token->entry.sibling);
+        drl_end_token(engine, token);
     }
 }
 
@@ -41,6 +41,7 @@ static bool from_hash_old_tokens(drl_engine *engine, from_pairing *pairing)
     from_old_token *hashed = drl_reallocate(engine, NULL, 0, count, sizeof *hashed);
     if (hashed == NULL)
         return false;
+    DRL_KEEP(engine, *pairing->end);
     for (size_t i = 0; i < count; i++) {
         hashed[i].token = (drl_token *)*pairing->end;
         *pairing->end = hashed[i].token->entry.sibling;
@@ -48,7 +49,7 @@ static bool from_hash_old_tokens(drl_engine *engine, from_pairing *pairing)
     for (size_t i = 0; i < count; i++) {
         uint32_t hash =
             drl_faulted(engine) ? 0 : (uint32_t)drl_hash(engine, hashed[i].token->value);
-        drl_index_add(engine, &pairing->index, &hashed[i].node, hash);
+        drl_index_link(engine, &pairing->index, &hashed[i].node, hash);
     }
     pairing->hashed = hashed;
     pairing->hashed_count = count;
@@ -70,7 +71,7 @@ static drl_token *from_take_hashed(drl_engine *engine, from_pairing *pairing, co
         return NULL;
     drl_token *token = first->token;
     first->token = NULL;
-    drl_index_remove(engine, &pairing->index, &first->node);
+    drl_index_unlink(engine, &pairing->index, &first->node);
     return token;
 }
 
@@ -78,7 +79,7 @@ static drl_token *from_take_old(drl_engine *engine, from_pairing *pairing, const
 {
     drl_token *next = (drl_token *)*pairing->end;
     if (next != NULL && drl_equals(engine, element, next->value)) {
-        *pairing->end = next->entry.sibling;
+        DRL_SET(engine, *pairing->end, next->entry.sibling);
         return next;
     }
     if (drl_faulted(engine) || (next != NULL && !from_hash_old_tokens(engine, pairing)))
@@ -86,38 +87,41 @@ static drl_token *from_take_old(drl_engine *engine, from_pairing *pairing, const
     return pairing->index.count > 0 ? from_take_hashed(engine, pairing, element) : NULL;
 }
 
+static void from_put_at_end(drl_engine *engine, const from_pairing *pairing, drl_token *token)
+{
+    DRL_SET(engine, token->entry.sibling, *pairing->end);
+    DRL_SET(engine, *pairing->end, &token->entry);
+}
+
 static void from_add(drl_engine *engine, const drl_stage_plan *stage, drl_match *match,
                      from_pairing *pairing, const void *element)
 {
-    if (!drl_is_instance(element, stage->with.from.type))
+    if (!drl_is_instance(element, stage->with.from.type) || !drl_goes_on(engine))
         return;
     drl_token *token = from_take_old(engine, pairing, element);
-    if (token == NULL && drl_faulted(engine))
+    if (token == NULL && !drl_faulted(engine))
+        token = drl_new_token(engine, stage->tokens, match, 0);
+    if (token == NULL)
         return;
-    if (!drl_put_token(engine, &token, stage->tokens, match, element, 0))
-        return;
-    token->entry.age = pairing->position++;
-    token->entry.sibling = *pairing->end;
-    *pairing->end = &token->entry;
+    drl_touch_token(engine, token, element);
+    DRL_SET(engine, token->entry.age, pairing->position++);
+    from_put_at_end(engine, pairing, token);
     pairing->end = &token->entry.sibling;
 }
 
 /* Puts the old tokens that found no element back after the paired ones, in their order. */
 static void from_end_pairing(drl_engine *engine, from_pairing *pairing)
 {
-    for (size_t i = pairing->hashed_count; i-- > 0;) {
-        drl_token *token = pairing->hashed[i].token;
-        if (token != NULL) {
-            token->entry.sibling = *pairing->end;
-            *pairing->end = &token->entry;
-        }
-    }
+    for (size_t i = pairing->hashed_count; i-- > 0 && drl_goes_on(engine);)
+        if (pairing->hashed[i].token != NULL)
+            from_put_at_end(engine, pairing, pairing->hashed[i].token);
     drl_index_clear(engine, &pairing->index);
     if (pairing->hashed != NULL)
         drl_deallocate(engine, pairing->hashed, pairing->hashed_count * sizeof *pairing->hashed);
     /* If they stay for another try, no two may have one age. */
-    for (drl_entry *entry = *pairing->end; entry != NULL; entry = entry->sibling)
-        entry->age = pairing->position++;
+    for (drl_entry *entry = *pairing->end; entry != NULL && drl_goes_on(engine);
+         entry = entry->sibling)
+        DRL_SET(engine, entry->age, pairing->position++);
 }
 
 static bool from_open(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)

@@ -8,10 +8,10 @@ typedef struct drl_group_record {
     bool is_reached;
 } drl_group_record;
 
-static void group_await_finish(drl_network *network, drl_match *owner)
+static void group_await_finish(drl_engine *engine, drl_match *owner)
 {
-    drl_need_look(network, owner);
-    drl_ring_move(&network->stages[owner->stage].arrived, &owner->queue);
+    drl_need_look(engine, owner);
+    drl_relist(engine, &engine->network->stages[owner->stage].arrived, &owner->queue);
 }
 
 static bool group_open(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
@@ -19,8 +19,8 @@ static bool group_open(drl_engine *engine, const drl_stage_plan *stage, drl_matc
     drl_group_record *record = drl_outlet_record(match);
     if (!drl_put_token(engine, &record->seed, stage->inner, match, NULL, DRL_ENTRY_SEED))
         return false;
-    record->is_reached = true;
-    group_await_finish(engine->network, match);
+    DRL_SET(engine, record->is_reached, true);
+    group_await_finish(engine, match);
     return true;
 }
 
@@ -30,15 +30,15 @@ static void group_close(drl_engine *engine, const drl_stage_plan *stage, drl_mat
     drl_group_record *record = drl_outlet_record(match);
     drl_drop_token(engine, &record->seed);
     drl_drop_token(engine, &record->token);
-    record->witnesses = 0;
-    drl_ring_remove(&match->queue);
+    DRL_SET(engine, record->witnesses, 0);
+    drl_unlist(engine, &match->queue);
 }
 
 static bool group_finish(drl_engine *engine, drl_id id)
 {
     const drl_stage_plan *stage = &engine->network->plan->stages.at[id];
     const drl_ring *owners = &engine->network->stages[id].arrived;
-    while (!drl_ring_is_empty(owners)) {
+    while (drl_has_more(engine, owners)) {
         drl_match *match = DRL_OWNER(drl_match, queue, owners->next);
         drl_group_record *record = drl_outlet_record(match);
         if ((record->witnesses > 0) != (stage->outlet == &drl_then_exists))
@@ -46,8 +46,8 @@ static bool group_finish(drl_engine *engine, drl_id id)
         else if ((record->token == NULL || record->is_reached) &&
                  !drl_put_token(engine, &record->token, stage->tokens, match, NULL, 0))
             return false;
-        record->is_reached = false;
-        drl_ring_remove(&match->queue);
+        DRL_SET(engine, record->is_reached, false);
+        drl_unlist(engine, &match->queue);
     }
     return true;
 }
@@ -73,10 +73,11 @@ static void group_count_witness(drl_engine *engine, const drl_stage_plan *stage,
     const drl_token *seed = drl_seed_of(stage, match);
     if (*is_counted != counts && !(seed->entry.flags & DRL_ENTRY_DROPPED)) {
         drl_group_record *owner = drl_outlet_record(seed->source);
+        DRL_KEEP(engine, owner->witnesses);
         if (counts ? owner->witnesses++ == 0 : --owner->witnesses == 0)
-            group_await_finish(engine->network, seed->source);
+            group_await_finish(engine, seed->source);
     }
-    *is_counted = counts;
+    DRL_SET(engine, *is_counted, counts);
 }
 
 static bool group_open_witness(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)

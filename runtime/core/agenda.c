@@ -15,11 +15,11 @@ bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_mat
         return true;
     if ((rule->plan->flags & DRL_AUTO_FOCUS) &&
         !((match->flags & DRL_MATCH_FOUND_AGAIN) && drl_is_one_pattern(stage)))
-        rule->wants_focus = true;
+        DRL_SET(engine, rule->wants_focus, true);
     if (!(match->flags & (DRL_MATCH_ARRIVED | DRL_MATCH_WAITING))) {
-        rule->has_arrivals = true;
-        match->flags |= DRL_MATCH_ARRIVED;
-        drl_ring_append(&network->stages[match->stage].arrived, &match->queue);
+        DRL_SET(engine, rule->has_arrivals, true);
+        drl_flag_match(engine, match, 0, DRL_MATCH_ARRIVED);
+        drl_enlist(engine, &network->stages[match->stage].arrived, &match->queue);
     }
     return true;
 }
@@ -30,8 +30,8 @@ void drl_make_dormant(drl_engine *engine, drl_match *match)
     if ((match->flags & DRL_MATCH_WAITING) && outlet->dequeue != NULL)
         outlet->dequeue(engine, match);
     else
-        drl_ring_remove(&match->queue);
-    match->flags &= (uint16_t) ~(DRL_MATCH_ARRIVED | DRL_MATCH_WAITING);
+        drl_unlist(engine, &match->queue);
+    drl_flag_match(engine, match, DRL_MATCH_ARRIVED | DRL_MATCH_WAITING, 0);
 }
 
 void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
@@ -45,7 +45,7 @@ void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_ma
     if (match->flags & (DRL_MATCH_ARRIVED | DRL_MATCH_WAITING))
         drl_make_dormant(engine, match);
     if (drl_has_supports(match))
-        drl_release_supports(engine, drl_take_supports(network, match));
+        drl_release_supports(engine, drl_take_supports(engine, match));
 }
 
 const drl_outlet drl_to_agenda = {
@@ -59,7 +59,7 @@ void drl_cancel_waiting(drl_engine *engine, const drl_unit *rule)
 {
     for (drl_id i = 0; i < rule->plan->stage_count; i++) {
         const drl_stage *stage = &engine->network->stages[rule->plan->first_stage + i];
-        while (!drl_ring_is_empty(&stage->waiting))
+        while (drl_has_more(engine, &stage->waiting))
             drl_make_dormant(engine, agenda_first(&stage->waiting));
     }
 }
@@ -73,12 +73,14 @@ static bool agenda_admit_stage(drl_engine *engine, drl_id id, bool parks)
 {
     const drl_outlet *outlet = engine->network->plan->stages.at[id].outlet;
     drl_stage *stage = &engine->network->stages[id];
-    drl_ring_sort(&stage->arrived, agenda_arrival_order);
+    drl_sort_list(engine, &stage->arrived, agenda_arrival_order);
     for (drl_match *match; (match = agenda_first(&stage->arrived)) != NULL;) {
+        if (!drl_goes_on(engine))
+            return false;
         if (outlet->enqueue != NULL) {
             drl_salience_record *record = drl_outlet_record(match);
             if (record->number == 0)
-                record->number = ++engine->network->clock;
+                DRL_SET(engine, record->number, ++engine->network->clock);
         }
         if (parks) {
             drl_make_dormant(engine, match);
@@ -86,8 +88,8 @@ static bool agenda_admit_stage(drl_engine *engine, drl_id id, bool parks)
             if (!outlet->enqueue(engine, match))
                 return false;
         } else {
-            match->flags ^= DRL_MATCH_ARRIVED | DRL_MATCH_WAITING;
-            drl_ring_move(&stage->waiting, &match->queue);
+            drl_flag_match(engine, match, DRL_MATCH_ARRIVED, DRL_MATCH_WAITING);
+            drl_relist(engine, &stage->waiting, &match->queue);
         }
     }
     return true;
@@ -108,9 +110,11 @@ bool drl_look_at_rule(drl_engine *engine, drl_unit *rule)
     const drl_unit_plan *plan = rule->plan;
     if (rule->is_stale && !drl_look(engine, rule))
         return false;
-    if (rule->wants_focus && !drl_push_focus(engine, plan->agenda_group))
-        return false;
-    rule->wants_focus = false;
+    if (rule->wants_focus) {
+        if (!drl_push_focus(engine, plan->agenda_group))
+            return false;
+        DRL_SET(engine, rule->wants_focus, false);
+    }
     if (!rule->has_arrivals)
         return true;
 
@@ -121,7 +125,7 @@ bool drl_look_at_rule(drl_engine *engine, drl_unit *rule)
     for (drl_id id = plan->first_stage; is_done && id < plan->first_stage + plan->stage_count; id++)
         is_done = agenda_admit_stage(engine, id, parks);
     network->looking = NULL;
-    rule->has_arrivals = !is_done;
+    DRL_SET(engine, rule->has_arrivals, !is_done);
     return is_done;
 }
 
@@ -135,13 +139,13 @@ static int agenda_eager_order(const drl_ring *left, const drl_ring *right)
 static bool agenda_look_at_eager_rules(drl_engine *engine)
 {
     drl_ring *stale = &engine->network->stale_eager;
-    drl_ring_sort(stale, agenda_eager_order);
+    drl_sort_list(engine, stale, agenda_eager_order);
     while (!drl_ring_is_empty(stale)) {
         drl_unit *rule = DRL_OWNER(drl_unit, eager, stale->next);
-        if (!drl_look_at_rule(engine, rule))
+        if (!drl_goes_on(engine) || !drl_look_at_rule(engine, rule))
             return false;
-        drl_ring_remove(&rule->eager);
-        rule->cause = 0;
+        drl_unlist(engine, &rule->eager);
+        DRL_SET(engine, rule->cause, 0);
     }
     return true;
 }
@@ -206,10 +210,11 @@ static int32_t agenda_salience(const drl_match *match)
     return ((const drl_salience_record *)drl_outlet_record(match))->salience;
 }
 
-static void agenda_stop_promising(drl_network *network, drl_id id)
+static void agenda_stop_promising(drl_engine *engine, drl_id id)
 {
-    network->promising[id / DRL_WORD_BITS] &= ~((drl_word)1 << (id % DRL_WORD_BITS));
-    network->promising_count--;
+    drl_word *word = &engine->network->promising[id / DRL_WORD_BITS];
+    DRL_SET(engine, *word, *word & ~((drl_word)1 << (id % DRL_WORD_BITS)));
+    engine->network->promising_count--;
 }
 
 void drl_take_to_fire(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
@@ -218,12 +223,13 @@ void drl_take_to_fire(drl_engine *engine, const drl_stage_plan *stage, drl_match
     drl_make_dormant(engine, match);
     if (network->units[stage->unit].plan->stage_count == 1 &&
         drl_ring_is_empty(&network->stages[match->stage].waiting))
-        agenda_stop_promising(network, stage->unit); /* which spares the next pick a visit */
+        agenda_stop_promising(engine, stage->unit); /* which spares the next pick a visit */
 }
 
 /* The first of each branch; a rule that has none stops being promising, since it is up to date. */
-static inline drl_match *agenda_best_of(drl_network *network, drl_id id, bool is_dynamic)
+static inline drl_match *agenda_best_of(drl_engine *engine, drl_id id, bool is_dynamic)
 {
+    const drl_network *network = engine->network;
     const drl_unit_plan *plan = network->units[id].plan;
     const drl_stage *stage = &network->stages[plan->first_stage];
     drl_match *best = NULL;
@@ -234,17 +240,18 @@ static inline drl_match *agenda_best_of(drl_network *network, drl_id id, bool is
         if (match != NULL && (best == NULL || agenda_salience(match) > agenda_salience(best)))
             best = match;
     }
-    if (best == NULL)
-        agenda_stop_promising(network, id);
+    if (best == NULL && drl_goes_on(engine))
+        agenda_stop_promising(engine, id);
     return best;
 }
 
-static drl_match *agenda_best_dynamic(drl_network *network, const drl_agenda_group *group)
+static drl_match *agenda_best_dynamic(drl_engine *engine, const drl_agenda_group *group)
 {
+    const drl_network *network = engine->network;
     drl_match *best = NULL;
     for (drl_id id = group->first_dynamic;
          (id = agenda_next_promising(network, id, group->end)) < group->end; id++) {
-        drl_match *match = agenda_best_of(network, id, true);
+        drl_match *match = agenda_best_of(engine, id, true);
         if (match != NULL && (best == NULL || agenda_salience(match) > agenda_salience(best)))
             best = match;
     }
@@ -263,18 +270,17 @@ drl_match *drl_pick_in_group(drl_engine *engine, drl_id group)
 {
     drl_network *network = engine->network;
     const drl_agenda_group *plan = &network->plan->agenda_groups.at[group];
-    drl_match *dynamic =
-        plan->first_dynamic < plan->end ? agenda_best_dynamic(network, plan) : NULL;
+    drl_match *dynamic = plan->first_dynamic < plan->end ? agenda_best_dynamic(engine, plan) : NULL;
     drl_id end = plan->first_dynamic;
     for (drl_id id = plan->first; (id = agenda_next_promising(network, id, end)) < end; id++) {
         if (dynamic != NULL && agenda_outranks(network, dynamic, network->units[id].plan))
             break;
         drl_unit *rule = &network->units[id];
         if ((rule->is_stale || rule->has_arrivals) &&
-            (!drl_look_at_rule(engine, rule) ||
+            (!drl_goes_on(engine) || !drl_look_at_rule(engine, rule) ||
              (network->faults != NULL && drl_raise_deferred(engine, NULL))))
             return NULL;
-        drl_match *match = agenda_best_of(network, id, false);
+        drl_match *match = agenda_best_of(engine, id, false);
         if (match != NULL)
             return match;
     }

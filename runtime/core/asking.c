@@ -15,25 +15,25 @@ static bool asking_give_answer(drl_engine *engine, drl_asker *asker, drl_match *
     drl_row_record *record = drl_outlet_record(match);
     drl_answer *answer = record->answer;
     if (answer == NULL) {
-        answer = drl_allocate(engine, sizeof *answer);
+        answer = drl_new_record(engine, sizeof *answer);
         if (answer == NULL)
             return false;
         *answer = (drl_answer){.match = match, .change = DRL_ROW_ADDED};
-        drl_ring_append(&asker->news, &answer->news);
-        record->answer = answer;
+        drl_enlist(engine, &asker->news, &answer->news);
+        DRL_SET(engine, record->answer, answer);
     } else if (drl_ring_is_empty(&answer->news)) {
-        answer->change = DRL_ROW_CHANGED;
-        drl_ring_append(&asker->news, &answer->news);
+        DRL_SET(engine, answer->change, DRL_ROW_CHANGED);
+        drl_enlist(engine, &asker->news, &answer->news);
     }
-    drl_store(engine, &answer->row, row);
+    drl_refer(engine, &answer->row, row);
     return true;
 }
 
 static void asking_free_answer(drl_engine *engine, drl_answer *answer)
 {
-    drl_ring_remove(&answer->news);
-    drl_count_down(engine, answer->row);
-    drl_deallocate(engine, answer, sizeof *answer);
+    drl_unlist(engine, &answer->news);
+    drl_let_go(engine, answer->row);
+    drl_free_record(engine, answer, sizeof *answer);
 }
 
 static void asking_close_row(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
@@ -45,16 +45,16 @@ static void asking_close_row(drl_engine *engine, const drl_stage_plan *stage, dr
         return;
     }
     drl_answer *answer = record->answer;
-    record->answer = NULL;
+    DRL_SET(engine, record->answer, NULL);
     if (answer == NULL)
         return;
     if (answer->number == 0) {
         asking_free_answer(engine, answer); /* it came and went untold */
         return;
     }
-    answer->match = NULL;
-    answer->change = DRL_ROW_REMOVED;
-    drl_ring_move(&((drl_asker *)seed->source)->news, &answer->news);
+    DRL_SET(engine, answer->match, NULL);
+    DRL_SET(engine, answer->change, DRL_ROW_REMOVED);
+    drl_relist(engine, &((drl_asker *)seed->source)->news, &answer->news);
 }
 
 static bool asking_open_row(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
@@ -93,46 +93,58 @@ static int asking_news_order(const drl_ring *left, const drl_ring *right)
     return drl_order_matches(a->match, b->match);
 }
 
-void drl_sort_news(drl_asker *asker)
+void drl_sort_news(drl_engine *engine, drl_asker *asker)
 {
-    drl_ring_sort(&asker->news, asking_news_order);
+    drl_sort_list(engine, &asker->news, asking_news_order);
 }
 
 void drl_answer_told(drl_engine *engine, drl_answer *answer)
 {
     if (answer->number == 0)
-        answer->number = ++engine->network->clock;
+        DRL_SET(engine, answer->number, ++engine->network->clock);
     if (answer->match == NULL)
         asking_free_answer(engine, answer);
     else
-        drl_ring_remove(&answer->news);
+        drl_unlist(engine, &answer->news);
 }
 
-bool drl_start_asking(drl_engine *engine, drl_asker *asker, drl_id unit, const void *arguments)
+static bool asking_find_rows(drl_engine *engine, drl_asker *asker, const void *arguments)
 {
     drl_network *network = engine->network;
-    asker->unit = &network->units[unit];
-    asker->seed = NULL;
-    drl_ring_init(&asker->news);
     drl_id seeds = network->plan->stages.at[asker->unit->plan->first_stage].positions.at[0].set;
     if (!drl_put_token(engine, &asker->seed, seeds, asker, arguments,
                        DRL_ENTRY_SEED | DRL_ENTRY_HOSTED))
         return false;
 
-    asker->unit->is_stale = true;
+    DRL_SET(engine, asker->unit->is_stale, true);
     bool is_pulled = network->looking != NULL;
     if (is_pulled ? !drl_run_stages(engine, asker->unit) : !drl_look(engine, asker->unit))
         return false;
-    drl_sort_news(asker);
+    drl_sort_news(engine, asker);
     return is_pulled || !drl_raise_deferred(engine, asker->unit);
+}
+
+drl_asker *drl_start_asking(drl_engine *engine, drl_id unit, const void *arguments)
+{
+    drl_asker *asker = drl_new_record(engine, sizeof *asker);
+    if (asker == NULL)
+        return NULL;
+    asker->unit = &engine->network->units[unit];
+    asker->seed = NULL;
+    drl_ring_init(&asker->news);
+    if (asking_find_rows(engine, asker, arguments))
+        return asker;
+    drl_stop_asking(engine, asker);
+    return NULL;
 }
 
 void drl_stop_asking(drl_engine *engine, drl_asker *asker)
 {
     drl_drop_token(engine, &asker->seed);
     drl_bury(engine);
-    while (!drl_ring_is_empty(&asker->news))
+    while (drl_has_more(engine, &asker->news))
         asking_free_answer(engine, drl_answer_in(asker->news.next));
+    drl_free_record(engine, asker, sizeof *asker);
 }
 
 bool drl_begin_query(drl_engine *engine)
@@ -140,6 +152,8 @@ bool drl_begin_query(drl_engine *engine)
     drl_network *network = engine->network;
     if (network->is_testing)
         drl_fail(engine, DRL_BUSY, "a function that a condition calls may not ask a query");
+    if (!drl_goes_on(engine))
+        drl_raise_no_memory(engine);
     if (drl_faulted(engine))
         return false;
     network->is_testing = true;
@@ -165,11 +179,12 @@ const void *drl_ask(drl_engine *engine, const drl_query *query, const void *argu
 {
     if (!drl_begin_query(engine))
         return NULL;
-    drl_asker asker;
+    drl_asker *asker = drl_start_asking(engine, query->unit, arguments);
     drl_listing *rows = NULL;
-    if (drl_start_asking(engine, &asker, query->unit, arguments))
-        rows = asking_list_rows(engine, &asker, query->row->size);
-    drl_stop_asking(engine, &asker);
+    if (asker != NULL) {
+        rows = asking_list_rows(engine, asker, query->row->size);
+        drl_stop_asking(engine, asker);
+    }
     engine->network->is_testing = false;
     return rows;
 }

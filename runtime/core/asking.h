@@ -19,12 +19,11 @@ typedef struct drl_asker {
     drl_ring news;
 } drl_asker;
 
-/* Seeds the query and finds its rows, which become the asker's news, in order. False on a fault.
- * The asker must be stopped in either case. */
-bool drl_start_asking(drl_engine *engine, drl_asker *asker, drl_id unit, const void *arguments);
+/* Seeds the query and finds its rows, which become the asker's news, in order. NULL on a fault. */
+drl_asker *drl_start_asking(drl_engine *engine, drl_id unit, const void *arguments);
 void drl_stop_asking(drl_engine *engine, drl_asker *asker);
 /* Removed rows first, then by branch and age. */
-void drl_sort_news(drl_asker *asker);
+void drl_sort_news(drl_engine *engine, drl_asker *asker);
 /* The asker has heard of it. */
 void drl_answer_told(drl_engine *engine, drl_answer *answer);
 

@@ -19,7 +19,8 @@ bool drl_enter_slowly(drl_engine *engine, drl_call *call, drl_access access)
     call->access = is_busy ? DRL_LENDING : access;
     call->mark = drl_mark_objects(engine);
     call_set_outer_fault_aside(engine, call);
-    engine->host_calls++;
+    if (engine->host_calls++ == 0 && drl_is_logging(engine))
+        engine->trail->begin_call(engine);
     call->status = DRL_OK;
     if (is_busy) {
         drl_fail(engine, DRL_BUSY, "a callback or host function may not change the engine");
@@ -30,7 +31,7 @@ bool drl_enter_slowly(drl_engine *engine, drl_call *call, drl_access access)
 
 bool drl_enter(drl_engine *engine, drl_call *call, drl_access access)
 {
-    if (engine == NULL || engine->host_calls != 0)
+    if (engine == NULL || engine->host_calls != 0 || drl_is_logging(engine))
         return drl_enter_slowly(engine, call, access);
     call->status = DRL_OK;
     call->access = access;
@@ -48,6 +49,12 @@ static bool call_is_collection_due(const drl_engine *engine)
 
 drl_status drl_leave_slowly(drl_engine *engine, drl_call *call)
 {
+    if (!drl_goes_on(engine)) {
+        drl_drop_fault(engine, &engine->fault);
+        drl_raise_no_memory(engine);
+        if (engine->host_calls == 1)
+            engine->trail->undo_call(engine);
+    }
     drl_status status = drl_faulted(engine) ? drl_report_fault(engine) : DRL_OK;
     /* A query may drop the last count of what a running consequence holds in a local. */
     if (call->access != DRL_LENDING && !(engine->host_calls > 1 && drl_in_consequence(engine)))
@@ -64,7 +71,7 @@ drl_status drl_leave_slowly(drl_engine *engine, drl_call *call)
 drl_status drl_leave(drl_engine *engine, drl_call *call)
 {
     if (engine->pending != NULL || engine->host_calls != 1 || drl_faulted(engine) ||
-        call_is_collection_due(engine))
+        !drl_goes_on(engine) || call_is_collection_due(engine))
         return drl_leave_slowly(engine, call);
     engine->host_calls = 0;
     return DRL_OK;
@@ -72,7 +79,7 @@ drl_status drl_leave(drl_engine *engine, drl_call *call)
 
 void *drl_leave_with(drl_engine *engine, drl_call *call, const void *object)
 {
-    if (drl_faulted(engine))
+    if (drl_faulted(engine) || !drl_goes_on(engine))
         object = NULL;
     drl_count_up(object);
     drl_leave(engine, call);

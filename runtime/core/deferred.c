@@ -18,7 +18,8 @@ bool drl_defer_fault(drl_engine *engine)
         return true;
     }
 
-    drl_deferred_fault *deferred = drl_try_allocate(engine, sizeof *deferred);
+    drl_deferred_fault *deferred =
+        drl_goes_on(engine) ? drl_try_allocate(engine, sizeof *deferred) : NULL;
     if (deferred == NULL) {
         drl_drop_fault(engine, &engine->fault);
         drl_raise_no_memory(engine);
@@ -33,7 +34,10 @@ bool drl_defer_fault(drl_engine *engine)
     drl_deferred_fault **end = &network->faults;
     while (*end != NULL)
         end = &(*end)->next;
-    *end = deferred;
+    drl_adopt_record(engine, deferred, sizeof *deferred);
+    drl_hold(engine, deferred->fault.object); /* in place of the fault's own count */
+    drl_count_down(engine, deferred->fault.object);
+    DRL_SET(engine, *end, deferred);
     network->look_faulted = true;
     return true;
 }
@@ -68,10 +72,13 @@ bool drl_raise_deferred(drl_engine *engine, const drl_unit *unit)
     while (*place != NULL && unit != NULL && (*place)->unit != unit)
         place = &(*place)->next;
     drl_deferred_fault *deferred = *place;
-    if (deferred == NULL)
+    if (deferred == NULL || !drl_goes_on(engine))
         return false;
-    *place = deferred->next;
-    drl_put_fault_back(engine, &deferred->fault);
-    drl_deallocate(engine, deferred, sizeof *deferred);
+    DRL_SET(engine, *place, deferred->next);
+    drl_fault fault = deferred->fault;
+    drl_count_up(fault.object);
+    drl_let_go(engine, fault.object);
+    drl_put_fault_back(engine, &fault);
+    drl_free_record(engine, deferred, sizeof *deferred);
     return true;
 }

@@ -8,6 +8,12 @@
 
 extern const char DRL_VERSION_GUARD[];
 
+#ifdef __GNUC__
+#define DRL_RARELY(condition) (__builtin_expect(condition, 0) != 0)
+#else
+#define DRL_RARELY(condition) (condition)
+#endif
+
 struct drl_ruleset {
     const char *version_guard; /* DRL_VERSION_GUARD */
     const char *name;
@@ -23,6 +29,8 @@ struct drl_engine {
     drl_header *pending; /* the objects that may be unreferenced, newest first */
     void *statics;       /* an object of rules->statics */
     struct drl_network *network;
+    const struct drl_trail *trail; /* while a checkpoint is open */
+    bool is_abandoned;             /* see trail.h */
     const drl_ruleset *rules;
     int64_t clock;       /* milliseconds since 1970, in UTC */
     uint32_t host_calls; /* under way; more than one inside a callback */

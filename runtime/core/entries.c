@@ -9,7 +9,7 @@ static const drl_set_plan *entry_set_plan(const drl_engine *engine, drl_id set)
 drl_entry *drl_new_entry(drl_engine *engine, drl_id set, size_t size)
 {
     size_t node_count = entry_set_plan(engine, set)->index_count;
-    drl_node *nodes = drl_allocate(engine, node_count * sizeof(drl_node) + size);
+    drl_node *nodes = drl_new_record(engine, node_count * sizeof(drl_node) + size);
     if (nodes == NULL)
         return NULL;
     drl_entry *entry = (drl_entry *)(void *)(nodes + node_count);
@@ -28,14 +28,14 @@ drl_entry *drl_new_entry(drl_engine *engine, drl_id set, size_t size)
 void drl_free_entry(drl_engine *engine, drl_entry *entry, size_t size)
 {
     size_t nodes_size = entry_set_plan(engine, entry->set)->index_count * sizeof(drl_node);
-    drl_deallocate(engine, (char *)entry - nodes_size, nodes_size + size);
+    drl_free_record(engine, (char *)entry - nodes_size, nodes_size + size);
 }
 
 void drl_reindex_entry(drl_engine *engine, drl_entry *entry)
 {
     drl_network *network = engine->network;
     const drl_set_plan *set = entry_set_plan(engine, entry->set);
-    for (drl_id i = 0; i < set->index_count; i++) {
+    for (drl_id i = 0; i < set->index_count && drl_goes_on(engine); i++) {
         drl_index *index = &network->indexes[set->first_index + i];
         if (!index->is_built)
             continue;
@@ -57,8 +57,8 @@ void drl_build_index(drl_engine *engine, drl_id set, drl_id index)
     drl_set_fault_aside(engine, &aside);
     for (drl_ring *member = entries->next; member != entries; member = member->next) {
         drl_entry *entry = drl_entry_in(member);
-        drl_index_add(engine, &network->indexes[index], drl_node_of_entry(entry, nth),
-                      key(engine, entry->object));
+        drl_index_link(engine, &network->indexes[index], drl_node_of_entry(entry, nth),
+                       key(engine, entry->object));
     }
     network->indexes[index].is_built = true;
     drl_put_fault_back(engine, &aside);
@@ -66,58 +66,61 @@ void drl_build_index(drl_engine *engine, drl_id set, drl_id index)
 
 static void entry_leave_set(drl_engine *engine, drl_entry *entry)
 {
-    if (entry->flags & DRL_ENTRY_GHOST)
+    if ((entry->flags & DRL_ENTRY_GHOST) || !drl_goes_on(engine))
         return;
     const drl_set_plan *set = entry_set_plan(engine, entry->set);
-    for (drl_id i = 0; i < set->index_count; i++) {
+    for (drl_id i = 0; i < set->index_count && drl_goes_on(engine); i++) {
         drl_index *index = &engine->network->indexes[set->first_index + i];
         if (index->is_built)
             drl_index_remove(engine, index, drl_node_of_entry(entry, i));
     }
-    drl_ring_remove(&entry->order);
-    entry->flags |= DRL_ENTRY_GHOST;
+    drl_unlist(engine, &entry->order);
+    DRL_SET(engine, entry->flags, entry->flags | DRL_ENTRY_GHOST);
 }
 
-static void entry_stop_witnessing(drl_network *network, drl_node *node)
+static void entry_stop_witnessing(drl_engine *engine, drl_node *node)
 {
-    drl_chain_remove(node);
-    ((drl_link *)node)->entry = NULL;
-    drl_ask_review(network, drl_match_of_link(node));
+    drl_unchain(engine, node);
+    DRL_SET(engine, ((drl_link *)node)->entry, NULL);
+    drl_ask_review(engine, drl_match_of_link(node));
 }
 
-static void entry_suspect_matches(drl_network *network, const drl_entry *entry)
+static void entry_suspect_matches(drl_engine *engine, const drl_entry *entry)
 {
-    drl_node *next = NULL;
-    for (drl_node *node = entry->links; node && !(node->flags & DRL_NODE_MARKED); node = next) {
+    drl_node *next = entry->links;
+    while (next != NULL && !(next->flags & DRL_NODE_MARKED) && drl_goes_on(engine)) {
+        drl_node *node = next;
         next = node->next;
         if (node->flags & DRL_NODE_GUARD) {
-            entry_stop_witnessing(network, node);
+            entry_stop_witnessing(engine, node);
             continue;
         }
         drl_match *match = drl_match_of_link(node);
-        node->flags |= DRL_NODE_MARKED;
-        match->flags |= DRL_MATCH_SUSPECT;
-        drl_ring_move(&network->stages[match->stage].suspects, &match->pending);
+        DRL_SET(engine, node->flags, node->flags | DRL_NODE_MARKED);
+        drl_flag_match(engine, match, 0, DRL_MATCH_SUSPECT);
+        drl_relist(engine, &engine->network->stages[match->stage].suspects, &match->pending);
     }
 }
 
 static void entry_tell_readers(drl_engine *engine, const drl_entry *entry)
 {
     const drl_set_plan *set = entry_set_plan(engine, entry->set);
-    for (drl_id i = 0; i < set->readers.count; i++)
-        drl_mark_stale(engine->network, set->readers.at[i], entry->stamp);
+    for (drl_id i = 0; i < set->readers.count && drl_goes_on(engine); i++)
+        drl_mark_stale(engine, set->readers.at[i], entry->stamp);
 }
 
 void drl_touch_entry(drl_engine *engine, drl_entry *entry)
 {
     drl_network *network = engine->network;
     drl_reindex_entry(engine, entry);
-    if (!(entry->flags & DRL_ENTRY_GHOST))
-        drl_ring_remove(&entry->order);
-    drl_ring_append(&network->sets[entry->set].entries, &entry->order);
-    entry->flags &= ~(unsigned)DRL_ENTRY_GHOST;
-    entry->stamp = network->clock;
-    entry_suspect_matches(network, entry);
+    if (entry->flags & DRL_ENTRY_GHOST) {
+        drl_enlist(engine, &network->sets[entry->set].entries, &entry->order);
+        DRL_SET(engine, entry->flags, entry->flags & ~(unsigned)DRL_ENTRY_GHOST);
+    } else {
+        drl_relist(engine, &network->sets[entry->set].entries, &entry->order);
+    }
+    DRL_SET(engine, entry->stamp, network->clock);
+    entry_suspect_matches(engine, entry);
     entry_tell_readers(engine, entry);
 }
 
@@ -126,8 +129,8 @@ void drl_ghost_entry(drl_engine *engine, drl_entry *entry)
     if (entry->flags & DRL_ENTRY_GHOST)
         return;
     entry_leave_set(engine, entry);
-    entry->stamp = engine->network->clock;
-    entry_suspect_matches(engine->network, entry);
+    DRL_SET(engine, entry->stamp, engine->network->clock);
+    entry_suspect_matches(engine, entry);
     entry_tell_readers(engine, entry);
 }
 
@@ -136,9 +139,9 @@ void drl_take_out_entry(drl_engine *engine, drl_entry *entry)
     /* Eager rules note every change. Others hear of it if a guard or a total is affected. */
     if (engine->network->has_eager_rules && !(entry->flags & DRL_ENTRY_GHOST)) {
         const drl_set_plan *set = entry_set_plan(engine, entry->set);
-        for (drl_id i = 0; i < set->readers.count; i++)
+        for (drl_id i = 0; i < set->readers.count && drl_goes_on(engine); i++)
             if (engine->network->units[set->readers.at[i]].plan->flags & DRL_EAGER)
-                drl_mark_stale(engine->network, set->readers.at[i], entry->stamp);
+                drl_mark_stale(engine, set->readers.at[i], entry->stamp);
     }
     entry_leave_set(engine, entry);
 }
@@ -147,7 +150,7 @@ void drl_cut_first_link(drl_engine *engine, drl_entry *entry)
 {
     drl_node *first = entry->links;
     if (first->flags & DRL_NODE_GUARD)
-        entry_stop_witnessing(engine->network, first);
+        entry_stop_witnessing(engine, first);
     else
         drl_condemn(engine, drl_match_of_link(first));
 }
@@ -155,7 +158,7 @@ void drl_cut_first_link(drl_engine *engine, drl_entry *entry)
 void drl_withdraw_entry(drl_engine *engine, drl_entry *entry)
 {
     drl_take_out_entry(engine, entry);
-    for (drl_node *first; (first = entry->links) != NULL;) {
+    for (drl_node *first; (first = entry->links) != NULL && drl_goes_on(engine);) {
         first->back = &entry->links; /* as it is already, which static analysis cannot see */
         drl_cut_first_link(engine, entry);
     }

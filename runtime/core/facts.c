@@ -71,12 +71,13 @@ drl_fact *drl_fact_of(drl_engine *engine, const void *object)
     return NULL;
 }
 
-static void fact_note_change(drl_network *network, drl_fact *fact, drl_property property)
+static void fact_note_change(drl_engine *engine, drl_fact *fact, drl_property property)
 {
     DRL_PREFETCH(fact->entries);
+    DRL_KEEP(engine, fact->changes[property / 32]);
     fact->changes[property / 32] |= UINT32_C(1) << (property % 32);
     if (drl_ring_is_empty(&fact->changed))
-        drl_ring_append(&network->changed_facts, &fact->changed);
+        drl_enlist(engine, &engine->network->changed_facts, &fact->changed);
 }
 
 drl_fact *drl_add_fact(drl_engine *engine, const void *object)
@@ -84,16 +85,18 @@ drl_fact *drl_add_fact(drl_engine *engine, const void *object)
     drl_network *network = engine->network;
     uint32_t hash = 0;
     size_t node_count = fact_is_shared(object, &hash) ? 1 : 0;
-    drl_node *node = drl_allocate(engine, node_count * sizeof *node + network->fact_size);
+    drl_node *node = drl_new_record(engine, node_count * sizeof *node + network->fact_size);
     if (node == NULL)
         return NULL;
     drl_fact *fact = (drl_fact *)(void *)(node + node_count);
     if (node_count > 0) {
         drl_index_add(engine, &network->shared_facts, node, hash);
-        drl_count_up(object);
     } else {
+        if (drl_is_logging(engine))
+            engine->trail->header(engine, object);
         drl_attach_record(object, fact);
     }
+    drl_hold(engine, object);
 
     fact->object = object;
     fact->entries = NULL;
@@ -101,10 +104,10 @@ drl_fact *drl_add_fact(drl_engine *engine, const void *object)
     fact->age = ++network->clock;
     fact->hash_code = 0;
     drl_clear_changes(network, fact);
-    drl_ring_append(&network->facts, &fact->all);
-    drl_ring_init(&fact->changed);
+    fact->changes[0] = UINT32_C(1) << DRL_NEW_FACT;
+    drl_enlist(engine, &network->facts, &fact->all);
+    drl_enlist(engine, &network->changed_facts, &fact->changed);
     network->fact_count++;
-    fact_note_change(network, fact, DRL_NEW_FACT);
     return fact;
 }
 
@@ -114,16 +117,19 @@ static void fact_retire(drl_engine *engine, drl_fact *fact)
     drl_network *network = engine->network;
     if (network->plan->follow_hash_codes != NULL && !drl_ring_is_empty(&fact->changed))
         network->plan->follow_hash_codes(engine, fact->object); /* others may still refer to it */
-    drl_ring_remove(&fact->all);
-    drl_ring_remove(&fact->changed);
+    drl_unlist(engine, &fact->all);
+    drl_unlist(engine, &fact->changed);
     network->fact_count--;
     if (fact->belief != NULL)
         drl_forget_belief(engine, fact);
     drl_unsort_fact(engine, fact);
-    if (drl_record_of(fact->object) != NULL)
-        drl_detach_record(fact->object);
-    else
+    if (drl_record_of(fact->object) == NULL) {
         drl_index_remove(engine, &network->shared_facts, (drl_node *)(void *)fact - 1);
+        return;
+    }
+    if (drl_is_logging(engine))
+        engine->trail->header(engine, fact->object);
+    drl_detach_record(fact->object);
 }
 
 static void fact_free(drl_engine *engine, drl_fact *fact)
@@ -132,15 +138,14 @@ static void fact_free(drl_engine *engine, drl_fact *fact)
         if (entry->links != NULL)
             drl_withdraw_entry(engine, entry);
     drl_bury(engine);
-    while (fact->entries != NULL) {
-        drl_entry *entry = fact->entries;
-        fact->entries = entry->sibling;
+    for (drl_entry *entry = fact->entries, *next; entry != NULL; entry = next) {
+        next = entry->sibling;
         drl_free_entry(engine, entry, sizeof *entry);
     }
     uint32_t hash = 0;
     size_t node_size = fact_is_shared(fact->object, &hash) ? sizeof(drl_node) : 0;
-    drl_count_down(engine, fact->object);
-    drl_deallocate(engine, (char *)fact - node_size, node_size + engine->network->fact_size);
+    drl_let_go(engine, fact->object);
+    drl_free_record(engine, (char *)fact - node_size, node_size + engine->network->fact_size);
 }
 
 void drl_remove_fact(drl_engine *engine, drl_fact *fact)
@@ -162,7 +167,7 @@ void drl_remove_fact_soon(drl_engine *engine, drl_fact *fact)
     drl_network *network = engine->network;
     fact_retire(engine, fact);
     /* In a fixed block, a delete must make room at once. */
-    if (engine->heap.source == NULL || !fact_has_several_matches(fact)) {
+    if (engine->heap.source == NULL || drl_is_logging(engine) || !fact_has_several_matches(fact)) {
         fact_free(engine, fact);
         return;
     }
@@ -209,6 +214,8 @@ bool drl_may_act(drl_engine *engine)
 {
     if (engine->network->is_testing)
         drl_fail(engine, DRL_FAULT, "a condition may not change the facts or the agenda");
+    if (!drl_goes_on(engine))
+        drl_raise_no_memory(engine);
     return !drl_faulted(engine);
 }
 
@@ -218,6 +225,7 @@ void drl_insert_fact(drl_engine *engine, const void *object)
         return;
     drl_fact *fact = drl_fact_of(engine, object);
     bool is_new = fact == NULL;
+    engine->network->stated_types |= drl_type_bit(drl_type_of(object));
     if (is_new)
         fact = drl_add_fact(engine, object);
     if (fact == NULL || (is_new && engine->network->keyed_types == NULL))
@@ -270,14 +278,14 @@ void drl_changed(drl_engine *engine, const void *object, drl_property property)
 {
     drl_fact *fact = fact_to_act_on(engine, object, "the object to modify or update is not a fact");
     if (fact != NULL)
-        fact_note_change(engine->network, fact, property);
+        fact_note_change(engine, fact, property);
 }
 
 void drl_changed_if_fact(drl_engine *engine, const void *object, drl_property property)
 {
     drl_fact *fact = drl_fact_of(engine, object);
-    if (fact != NULL)
-        fact_note_change(engine->network, fact, property);
+    if (fact != NULL && drl_goes_on(engine))
+        fact_note_change(engine, fact, property);
 }
 
 int64_t drl_fact_count(drl_engine *engine)

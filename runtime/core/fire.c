@@ -51,7 +51,7 @@ static void fire_match(drl_engine *engine, drl_match *match)
     /* The old supports count until the end, so a fact that is inserted again never flickers. */
     drl_support old_supports = {NULL, NULL};
     if (drl_has_supports(match))
-        old_supports = drl_take_supports(network, match);
+        old_supports = drl_take_supports(engine, match);
     network->firing = match;
     network->origin = rule;
     network->is_testing = false;
@@ -83,16 +83,16 @@ static size_t fire_until_done(drl_engine *engine, size_t limit)
 {
     drl_network *network = engine->network;
     size_t fired = 0;
-    while (drl_settle(engine)) {
+    while (drl_goes_on(engine) && drl_settle(engine)) {
         if (network->faults != NULL && drl_raise_deferred(engine, NULL))
             break;
         if (network->halted) {
-            if (network->focus_count == 0 && !drl_has_waiting(network, 0))
+            if (network->focus == NULL && !drl_has_waiting(network, 0))
                 network->active_since = DRL_NEVER;
             break;
         }
         drl_match *match = drl_pick(engine, fired < limit);
-        if (match == NULL)
+        if (match == NULL || !drl_goes_on(engine))
             break;
         if (!fire_is_enabled(engine, match)) {
             if (drl_faulted(engine))
@@ -124,13 +124,15 @@ drl_status drl_fire(drl_engine *engine, size_t limit, size_t *fired)
     drl_network *network = engine->network;
     network->is_testing = true;
     size_t count = fire_until_done(engine, limit);
-    if (network->report_watches != NULL)
+    if (drl_is_logging(engine))
+        network->owes_watches = true;
+    else if (network->report_watches != NULL)
         network->report_watches(engine);
     network->is_testing = false;
     if (!drl_out_of_memory(engine))
         network->halted = false; /* otherwise the repeated call must stop there too */
 
     if (fired != NULL)
-        *fired = count;
+        *fired = drl_goes_on(engine) ? count : 0;
     return drl_leave(engine, &call);
 }

@@ -8,45 +8,44 @@ bool drl_push_focus(drl_engine *engine, drl_id group)
     drl_network *network = engine->network;
     if (group == drl_focused_group(network))
         return true;
-    if (network->focus_count == network->focus_capacity) {
-        size_t capacity = network->focus_capacity > 0 ? network->focus_capacity * 2 : 4;
-        drl_id *focus = drl_reallocate(engine, network->focus, network->focus_capacity, capacity,
-                                       sizeof *focus);
-        if (drl_faulted(engine))
-            return false;
-        network->focus = focus;
-        network->focus_capacity = capacity;
-    }
-    network->focus[network->focus_count++] = group;
+    drl_focus_layer *layer = drl_new_record(engine, sizeof *layer);
+    if (layer == NULL)
+        return false;
+    *layer = (drl_focus_layer){network->focus, group};
+    network->focus = layer;
     network->active_since = DRL_NEVER; /* until the changes so far have taken effect */
     return true;
 }
 
+static void focus_pop(drl_engine *engine)
+{
+    drl_focus_layer *top = engine->network->focus;
+    engine->network->focus = top->below;
+    drl_free_record(engine, top, sizeof *top);
+}
+
 void drl_clear_focus(drl_engine *engine)
 {
-    drl_network *network = engine->network;
-    network->active_since = DRL_NEVER;
-    if (network->focus == NULL)
-        return;
-    drl_deallocate(engine, network->focus, network->focus_capacity * sizeof *network->focus);
-    network->focus = NULL;
-    network->focus_count = network->focus_capacity = 0;
+    engine->network->active_since = DRL_NEVER;
+    while (engine->network->focus != NULL)
+        focus_pop(engine);
 }
 
 drl_match *drl_pick(drl_engine *engine, bool may_pop)
 {
     drl_network *network = engine->network;
-    for (size_t height = network->focus_count;; height--) {
-        drl_id group = height > 0 ? network->focus[height - 1] : 0;
+    for (const drl_focus_layer *layer = network->focus;;) {
+        drl_id group = layer != NULL ? layer->group : 0;
         drl_match *match = network->promising_count > 0 ? drl_pick_in_group(engine, group) : NULL;
         if (match != NULL || drl_faulted(engine))
             return match;
-        if (height == 0) {
+        if (layer == NULL) {
             drl_clear_focus(engine);
             return NULL;
         }
+        layer = layer->below;
         if (may_pop) {
-            network->focus_count--;
+            focus_pop(engine);
             network->active_since = network->clock;
         }
     }
@@ -92,7 +91,8 @@ void drl_clear_agenda_group(drl_engine *engine, const char *group)
     if (found == NULL || !drl_may_act(engine))
         return;
     network->is_testing = true;
-    for (drl_id id = found->first; id < found->end && drl_look_at_rule(engine, &network->units[id]);
+    for (drl_id id = found->first;
+         id < found->end && drl_goes_on(engine) && drl_look_at_rule(engine, &network->units[id]);
          id++)
         drl_cancel_waiting(engine, &network->units[id]);
     network->is_testing = false;

@@ -14,22 +14,23 @@ static bool guard_accepts(drl_engine *engine, const drl_guard *guard, const drl_
     return guard->test == NULL || guard->test(engine, match, entry->object);
 }
 
-static void guard_set_witness(drl_link *link, drl_entry *witness)
+static void guard_set_witness(drl_engine *engine, drl_link *link, drl_entry *witness)
 {
-    link->entry = witness;
-    drl_chain_push(&witness->links, &link->node);
+    DRL_SET(engine, link->entry, witness);
+    drl_chain(engine, &witness->links, &link->node);
 }
 
 void drl_forget_witnesses(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
-    for (drl_id i = 0; i < stage->guards.count; i++) {
+    for (drl_id i = 0; i < stage->guards.count && drl_goes_on(engine); i++) {
         drl_link *link = guard_link(stage, match, i);
         drl_index *unwitnessed = &engine->network->indexes[stage->guards.at[i].unwitnessed];
-        if (link->entry != NULL)
-            drl_chain_remove(&link->node);
-        else if (link->node.back != NULL)
+        if (link->entry != NULL) {
+            drl_unchain(engine, &link->node);
+            DRL_SET(engine, link->entry, NULL);
+        } else if (link->node.back != NULL) {
             drl_index_remove(engine, unwitnessed, &link->node);
-        link->entry = NULL;
+        }
     }
 }
 
@@ -43,13 +44,14 @@ static void guard_offer(drl_engine *engine, const drl_guard *guard, drl_entry *e
         hash = drl_node_of_entry(entry, nth)->hash;
     }
     drl_node *next = NULL;
-    for (drl_node *node = drl_index_first(unwitnessed, hash); node != NULL; node = next) {
+    for (drl_node *node = drl_index_first(unwitnessed, hash); node != NULL && drl_goes_on(engine);
+         node = next) {
         next = drl_with_hash(node->next, hash);
         drl_match *match = drl_match_of_link(node);
         if (guard_accepts(engine, guard, match, entry)) {
             drl_index_remove(engine, unwitnessed, node);
-            guard_set_witness((drl_link *)node, entry);
-            drl_ask_review(network, match);
+            guard_set_witness(engine, (drl_link *)node, entry);
+            drl_ask_review(engine, match);
         }
     }
 }
@@ -96,7 +98,7 @@ static void guard_search(drl_engine *engine, const drl_guard *guard, drl_match *
     uint32_t hash = guard->key != NULL ? guard->key(engine, match) : 0;
     drl_entry *witness = guard_find_witness(engine, guard, match, hash);
     if (witness != NULL) {
-        guard_set_witness(link, witness);
+        guard_set_witness(engine, link, witness);
         return;
     }
     bool is_keyed = network->plan->indexes.at[guard->unwitnessed].key != NULL;
@@ -106,7 +108,7 @@ static void guard_search(drl_engine *engine, const drl_guard *guard, drl_match *
 bool drl_guards_hold(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
     /* Later guards are left unsearched: the match is reviewed again when this one changes. */
-    for (drl_id i = 0; i < stage->guards.count; i++) {
+    for (drl_id i = 0; i < stage->guards.count && drl_goes_on(engine); i++) {
         drl_link *link = guard_link(stage, match, i);
         if (link->node.back == NULL)
             guard_search(engine, &stage->guards.at[i], match, link);

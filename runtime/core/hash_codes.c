@@ -1,10 +1,17 @@
 /* Keeps the indexes on objects' hashCode() right when a change to a fact changes that. */
 #include "matching.h"
 
-static uint32_t hash_code_of_node(drl_engine *engine, const drl_index_plan *plan, drl_node *node)
+/* Gives a node that has been taken out of its bucket its present hash. */
+static void hash_codes_renew(drl_engine *engine, drl_id index, drl_node *node)
 {
     bool is_match = (node->flags & DRL_NODE_LINK) != 0;
-    return plan->key(engine, is_match ? drl_match_of_link(node) : drl_entry_of_node(node)->object);
+    uint32_t hash = engine->network->plan->indexes.at[index].key(
+        engine, is_match ? drl_match_of_link(node) : drl_entry_of_node(node)->object);
+    if (hash == node->hash || !drl_goes_on(engine))
+        return;
+    if (drl_is_logging(engine))
+        engine->trail->indexed(engine, &engine->network->indexes[index], node, true);
+    node->hash = hash;
 }
 
 /* Where the hash code is the whole key, what it affects is found under the old one. */
@@ -18,8 +25,8 @@ static void hash_codes_move_from(drl_engine *engine, uint32_t old)
         drl_node *next = drl_index_take(&network->indexes[i], old);
         for (drl_node *node = next; node != NULL; node = next) {
             next = node->next;
-            drl_index_add(engine, &network->indexes[i], node,
-                          hash_code_of_node(engine, plan, node));
+            hash_codes_renew(engine, i, node);
+            drl_index_link(engine, &network->indexes[i], node, node->hash);
         }
     }
 }
@@ -33,7 +40,7 @@ static void hash_codes_rebuild_indexes(drl_engine *engine)
             continue;
         drl_node *nodes = drl_index_take_all(&network->indexes[i]);
         for (drl_node *node = nodes; node != NULL; node = node->next)
-            node->hash = hash_code_of_node(engine, plan, node);
+            hash_codes_renew(engine, i, node);
         drl_index_put_back(&network->indexes[i], nodes);
     }
 }
@@ -41,10 +48,10 @@ static void hash_codes_rebuild_indexes(drl_engine *engine)
 static void hash_codes_follow_fact(drl_engine *engine, drl_fact *fact)
 {
     const drl_fact_kind *kind = drl_kind_of(engine->network, fact->object);
-    if (kind == NULL || !kind->is_key)
+    if (kind == NULL || !kind->is_key || !drl_goes_on(engine))
         return;
     uint32_t old = fact->hash_code;
-    fact->hash_code = (uint32_t)drl_hash(engine, fact->object);
+    DRL_SET(engine, fact->hash_code, (uint32_t)drl_hash(engine, fact->object));
     if (fact->hash_code == old || (old == 0 && drl_has_change(fact, DRL_NEW_FACT)))
         return;
     hash_codes_move_from(engine, old);

@@ -74,7 +74,7 @@ static void index_grow(drl_engine *engine, drl_index *index)
     drl_index_clear(engine, &old);
 }
 
-void drl_index_add(drl_engine *engine, drl_index *index, drl_node *node, uint32_t hash)
+void drl_index_link(drl_engine *engine, drl_index *index, drl_node *node, uint32_t hash)
 {
     drl_node **bucket = drl_bucket(index, hash);
     bool may_be_new_key = *bucket == NULL || (*bucket)->hash != hash;
@@ -94,20 +94,36 @@ void drl_index_add(drl_engine *engine, drl_index *index, drl_node *node, uint32_
     }
 }
 
-void drl_index_remove(drl_engine *engine, drl_index *index, drl_node *node)
+void drl_index_unlink(drl_engine *engine, drl_index *index, drl_node *node)
 {
     drl_chain_remove(node);
     if (--index->count == 0)
         drl_index_clear(engine, index);
 }
 
+void drl_index_add(drl_engine *engine, drl_index *index, drl_node *node, uint32_t hash)
+{
+    if (drl_is_logging(engine))
+        engine->trail->indexed(engine, index, node, false);
+    drl_index_link(engine, index, node, hash);
+}
+
+void drl_index_remove(drl_engine *engine, drl_index *index, drl_node *node)
+{
+    if (drl_is_logging(engine))
+        engine->trail->indexed(engine, index, node, true);
+    drl_index_unlink(engine, index, node);
+}
+
 void drl_index_move(drl_engine *engine, drl_index *index, drl_node *node, uint32_t hash)
 {
     if (node->hash == hash)
         return;
+    if (drl_is_logging(engine))
+        engine->trail->indexed(engine, index, node, true);
     drl_chain_remove(node);
     index->count--;
-    drl_index_add(engine, index, node, hash);
+    drl_index_link(engine, index, node, hash);
 }
 
 drl_node *drl_index_take(drl_index *index, uint32_t hash)

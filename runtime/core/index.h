@@ -3,7 +3,7 @@
 #ifndef DRL_CORE_INDEX_H
 #define DRL_CORE_INDEX_H
 
-#include "engine.h"
+#include "trail.h"
 
 /* A hint that this memory, which may be NULL, will soon be written. */
 #if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
@@ -55,6 +55,22 @@ static inline void drl_chain_remove(drl_node *node)
     node->back = NULL;
 }
 
+/* The same two for records; see trail.h. */
+
+static inline void drl_chain(drl_engine *engine, drl_node **chain, drl_node *node)
+{
+    if (drl_is_logging(engine))
+        engine->trail->chained(engine, node, NULL);
+    drl_chain_push(chain, node);
+}
+
+static inline void drl_unchain(drl_engine *engine, drl_node *node)
+{
+    if (drl_is_logging(engine))
+        engine->trail->chained(engine, node, node->back);
+    drl_chain_remove(node);
+}
+
 /* The low bits pick the bucket, and the high bits, scrambled, shift it: so dense keys stay in
  * order, and multiples of a power of two do not pile up. */
 static inline drl_node **drl_bucket(drl_index *index, uint32_t hash)
@@ -78,10 +94,15 @@ static inline drl_node *drl_index_first(drl_index *index, uint32_t hash)
     return drl_with_hash(*drl_bucket(index, hash), hash);
 }
 
+/* These three are for records; see trail.h. A rollback does not restore the order in a bucket. */
 void drl_index_add(drl_engine *engine, drl_index *index, drl_node *node, uint32_t hash);
 /* Moves no other node, so it may be called during a walk. */
 void drl_index_remove(drl_engine *engine, drl_index *index, drl_node *node);
 void drl_index_move(drl_engine *engine, drl_index *index, drl_node *node, uint32_t hash);
+
+/* The rest tell the trail nothing. */
+void drl_index_link(drl_engine *engine, drl_index *index, drl_node *node, uint32_t hash);
+void drl_index_unlink(drl_engine *engine, drl_index *index, drl_node *node);
 /* Removes the nodes with this hash, to be added again: gives them in one chain, through `next`. */
 drl_node *drl_index_take(drl_index *index, uint32_t hash);
 /* Empties the buckets, but keeps the count: gives the nodes in one chain, through `next`, for

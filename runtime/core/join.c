@@ -31,6 +31,16 @@ drl_engine *drl_engine_of(const drl_join *join)
     return join->engine;
 }
 
+size_t drl_changed_position(const drl_join *join)
+{
+    return join->changed;
+}
+
+size_t drl_position_count(const drl_join *join)
+{
+    return join->stage->positions.count;
+}
+
 void drl_scan(drl_join *join, size_t position)
 {
     drl_join_step *step = &join->at[position];
@@ -180,10 +190,10 @@ static void join_discard_first(drl_join *join)
     drl_deallocate(join->engine, match, join->match_size);
 }
 
-static void join_link_new(const drl_stage_plan *stage, drl_match *match)
+static void join_link_new(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
     for (drl_id i = 0; i < stage->positions.count; i++)
-        drl_chain_push(&match->links[i].entry->links, &match->links[i].node);
+        drl_chain(engine, &match->links[i].entry->links, &match->links[i].node);
     drl_ring_init(&match->queue);
     if (stage->outlet == &drl_to_agenda) /* by far the commonest, and quicker with a known size */
         memset(drl_outlet_record(match), 0, sizeof(drl_support));
@@ -196,22 +206,22 @@ static void join_confirm(drl_join *join, drl_match *suspect, const drl_match *fo
     for (drl_id i = 0; i < join->stage->positions.count; i++) {
         drl_link *link = &suspect->links[i];
         if (link->node.flags & DRL_NODE_MARKED) {
-            link->node.flags &= (uint16_t)~DRL_NODE_MARKED;
-            drl_chain_remove(&link->node);
-            drl_chain_push(&link->entry->links, &link->node);
+            DRL_SET(join->engine, link->node.flags, DRL_NODE_LINK);
+            drl_unchain(join->engine, &link->node);
+            drl_chain(join->engine, &link->entry->links, &link->node);
         }
     }
     if (join->stage->guards.count > 0)
         drl_forget_witnesses(join->engine, join->stage, suspect);
-    suspect->flags &= (uint16_t) ~(DRL_MATCH_SUSPECT | DRL_MATCH_FAULTY | DRL_MATCH_REPORTED);
-    suspect->flags |= found->flags | DRL_MATCH_FOUND_AGAIN;
+    drl_flag_match(join->engine, suspect, DRL_MATCH_SUSPECT | DRL_MATCH_FAULTY | DRL_MATCH_REPORTED,
+                   found->flags | DRL_MATCH_FOUND_AGAIN);
 }
 
 static void join_merge(drl_join *join, drl_stage *stage)
 {
     drl_ring_sort(&join->found, join_order);
-    drl_ring_sort(&stage->suspects, join_order);
-    while (!drl_ring_is_empty(&join->found)) {
+    drl_sort_list(join->engine, &stage->suspects, join_order);
+    while (drl_has_more(join->engine, &join->found)) {
         drl_match *match = join_first(&join->found);
         int order = drl_ring_is_empty(&stage->suspects)
                         ? 1
@@ -219,15 +229,17 @@ static void join_merge(drl_join *join, drl_stage *stage)
         if (order < 0) {
             drl_condemn(join->engine, join_first(&stage->suspects));
         } else if (order > 0) {
-            join_link_new(join->stage, match);
-            drl_ring_move(&stage->review, &match->pending);
+            drl_ring_remove(&match->pending);
+            drl_adopt_record(join->engine, match, join->match_size);
+            join_link_new(join->engine, join->stage, match);
+            drl_enlist(join->engine, &stage->review, &match->pending);
         } else {
             join_confirm(join, join_first(&stage->suspects), match);
-            drl_ring_move(&stage->review, stage->suspects.next);
+            drl_relist(join->engine, &stage->review, stage->suspects.next);
             join_discard_first(join);
         }
     }
-    while (!drl_ring_is_empty(&stage->suspects))
+    while (drl_has_more(join->engine, &stage->suspects))
         drl_condemn(join->engine, join_first(&stage->suspects));
 }
 
@@ -245,13 +257,11 @@ bool drl_join_stage(drl_engine *engine, drl_id stage)
     network->garbage = drl_mark_objects(engine);
     if (!join_has_empty_set(network, join.stage))
         join_find_matches(&join);
-    if (drl_faulted(engine)) {
-        while (!drl_ring_is_empty(&join.found))
-            join_discard_first(&join);
-        return false;
-    }
-    join_merge(&join, &network->stages[stage]);
-    return true;
+    if (!drl_faulted(engine))
+        join_merge(&join, &network->stages[stage]);
+    while (!drl_ring_is_empty(&join.found))
+        join_discard_first(&join);
+    return !drl_faulted(engine) && drl_goes_on(engine);
 }
 
 /* A third of all rules, and every row of a decision table, need no more than this. */
@@ -264,7 +274,7 @@ bool drl_match_new_entries(drl_engine *engine, drl_id stage)
     for (drl_ring *member = drl_first_changed(set, *seen); member != &set->entries;
          member = member->next) {
         drl_match *match =
-            drl_allocate(engine, sizeof(drl_match) + sizeof(drl_link) + sizeof(drl_support));
+            drl_new_record(engine, sizeof(drl_match) + sizeof(drl_link) + sizeof(drl_support));
         if (match == NULL)
             return false;
         match->stage = stage;
@@ -274,9 +284,9 @@ bool drl_match_new_entries(drl_engine *engine, drl_id stage)
         match->links[0].node.flags = DRL_NODE_LINK;
         match->links[0].entry = drl_entry_in(member);
         drl_ring_init(&match->pending);
-        join_link_new(plan, match);
+        join_link_new(engine, plan, match);
         drl_open_on_agenda(engine, plan, match);
-        *seen = drl_entry_in(member)->stamp;
+        DRL_SET(engine, *seen, drl_entry_in(member)->stamp);
     }
     return true;
 }

@@ -1,32 +1,34 @@
 /* Looking at a rule or query: bringing its stages up to date with the net change. */
 #include "matching.h"
 
-void drl_mark_stale(drl_network *network, drl_id unit, uint64_t cause)
+void drl_mark_stale(drl_engine *engine, drl_id unit, uint64_t cause)
 {
+    drl_network *network = engine->network;
     drl_unit *state = &network->units[unit];
     if (state->plan->flags & DRL_EAGER) {
-        state->changed_at = network->clock;
+        DRL_SET(engine, state->changed_at, network->clock);
         if (cause > state->cause)
-            state->cause = cause;
-        drl_ring_move(&network->stale_eager, &state->eager);
+            DRL_SET(engine, state->cause, cause);
+        drl_relist(engine, &network->stale_eager, &state->eager);
     }
     if (!state->is_stale)
-        drl_make_stale(network, unit);
+        drl_make_stale(engine, unit);
 }
 
-void drl_make_stale(drl_network *network, drl_id unit)
+void drl_make_stale(drl_engine *engine, drl_id unit)
 {
+    drl_network *network = engine->network;
     drl_unit *state = &network->units[unit];
-    state->is_stale = true;
+    DRL_SET(engine, state->is_stale, true);
     drl_word *word = &network->promising[unit / DRL_WORD_BITS];
     drl_word bit = (drl_word)1 << (unit % DRL_WORD_BITS);
     if (!(*word & bit) && !(state->plan->flags & DRL_IS_QUERY)) {
-        *word |= bit;
+        DRL_SET(engine, *word, *word | bit);
         if (network->promising_count++ == 0 || unit < network->first_promising)
             network->first_promising = unit;
     }
     if (state->supports > 0)
-        drl_await_refresh(network, state);
+        drl_await_refresh(engine, state);
 }
 
 static bool look_has_changes(const drl_network *network, drl_id set, uint64_t seen)
@@ -58,7 +60,7 @@ static bool look_report_fault(drl_engine *engine, drl_match *match)
 {
     if (!(match->flags & DRL_MATCH_REPORTED) && !drl_defer_fault_of(engine, match))
         return false;
-    match->flags |= DRL_MATCH_REPORTED;
+    drl_flag_match(engine, match, 0, DRL_MATCH_REPORTED);
     return true;
 }
 
@@ -74,11 +76,11 @@ static bool look_review(drl_engine *engine, const drl_stage_plan *plan, drl_matc
     if (!holds) {
         drl_close_match(engine, match);
     } else if ((match->flags & (DRL_MATCH_OPEN | DRL_MATCH_REACHED)) != DRL_MATCH_OPEN) {
-        match->flags |= DRL_MATCH_OPEN | DRL_MATCH_REACHED;
+        drl_flag_match(engine, match, 0, DRL_MATCH_OPEN | DRL_MATCH_REACHED);
         if (!plan->outlet->open(engine, plan, match))
             return false;
     }
-    match->flags &= (uint16_t)~DRL_MATCH_REACHED;
+    drl_flag_match(engine, match, DRL_MATCH_REACHED, 0);
     return true;
 }
 
@@ -93,9 +95,9 @@ static bool look_review_all(drl_engine *engine, const drl_stage_plan *plan, drl_
     while (!drl_ring_is_empty(&stage->review)) {
         drl_match *match = DRL_OWNER(drl_match, pending, stage->review.next);
         drl_mark mark = drl_mark_objects(engine);
-        bool is_done = look_review(engine, plan, match);
+        bool is_done = drl_goes_on(engine) && look_review(engine, plan, match);
         if (is_done)
-            drl_ring_remove(&match->pending);
+            drl_unlist(engine, &match->pending);
         drl_bury(engine);
         drl_reclaim_matching(engine, mark);
         if (!is_done)
@@ -128,12 +130,12 @@ static look_result look_at_stage(drl_engine *engine, drl_id id)
     drl_bury(engine);
     if (look_guards_have_changes(network, plan, stage))
         drl_offer_witnesses(engine, id);
-    stage->seen = network->clock;
+    DRL_SET(engine, stage->seen, network->clock);
     if (drl_ring_is_empty(&stage->review))
         return needs_join ? LOOK_CHANGED : LOOK_UNCHANGED;
 
     if (needs_sorting)
-        drl_ring_sort(&stage->review, look_review_order);
+        drl_sort_list(engine, &stage->review, look_review_order);
     return look_review_all(engine, plan, stage) ? LOOK_CHANGED : LOOK_FAILED;
 }
 
@@ -146,14 +148,14 @@ bool drl_run_stages(drl_engine *engine, drl_unit *unit)
     drl_id id = plan->first_stage;
     while (id < plan->first_stage + plan->stage_count) {
         look_result result = look_at_stage(engine, id);
-        if (result == LOOK_FAILED)
+        if (result == LOOK_FAILED || !drl_goes_on(engine))
             return false;
         if (result == LOOK_CHANGED && (plan->flags & DRL_CALLS_QUERIES))
             id = plan->first_stage;
         else if (result == LOOK_UNCHANGED || stages[id].finishes == 0)
             id++;
     }
-    unit->is_stale = false;
+    DRL_SET(engine, unit->is_stale, false);
     return true;
 }
 
@@ -163,8 +165,9 @@ bool drl_look(drl_engine *engine, drl_unit *unit)
     drl_id first = unit->plan->first_stage;
     if (unit->is_one_pattern && drl_ring_is_empty(&network->stages[first].suspects) &&
         drl_ring_is_empty(&network->stages[first].review)) {
-        unit->is_stale = !drl_match_new_entries(engine, first);
-        return !unit->is_stale;
+        bool is_done = drl_match_new_entries(engine, first);
+        DRL_SET(engine, unit->is_stale, !is_done);
+        return is_done;
     }
     network->looking = unit;
     network->look_faulted = false;

@@ -22,18 +22,18 @@ int drl_order_matches(const drl_match *left, const drl_match *right)
     return drl_order_of(a->age, b->age);
 }
 
-void drl_ask_review(drl_network *network, drl_match *match)
+void drl_ask_review(drl_engine *engine, drl_match *match)
 {
-    drl_need_look(network, match);
+    drl_need_look(engine, match);
     if (!(match->flags & DRL_MATCH_SUSPECT))
-        drl_ring_move(&network->stages[match->stage].review, &match->pending);
+        drl_relist(engine, &engine->network->stages[match->stage].review, &match->pending);
 }
 
 void drl_close_match(drl_engine *engine, drl_match *match)
 {
     if (match->flags & DRL_MATCH_OPEN) {
         const drl_stage_plan *stage = drl_plan_of(engine->network, match);
-        match->flags &= (uint16_t)~DRL_MATCH_OPEN;
+        drl_flag_match(engine, match, DRL_MATCH_OPEN, 0);
         stage->outlet->close(engine, stage, match);
     }
 }
@@ -42,13 +42,12 @@ void drl_condemn(drl_engine *engine, drl_match *match)
 {
     const drl_stage_plan *stage = drl_plan_of(engine->network, match);
     for (drl_id i = 0; i < stage->positions.count; i++)
-        drl_chain_remove(&match->links[i].node);
+        drl_unchain(engine, &match->links[i].node);
     if (stage->guards.count > 0)
         drl_forget_witnesses(engine, stage, match);
     if (stage->outlet == &drl_to_agenda)
         DRL_PREFETCH(((const drl_support *)drl_outlet_record(match))->belief);
-    match->flags |= DRL_MATCH_DEAD;
-    drl_ring_move(&engine->network->dying, &match->pending);
+    drl_relist(engine, &engine->network->dying, &match->pending);
 }
 
 /* Closing a match may condemn more, which join the end of the list. Nothing is freed until all are
@@ -57,20 +56,20 @@ void drl_bury_all(drl_engine *engine)
 {
     drl_network *network = engine->network;
     drl_ring *dying = &network->dying;
-    for (drl_ring *member = dying->next; member != dying; member = member->next)
+    for (drl_ring *member = dying->next; member != dying && drl_goes_on(engine);
+         member = member->next)
         drl_close_match(engine, DRL_OWNER(drl_match, pending, member));
 
-    for (drl_ring *member = dying->next; member != dying;) {
-        drl_match *match = DRL_OWNER(drl_match, pending, member);
-        member = member->next;
-        drl_deallocate(engine, match, drl_match_size(drl_plan_of(network, match)));
+    while (drl_has_more(engine, dying)) {
+        drl_match *match = DRL_OWNER(drl_match, pending, dying->next);
+        drl_unlist(engine, &match->pending);
+        drl_free_record(engine, match, drl_match_size(drl_plan_of(network, match)));
     }
-    drl_ring_init(dying);
 
     while (network->dropped != NULL) {
         drl_entry *entry = network->dropped;
         network->dropped = entry->sibling;
-        drl_count_down(engine, ((drl_token *)entry)->value);
+        drl_let_go(engine, ((drl_token *)entry)->value);
         drl_free_entry(engine, entry, sizeof(drl_token));
     }
 }

@@ -35,7 +35,6 @@ enum {
     DRL_MATCH_FAULTY = 4,  /* one of its stage's tests faults */
     DRL_MATCH_REPORTED = 8,
     DRL_MATCH_SUSPECT = 16,
-    DRL_MATCH_DEAD = 32,
     DRL_MATCH_ARRIVED = 64, /* holds, but its rule has not been looked at since */
     DRL_MATCH_WAITING = 128,
     DRL_MATCH_FOUND_AGAIN = 256
@@ -84,60 +83,63 @@ typedef size_t drl_word;
 
 #define DRL_NEVER UINT64_MAX
 
+/* An agenda group that was given the focus. */
+typedef struct drl_focus_layer {
+    struct drl_focus_layer *below; /* NULL stands for MAIN */
+    drl_id group;
+} drl_focus_layer;
+
 typedef struct drl_network {
     const drl_network_plan *plan;
-    uint64_t clock; /* issues stamps and ages */
     drl_set_state *sets;
     drl_index *indexes;
     drl_stage *stages;
     drl_unit *units;
     drl_word *promising; /* a bit for each rule that is stale or may have a waiting match */
-    drl_id promising_count, first_promising; /* no bit is set before that */
-    bool is_testing;         /* conditions may be running, so nothing may act or ask */
-    bool has_new_hash_codes; /* since the indexes that have them as part of a key were rebuilt */
-
-    /* Facts */
-    drl_ring facts, changed_facts;
-    size_t fact_count, fact_size;
-    drl_index shared_facts; /* those whose objects cannot point at their records */
-    drl_fact *sorting;
-    drl_fact *deleted[DRL_LANES]; /* by the host; their matches are not yet ended */
-    size_t deleted_count;
-
-    /* Looks */
-    drl_token start;
-    drl_index calls; /* of queries */
-    drl_ring dying;
-    drl_entry *dropped;
-    const drl_unit *looking;
-    drl_mark garbage; /* tests may reclaim what is newer */
+    bool is_testing;     /* conditions may be running, so nothing may act or ask */
+    bool is_in_consequence;
+    bool is_undoing; /* what the withdrawal of a defeated rule's facts restores stays dormant */
     bool test_faulted, look_faulted;
     bool has_met_faulty; /* so that matches must be checked for it */
-    struct drl_deferred_fault *faults;
-
-    /* Truth maintenance */
-    drl_index keys;
-    struct drl_keyed_type *keyed_types;
-    struct drl_belief *doomed[DRL_LANES]; /* one stack, dealt out in turn */
-    size_t doomed_count;
-    drl_unit *stale_supporters;
-    drl_unit *defeated; /* whose firing match was broken by its own logical facts */
-    bool is_undoing;    /* so what their withdrawal restores stays dormant */
-
-    /* The agenda */
-    drl_ring stale_eager;
     bool has_eager_rules;
-    drl_id *focus; /* the groups above MAIN */
-    size_t focus_count, focus_capacity;
-    uint64_t active_since;  /* of the group on top, or DRL_NEVER */
-    drl_match *firing;      /* until it is settled; NULL once it has ended */
-    const drl_unit *origin; /* the rule whose firing is not yet settled */
-    bool halted, is_in_consequence;
+    bool has_all_indexes; /* built, as they must be under a checkpoint */
+    const drl_unit *looking;
+    drl_mark garbage; /* tests may reclaim what is newer */
+    drl_fact *sorting;
+    size_t fact_size;
+    drl_word stated_types; /* a bit, perhaps shared, for each class that was ever inserted */
+
+    drl_ring facts, changed_facts, dying, stale_eager, watches;
+    drl_index shared_facts; /* those whose objects cannot point at their records */
+    drl_index calls;        /* of queries */
+    drl_index keys;         /* of beliefs */
+    drl_token start;
+    drl_fact *deleted[DRL_LANES]; /* by the host; their matches are not yet ended */
+    size_t deleted_count;
     drl_trace_function *trace;
     void *trace_user;
-
-    drl_ring watches;
     void (*report_watches)(drl_engine *engine); /* set with the first watch */
+
+    /* A checkpoint copies the rest, from `clock` on, so these are written without the trail. */
+    uint64_t clock;                          /* issues stamps and ages */
+    uint64_t active_since;                   /* of the group on top, or DRL_NEVER */
+    drl_id promising_count, first_promising; /* no bit is set before that */
+    bool has_new_hash_codes; /* since the indexes that have them as part of a key were rebuilt */
+    bool halted;
+    bool owes_watches; /* a report, at the outermost commit */
+    size_t fact_count;
+    drl_entry *dropped;
+    struct drl_deferred_fault *faults;
+    drl_focus_layer *focus;
+    drl_match *firing;      /* until it is settled; NULL once it has ended */
+    const drl_unit *origin; /* the rule whose firing is not yet settled */
+
+    /* Truth maintenance */
+    struct drl_keyed_type *keyed_types;
+    drl_unit *stale_supporters;
+    drl_unit *defeated; /* whose firing match was broken by its own logical facts */
+    size_t doomed_count;
+    struct drl_belief *doomed[DRL_LANES]; /* one stack, dealt out in turn */
 } drl_network;
 
 struct drl_outlet {
@@ -209,6 +211,13 @@ static inline drl_token *drl_seed_of(const drl_stage_plan *stage, const drl_matc
     return (drl_token *)match->links[0].entry;
 }
 
+/* Clears some of a match's flags, and sets others. */
+static inline void drl_flag_match(drl_engine *engine, drl_match *match, unsigned cleared,
+                                  unsigned set)
+{
+    DRL_SET(engine, match->flags, (uint16_t)((match->flags & ~cleared) | set));
+}
+
 static inline bool drl_is_same_name(const char *left, const char *right)
 {
     return strlen(left) == strlen(right) && memcmp(left, right, strlen(left)) == 0;
@@ -251,11 +260,16 @@ drl_ring *drl_first_changed(drl_set_state *set, uint64_t seen);
 
 /* tokens.c */
 
-/* Adds a token to the set if `*token` is NULL, and otherwise gives it the value and touches it.
- * `flags` may make it a seed. False on a fault. */
+/* It enters the set when it is first touched. `flags` may make it a seed. NULL on a fault. */
+drl_token *drl_new_token(drl_engine *engine, drl_id set, void *source, unsigned flags);
+void drl_touch_token(drl_engine *engine, drl_token *token, const void *value);
+/* Withdraws it. It is freed by drl_bury(). */
+void drl_end_token(drl_engine *engine, drl_token *token);
+
+/* The same for `*token`, a member of a record that is NULL while there is none. False on a fault.
+ */
 bool drl_put_token(drl_engine *engine, drl_token **token, drl_id set, void *source,
                    const void *value, unsigned flags);
-/* Withdraws `*token`, if it is not NULL, and clears it. It is freed by drl_bury(). */
 void drl_drop_token(drl_engine *engine, drl_token **token);
 
 /* matches.c */
@@ -271,7 +285,7 @@ int drl_order_matches(const drl_match *left, const drl_match *right);
 /* Unlinks a match. Its outlet is told, and it is freed, by drl_bury(). */
 void drl_condemn(drl_engine *engine, drl_match *match);
 void drl_bury_all(drl_engine *engine);
-void drl_ask_review(drl_network *network, drl_match *match);
+void drl_ask_review(drl_engine *engine, drl_match *match);
 void drl_close_match(drl_engine *engine, drl_match *match);
 
 static inline void drl_bury(drl_engine *engine)
@@ -295,15 +309,15 @@ bool drl_guards_hold(drl_engine *engine, const drl_stage_plan *stage, drl_match 
 /* look.c */
 
 /* A change has reached the unit. */
-void drl_mark_stale(drl_network *network, drl_id unit, uint64_t cause);
-void drl_make_stale(drl_network *network, drl_id unit);
+void drl_mark_stale(drl_engine *engine, drl_id unit, uint64_t cause);
+void drl_make_stale(drl_engine *engine, drl_id unit);
 
 /* A deletion needs a look only where it leaves work behind, as in this match's stage. */
-static inline void drl_need_look(drl_network *network, const drl_match *match)
+static inline void drl_need_look(drl_engine *engine, const drl_match *match)
 {
-    drl_id unit = drl_plan_of(network, match)->unit;
-    if (!network->units[unit].is_stale)
-        drl_make_stale(network, unit);
+    drl_id unit = drl_plan_of(engine->network, match)->unit;
+    if (!engine->network->units[unit].is_stale)
+        drl_make_stale(engine, unit);
 }
 
 /* Brings a unit's stages up to date. False for want of memory; other faults are deferred. */
@@ -357,6 +371,11 @@ static inline void drl_clear_changes(const drl_network *network, drl_fact *fact)
         fact->changes[i] = 0;
 }
 
+static inline drl_word drl_type_bit(const drl_type *type)
+{
+    return (drl_word)1 << ((uintptr_t)type / sizeof *type % DRL_WORD_BITS);
+}
+
 /* truth.c */
 
 /* A match supports a logical fact. Most support one, so the first is part of the match. */
@@ -383,9 +402,9 @@ static inline bool drl_has_supports(const drl_match *match)
 }
 
 /* Takes the supports from a match that has some; they still count until they are released. */
-drl_support drl_take_supports(drl_network *network, drl_match *match);
+drl_support drl_take_supports(drl_engine *engine, drl_match *match);
 void drl_release_supports(drl_engine *engine, drl_support first);
-void drl_await_refresh(drl_network *network, drl_unit *unit);
+void drl_await_refresh(drl_engine *engine, drl_unit *unit);
 /* Applies the changes, then deletes what has lost its support. False for want of memory. */
 bool drl_settle_facts(drl_engine *engine);
 void drl_forget_keyed_types(drl_engine *engine);
@@ -423,7 +442,7 @@ drl_match *drl_pick_in_group(drl_engine *engine, drl_id group);
 
 static inline drl_id drl_focused_group(const drl_network *network)
 {
-    return network->focus_count > 0 ? network->focus[network->focus_count - 1] : 0;
+    return network->focus != NULL ? network->focus->group : 0;
 }
 
 /* False on a fault. */

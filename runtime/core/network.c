@@ -96,7 +96,7 @@ drl_status drl_reset(drl_engine *engine)
     drl_network *network = engine->network;
     drl_withdraw_entry(engine, &network->start.entry);
     drl_bury(engine);
-    while (!drl_ring_is_empty(&network->facts))
+    while (drl_has_more(engine, &network->facts))
         drl_remove_fact(engine, DRL_OWNER(drl_fact, all, network->facts.next));
     network->defeated = NULL;
     drl_settle_facts(engine); /* no rule supports anything now, so this only frees */

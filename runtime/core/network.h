@@ -89,6 +89,8 @@ void drl_find_or_scan(drl_join *join, size_t position, drl_id index, uint32_t ha
 const void *drl_candidate(drl_join *join, size_t position);
 
 drl_engine *drl_engine_of(const drl_join *join);
+size_t drl_changed_position(const drl_join *join);
+size_t drl_position_count(const drl_join *join);
 
 /* The candidates now at every position are a match. */
 void drl_add_match(drl_join *join);

@@ -9,7 +9,7 @@ void *drl_new_bare_object(drl_engine *engine, const drl_type *type, size_t prefi
     drl_header *header = (drl_header *)(void *)(block + prefix);
     header->type = type;
     header->count = 0;
-    header->flags = 0;
+    header->flags = DRL_FRESH;
     drl_make_pending(engine, header);
     return header + 1;
 }
@@ -31,6 +31,18 @@ void *drl_new_sized_object(drl_engine *engine, const drl_type *type, size_t extr
 void *drl_new_object(drl_engine *engine, const drl_type *type)
 {
     return drl_new_sized_object(engine, type, 0);
+}
+
+void drl_swap_buffers(drl_engine *engine, const void *owner, void *old, size_t old_size,
+                      void *buffer, size_t size)
+{
+    bool is_logged = drl_is_logged(engine, owner);
+    if (buffer != NULL && is_logged)
+        drl_adopt_record(engine, buffer, size);
+    if (old != NULL && is_logged)
+        drl_free_record(engine, old, old_size);
+    else if (old != NULL)
+        drl_deallocate(engine, old, old_size);
 }
 
 void *drl_block_of(const drl_header *header)
@@ -75,10 +87,9 @@ void drl_reclaim_down_to(drl_engine *engine, drl_mark mark)
 {
     while (engine->pending != mark) {
         drl_header *header = engine->pending;
-        const drl_slot *record = drl_record_of(header + 1);
-        engine->pending = record != NULL ? (drl_header *)record->object : header->link;
+        engine->pending = drl_next_pending(header);
         if (header->count != 0) {
-            header->flags &= ~(uint32_t)DRL_PENDING;
+            header->flags &= ~(uint32_t)(DRL_PENDING | DRL_FRESH);
         } else {
             drl_visit_references(engine, header + 1, drl_count_down);
             drl_free_object(engine, header);

@@ -4,7 +4,13 @@
 #ifndef DRL_CORE_OBJECT_H
 #define DRL_CORE_OBJECT_H
 
-#include "engine.h"
+#include "trail.h"
+
+enum {
+    /* Made since the last safe point, so that no checkpoint need undo a write to it. The cycle
+     * collector, whose flag this borrows, runs only when there is no such object. */
+    DRL_FRESH = DRL_REACHED
+};
 
 /* Zeroed, with a count of 0. NULL on a fault. */
 void *drl_new_object(drl_engine *engine, const drl_type *type);
@@ -39,18 +45,89 @@ typedef struct DRL_MAY_ALIAS drl_slot {
     const void *object;
 } drl_slot;
 
-/* Every store to an object goes through one of these two. `place` is the address of a reference of
- * any pointer type. */
-static inline void drl_store(drl_engine *engine, const void *place, const void *object)
+/* In these, `place` is the address of a reference of any pointer type. */
+
+/* For an object that has just been made, and whose `place` is still NULL. */
+static inline void drl_init_reference(const void *place, const void *object)
 {
-    drl_slot *slot = (drl_slot *)place;
-    const void *old = slot->object;
-    slot->object = object;
+    ((drl_slot *)place)->object = object;
     drl_count_up(object);
+}
+
+/* For what no rollback restores. */
+static inline void drl_replace_reference(drl_engine *engine, const void *place, const void *object)
+{
+    const void *old = ((const drl_slot *)place)->object;
+    drl_init_reference(place, object);
     drl_count_down(engine, old);
 }
 
-#define DRL_SET(engine, place, value) ((void)(engine), (place) = (value))
+/* The references of records; see trail.h. All take NULL. */
+
+static inline void drl_hold(drl_engine *engine, const void *object)
+{
+    if (drl_is_logging(engine))
+        engine->trail->held(engine, object);
+    drl_count_up(object);
+}
+
+static inline void drl_let_go(drl_engine *engine, const void *object)
+{
+    if (drl_is_logging(engine))
+        engine->trail->let_go(engine, object);
+    else
+        drl_count_down(engine, object);
+}
+
+static inline void drl_refer(drl_engine *engine, const void *place, const void *object)
+{
+    if (drl_is_logging(engine))
+        engine->trail->refer(engine, place, object);
+    else
+        drl_replace_reference(engine, place, object);
+}
+
+/* Every later change to an object, or to a buffer that it owns, goes through one of these. A
+ * rollback never frees an object, since the host may hold it; it just loses its counts. */
+
+static inline bool drl_is_logged(const drl_engine *engine, const void *owner)
+{
+    return drl_is_logging(engine) && !(drl_header_of(owner)->flags & DRL_FRESH);
+}
+
+/* After false, which is a fault, leave the bytes as they are. */
+static inline bool drl_may_write(drl_engine *engine, const void *owner, const void *place,
+                                 size_t size)
+{
+    return !drl_is_logging(engine) || engine->trail->write(engine, owner, place, size);
+}
+
+static inline void drl_store(drl_engine *engine, const void *owner, const void *place,
+                             const void *object)
+{
+    if (drl_is_logging(engine))
+        engine->trail->store(engine, owner, place, object);
+    else
+        drl_replace_reference(engine, place, object);
+}
+
+/* After drl_may_write(), for references that are moved as bytes. */
+
+static inline void drl_count_in(drl_engine *engine, const void *owner, const void *object)
+{
+    if (drl_is_logged(engine, owner))
+        engine->trail->held(engine, object);
+    drl_count_up(object);
+}
+
+static inline drl_visit *drl_count_out_of(const drl_engine *engine, const void *owner)
+{
+    return drl_is_logged(engine, owner) ? drl_let_go : drl_count_down;
+}
+
+/* After drl_may_write(): the owner gives up one buffer for another. Either may be NULL. */
+void drl_swap_buffers(drl_engine *engine, const void *owner, void *old, size_t old_size,
+                      void *buffer, size_t size);
 
 /* Facts. A new object is usually still pending when it is inserted, so the list's link moves into
  * the fact's record: a record's FIRST member is a `void *` that belongs to the object system. */
@@ -62,17 +139,15 @@ static inline void *drl_record_of(const void *object)
     return (header->flags & DRL_FACT) ? header->link : NULL;
 }
 
-/* Counts the object, which is neither static nor a fact. */
+/* The object is neither static nor a fact. */
 static inline void drl_attach_record(const void *object, void *record)
 {
     drl_header *header = drl_header_of(object);
     ((drl_slot *)record)->object = header->link;
     header->link = record;
     header->flags |= DRL_FACT;
-    header->count++;
 }
 
-/* The object stays counted: follow this, at any later time, with drl_count_down(). */
 static inline void drl_detach_record(const void *object)
 {
     drl_header *header = drl_header_of(object);
@@ -89,6 +164,12 @@ static inline bool drl_is_static(const void *object)
 /* Reclaiming */
 
 typedef const drl_header *drl_mark;
+
+static inline drl_header *drl_next_pending(const drl_header *header)
+{
+    const drl_slot *record = drl_record_of(header + 1);
+    return record != NULL ? (drl_header *)record->object : header->link;
+}
 
 void drl_reclaim_down_to(drl_engine *engine, drl_mark mark);
 void drl_reclaim_all(drl_engine *engine);

@@ -1,16 +1,5 @@
-/* Joining and sorting circular lists. */
-#include "ring.h"
-
-void drl_ring_append_all(drl_ring *ring, drl_ring *others)
-{
-    if (drl_ring_is_empty(others))
-        return;
-    others->next->previous = ring->previous;
-    others->previous->next = ring;
-    ring->previous->next = others->next;
-    ring->previous = others->previous;
-    drl_ring_init(others);
-}
+/* Sorting circular lists. */
+#include "trail.h"
 
 /* While sorting, a run is a chain through `next` that ends in NULL. */
 static drl_ring *ring_merge_runs(drl_ring *left, drl_ring *right, drl_ring_order *order)
@@ -65,4 +54,17 @@ void drl_ring_merge_sort(drl_ring *ring, drl_ring_order *order)
         stack = member->next;
         drl_ring_append(ring, member);
     }
+}
+
+void drl_sort_long_list(drl_engine *engine, drl_ring *ring, drl_ring_order *order)
+{
+    const drl_ring *member = ring->next;
+    while (member->next != ring && order(member, member->next) <= 0)
+        member = member->next;
+    if (member->next == ring)
+        return;
+    if (drl_is_logging(engine))
+        engine->trail->order(engine, ring);
+    if (drl_goes_on(engine))
+        drl_ring_merge_sort(ring, order);
 }

@@ -49,9 +49,6 @@ static inline void drl_ring_move(drl_ring *ring, drl_ring *member)
     drl_ring_append(ring, member);
 }
 
-/* Moves all of `others` to the end of `ring`. */
-void drl_ring_append_all(drl_ring *ring, drl_ring *others);
-
 /* Negative, zero or positive. */
 typedef int drl_ring_order(const drl_ring *left, const drl_ring *right);
 

@@ -14,7 +14,7 @@ void drl_admit(drl_engine *engine, drl_id set)
         entry->object = fact->object;
         entry->age = fact->age;
         entry->sibling = fact->entries;
-        fact->entries = entry;
+        DRL_SET(engine, fact->entries, entry);
         network->sets[set].sorted = entry;
     }
     entry->flags |= DRL_ENTRY_ADMITTED | (network->test_faulted ? DRL_ENTRY_DOUBTED : 0U);
@@ -44,18 +44,18 @@ static bool sorting_reaches(const drl_fact *fact, const drl_set_plan *set)
     return set->watching == DRL_WATCH_LISTED && drl_has_change(fact, DRL_EVERY_PROPERTY);
 }
 
-static void sorting_place_entry(drl_engine *engine, const drl_fact *fact, drl_entry *entry)
+static void sorting_place_entry(drl_engine *engine, const drl_fact *fact, drl_entry *entry,
+                                unsigned verdict)
 {
     const drl_set_plan *set = &engine->network->plan->sets.at[entry->set];
     if (!sorting_reaches(fact, set)) {
-        if (set->tests_unwatched && !(entry->flags & DRL_ENTRY_ADMITTED))
+        if (set->tests_unwatched && !(verdict & DRL_ENTRY_ADMITTED))
             drl_ghost_entry(engine, entry);
         else if (!(entry->flags & DRL_ENTRY_GHOST))
             drl_reindex_entry(engine, entry); /* its key may be a property that is not watched */
-    } else if (entry->flags & DRL_ENTRY_ADMITTED) {
-        entry->flags &= ~(unsigned)DRL_ENTRY_DOUBTFUL;
-        if (entry->flags & DRL_ENTRY_DOUBTED)
-            entry->flags |= DRL_ENTRY_DOUBTFUL;
+    } else if (verdict & DRL_ENTRY_ADMITTED) {
+        if (!(verdict & DRL_ENTRY_DOUBTED) != !(entry->flags & DRL_ENTRY_DOUBTFUL))
+            DRL_SET(engine, entry->flags, entry->flags ^ DRL_ENTRY_DOUBTFUL);
         drl_touch_entry(engine, entry);
     } else {
         drl_ghost_entry(engine, entry);
@@ -77,11 +77,12 @@ static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
     for (drl_entry **place = &fact->entries; *place != NULL;) {
         drl_entry *entry = *place;
         network->sets[entry->set].sorted = NULL;
-        if (is_sorted)
-            sorting_place_entry(engine, fact, entry);
-        entry->flags &= ~(unsigned)(DRL_ENTRY_ADMITTED | DRL_ENTRY_DOUBTED);
-        if ((entry->flags & DRL_ENTRY_GHOST) && entry->links == NULL) {
-            *place = entry->sibling;
+        unsigned verdict = entry->flags & (DRL_ENTRY_ADMITTED | DRL_ENTRY_DOUBTED);
+        entry->flags ^= verdict; /* before the trail sees the flags */
+        if (is_sorted && drl_goes_on(engine))
+            sorting_place_entry(engine, fact, entry, verdict);
+        if ((entry->flags & DRL_ENTRY_GHOST) && entry->links == NULL && drl_goes_on(engine)) {
+            DRL_SET(engine, *place, entry->sibling);
             drl_free_entry(engine, entry, sizeof *entry);
         } else {
             place = &entry->sibling;
@@ -95,16 +96,18 @@ bool drl_apply_changes(drl_engine *engine)
     drl_network *network = engine->network;
     if (network->plan->follow_hash_codes != NULL)
         network->plan->follow_hash_codes(engine, NULL);
-    while (!drl_ring_is_empty(&network->changed_facts)) {
+    while (drl_has_more(engine, &network->changed_facts)) {
         drl_fact *fact = DRL_OWNER(drl_fact, changed, network->changed_facts.next);
         if (fact->belief != NULL && !drl_rekey_belief(engine, fact))
             break;
         if (!sorting_sort_fact(engine, fact))
             break;
+        drl_keep(engine, fact->changes,
+                 (network->plan->last_property / 32U + 1) * sizeof(uint32_t));
         drl_clear_changes(network, fact);
-        drl_ring_remove(&fact->changed);
+        drl_unlist(engine, &fact->changed);
     }
-    return !drl_faulted(engine);
+    return !drl_faulted(engine) && drl_goes_on(engine);
 }
 
 void drl_unsort_fact(drl_engine *engine, drl_fact *fact)

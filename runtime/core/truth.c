@@ -42,11 +42,11 @@ static bool truth_is_keyed(const drl_network *network, const drl_type *type)
 
 static drl_belief *truth_new_belief(drl_engine *engine, drl_fact *fact, uint32_t hash)
 {
-    drl_belief *belief = drl_faulted(engine) ? NULL : drl_allocate(engine, sizeof *belief);
+    drl_belief *belief = drl_faulted(engine) ? NULL : drl_new_record(engine, sizeof *belief);
     if (belief == NULL)
         return NULL;
     *belief = (drl_belief){.fact = fact};
-    fact->belief = belief;
+    DRL_SET(engine, fact->belief, belief);
     if (truth_has_equals(drl_type_of(fact->object)))
         drl_index_add(engine, &engine->network->keys, &belief->key, hash);
     return belief;
@@ -55,7 +55,7 @@ static drl_belief *truth_new_belief(drl_engine *engine, drl_fact *fact, uint32_t
 static void truth_free_if_unused(drl_engine *engine, drl_belief *belief)
 {
     if (belief->fact == NULL && belief->supports == 0 && !belief->is_doomed)
-        drl_deallocate(engine, belief, sizeof *belief);
+        drl_free_record(engine, belief, sizeof *belief);
 }
 
 static bool truth_key_stated(drl_engine *engine, drl_fact *fact)
@@ -66,7 +66,7 @@ static bool truth_key_stated(drl_engine *engine, drl_fact *fact)
 bool drl_state_fact(drl_engine *engine, drl_fact *fact)
 {
     if (fact->belief != NULL) {
-        fact->belief->is_logical = false;
+        DRL_SET(engine, fact->belief->is_logical, false);
         return true;
     }
     return !truth_is_keyed(engine->network, drl_type_of(fact->object)) ||
@@ -77,12 +77,14 @@ bool drl_state_fact(drl_engine *engine, drl_fact *fact)
 static bool truth_start_keying(drl_engine *engine, const drl_type *type)
 {
     drl_network *network = engine->network;
-    for (drl_ring *member = network->facts.next; member != &network->facts; member = member->next) {
+    bool may_be_stated = (network->stated_types & drl_type_bit(type)) != 0;
+    for (drl_ring *member = network->facts.next; may_be_stated && member != &network->facts;
+         member = member->next) {
         drl_fact *fact = DRL_OWNER(drl_fact, all, member);
         if (drl_type_of(fact->object) == type && !fact->belief && !truth_key_stated(engine, fact))
             return false;
     }
-    drl_keyed_type *keyed = drl_allocate(engine, sizeof *keyed);
+    drl_keyed_type *keyed = drl_new_record(engine, sizeof *keyed);
     if (keyed == NULL)
         return false;
     *keyed = (drl_keyed_type){network->keyed_types, type};
@@ -95,7 +97,7 @@ void drl_forget_keyed_types(drl_engine *engine)
     while (engine->network->keyed_types != NULL) {
         drl_keyed_type *keyed = engine->network->keyed_types;
         engine->network->keyed_types = keyed->next;
-        drl_deallocate(engine, keyed, sizeof *keyed);
+        drl_free_record(engine, keyed, sizeof *keyed);
     }
 }
 
@@ -104,8 +106,7 @@ void drl_forget_belief(drl_engine *engine, drl_fact *fact)
     drl_belief *belief = fact->belief;
     if (belief->key.back != NULL)
         drl_index_remove(engine, &engine->network->keys, &belief->key);
-    belief->fact = NULL;
-    fact->belief = NULL;
+    DRL_SET(engine, belief->fact, NULL);
     truth_free_if_unused(engine, belief);
 }
 
@@ -180,41 +181,45 @@ void drl_insert_logical(drl_engine *engine, const void *object)
         network->firing == NULL)
         return;
     drl_support *first = drl_outlet_record(network->firing);
-    drl_support *support = first->belief == NULL ? first : drl_allocate(engine, sizeof *support);
+    drl_support *support = first->belief == NULL ? first : drl_new_record(engine, sizeof *support);
     drl_belief *belief = support != NULL ? truth_belief_for(engine, object) : NULL;
     if (belief == NULL) {
         if (support != NULL && support != first)
-            drl_deallocate(engine, support, sizeof *support);
+            drl_free_record(engine, support, sizeof *support);
         return;
     }
-    belief->supports++;
+    DRL_SET(engine, belief->supports, belief->supports + 1);
+    DRL_KEEP(engine, *first);
     support->belief = belief;
 
     drl_unit *rule = truth_unit_of(network, network->firing);
     if (support == first) {
-        rule->supports++;
+        DRL_SET(engine, rule->supports, rule->supports + 1);
     } else {
         support->next = first->next;
         first->next = support;
     }
     if (rule->is_stale)
-        drl_await_refresh(network, rule);
+        drl_await_refresh(engine, rule);
 }
 
-drl_support drl_take_supports(drl_network *network, drl_match *match)
+drl_support drl_take_supports(drl_engine *engine, drl_match *match)
 {
     drl_support *first = drl_outlet_record(match), taken = *first;
-    truth_unit_of(network, match)->supports--;
+    drl_unit *rule = truth_unit_of(engine->network, match);
+    DRL_SET(engine, rule->supports, rule->supports - 1);
+    DRL_KEEP(engine, *first);
     *first = (drl_support){NULL, NULL};
     return taken;
 }
 
 static void truth_release(drl_engine *engine, drl_belief *belief)
 {
-    if (--belief->supports == 0 && belief->fact && belief->is_logical && !belief->is_doomed) {
-        belief->is_doomed = true;
+    DRL_SET(engine, belief->supports, belief->supports - 1);
+    if (belief->supports == 0 && belief->fact && belief->is_logical && !belief->is_doomed) {
+        DRL_SET(engine, belief->is_doomed, true);
         drl_belief **lane = &engine->network->doomed[engine->network->doomed_count++ % DRL_LANES];
-        belief->next_doomed = *lane;
+        DRL_SET(engine, belief->next_doomed, *lane);
         *lane = belief;
     }
     truth_free_if_unused(engine, belief);
@@ -223,21 +228,21 @@ static void truth_release(drl_engine *engine, drl_belief *belief)
 void drl_release_supports(drl_engine *engine, drl_support first)
 {
     truth_release(engine, first.belief);
-    while (first.next != NULL) {
+    while (first.next != NULL && drl_goes_on(engine)) {
         drl_support *support = first.next;
         first.next = support->next;
         truth_release(engine, support->belief);
-        drl_deallocate(engine, support, sizeof *support);
+        drl_free_record(engine, support, sizeof *support);
     }
 }
 
-void drl_await_refresh(drl_network *network, drl_unit *unit)
+void drl_await_refresh(drl_engine *engine, drl_unit *unit)
 {
     if (unit->awaits_refresh)
         return;
-    unit->awaits_refresh = true;
-    unit->next_supporter = network->stale_supporters;
-    network->stale_supporters = unit;
+    DRL_SET(engine, unit->awaits_refresh, true);
+    DRL_SET(engine, unit->next_supporter, engine->network->stale_supporters);
+    engine->network->stale_supporters = unit;
 }
 
 /* A long cascade waits mostly for memory. The tops of the lanes are the next to go, and each is
@@ -268,11 +273,11 @@ static void truth_prefetch(const drl_network *network)
 static void truth_delete_doomed(drl_engine *engine)
 {
     drl_network *network = engine->network;
-    while (network->doomed_count > 0) {
+    while (network->doomed_count > 0 && drl_goes_on(engine)) {
         drl_belief **lane = &network->doomed[--network->doomed_count % DRL_LANES];
         drl_belief *belief = *lane;
         *lane = belief->next_doomed;
-        belief->is_doomed = false;
+        DRL_SET(engine, belief->is_doomed, false);
         truth_prefetch(network);
         drl_mark mark = drl_mark_objects(engine);
         if (belief->fact != NULL && belief->supports == 0 && belief->is_logical)
@@ -288,10 +293,10 @@ static bool truth_refresh_supporters(drl_engine *engine)
     drl_network *network = engine->network;
     while (network->stale_supporters != NULL) {
         drl_unit *rule = network->stale_supporters;
-        if (rule->supports > 0 && !drl_look(engine, rule))
+        if (!drl_goes_on(engine) || (rule->supports > 0 && !drl_look(engine, rule)))
             return false;
         network->stale_supporters = rule->next_supporter;
-        rule->awaits_refresh = false;
+        DRL_SET(engine, rule->awaits_refresh, false);
     }
     return true;
 }
@@ -319,7 +324,8 @@ bool drl_settle_facts(drl_engine *engine)
     }
     while (drl_has_lost_support(network)) {
         truth_delete_doomed(engine);
-        if ((network->defeated && !truth_undo_defeat(engine)) || !truth_refresh_supporters(engine))
+        if (!drl_goes_on(engine) || (network->defeated && !truth_undo_defeat(engine)) ||
+            !truth_refresh_supporters(engine))
             return false;
     }
     return true;

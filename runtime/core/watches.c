@@ -3,7 +3,7 @@
 
 struct drl_watch {
     drl_ring all;
-    drl_asker asker;
+    drl_asker *asker;
     drl_relay *relay;
     drl_callback *callback;
     void *user;
@@ -23,7 +23,7 @@ static bool watch_is_released(const drl_watch *watch)
 
 static void watch_tell(drl_engine *engine, drl_watch *watch)
 {
-    drl_ring *news = &watch->asker.news;
+    drl_ring *news = &watch->asker->news;
     engine->network->is_testing = false;
     while (!drl_ring_is_empty(news) && !watch_is_released(watch)) {
         drl_answer *answer = drl_answer_in(news->next);
@@ -50,13 +50,13 @@ static bool watch_look_at_all(drl_engine *engine)
         drl_watch *watch = watch_in(member);
         member = member->next;
         if (watch_is_released(watch)) {
-            drl_stop_asking(engine, &watch->asker);
+            drl_stop_asking(engine, watch->asker);
             drl_ring_remove(&watch->all);
             drl_count_down(engine, watch);
         }
     }
     for (drl_ring *member = watches->next; member != watches; member = member->next)
-        if (!drl_look(engine, watch_in(member)->asker.unit))
+        if (!drl_look(engine, watch_in(member)->asker->unit))
             return false;
     return true;
 }
@@ -71,7 +71,7 @@ static void watch_report_all(drl_engine *engine)
     bool has_failed = ending.status != DRL_OK && ending.status != DRL_LIMIT;
     if (drl_settle_facts(engine) && watch_look_at_all(engine)) {
         for (drl_ring *member = watches->next; member != watches; member = member->next) {
-            drl_sort_news(&watch_in(member)->asker);
+            drl_sort_news(engine, watch_in(member)->asker);
             watch_tell(engine, watch_in(member));
         }
         if (!has_failed)
@@ -87,6 +87,8 @@ drl_watch *drl_open_watch(drl_engine *engine, const drl_query *query, const void
 {
     if (callback == NULL)
         drl_fail(engine, DRL_INVALID, "the callback of a live query is NULL");
+    if (drl_is_logging(engine))
+        drl_fail(engine, DRL_BUSY, "a live query cannot be opened inside a checkpoint");
     drl_watch *watch = drl_faulted(engine) ? NULL : drl_new_object(engine, &watch_type);
     if (watch == NULL || !drl_begin_query(engine))
         return NULL;
@@ -94,7 +96,8 @@ drl_watch *drl_open_watch(drl_engine *engine, const drl_query *query, const void
     watch->callback = callback;
     watch->user = user;
 
-    if (drl_start_asking(engine, &watch->asker, query->unit, arguments)) {
+    watch->asker = drl_start_asking(engine, query->unit, arguments);
+    if (watch->asker != NULL) {
         drl_ring_append(&engine->network->watches, &watch->all);
         engine->network->report_watches = watch_report_all;
         drl_count_up(watch);
@@ -102,7 +105,6 @@ drl_watch *drl_open_watch(drl_engine *engine, const drl_query *query, const void
         watch_tell(engine, watch);
         drl_count_down(engine, watch);
     } else {
-        drl_stop_asking(engine, &watch->asker);
         watch = NULL;
     }
     engine->network->is_testing = false;

@@ -24,6 +24,12 @@ drl_status drl_fire(drl_engine *engine, size_t limit, size_t *fired);
  * objects that you hold stay. */
 drl_status drl_reset(drl_engine *engine);
 
+/* Checkpoints nest, and cost what changes under them. Printing, live queries and void host
+ * functions wait for the outermost commit. Ending one needs no memory. */
+drl_status drl_checkpoint(drl_engine *engine);
+drl_status drl_rollback(drl_engine *engine);
+drl_status drl_commit(drl_engine *engine);
+
 bool drl_is_fact(drl_engine *engine, const void *object);
 
 typedef struct drl_facts {

@@ -85,8 +85,8 @@ drl_array *drl_new_arrays(drl_engine *engine, const drl_type *type, int count,
     }
     drl_array *array = drl_new_array(engine, type, lengths[0]);
     for (int32_t i = 0; count > 1 && i < lengths[0] && !drl_faulted(engine); i++)
-        drl_store(engine, &DRL_ELEMENTS(const void *, array)[i],
-                  drl_new_arrays(engine, type->details, count - 1, lengths + 1));
+        drl_init_reference(&DRL_ELEMENTS(const void *, array)[i],
+                           drl_new_arrays(engine, type->details, count - 1, lengths + 1));
     return drl_faulted(engine) ? NULL : array;
 }
 
@@ -102,7 +102,7 @@ void drl_array_store(drl_engine *engine, const drl_array *array, int32_t index, 
     if (!drl_check_index(engine, array, index))
         return;
     if (element == NULL || drl_is_instance(element, drl_type_of(array)->details))
-        drl_store(engine, &DRL_ELEMENTS(const void *, array)[index], element);
+        drl_store(engine, array, &DRL_ELEMENTS(const void *, array)[index], element);
     else
         drl_raise_types(engine, &drl_array_store_type, "%t", drl_type_of(element), NULL);
 }

@@ -103,8 +103,9 @@ void drl_array_copy(drl_engine *engine, const void *from, int32_t start, const v
         return;
     if (drl_type_of(from)->kind != DRL_KIND_REFERENCE) {
         size_t size = drl_element_size(drl_type_of(from));
-        memmove(DRL_ELEMENTS(char, to) + (size_t)at * size,
-                DRL_ELEMENTS(char, from) + (size_t)start * size, (size_t)count * size);
+        char *first = DRL_ELEMENTS(char, to) + (size_t)at * size;
+        if (drl_may_write(engine, to, first, (size_t)count * size))
+            memmove(first, DRL_ELEMENTS(char, from) + (size_t)start * size, (size_t)count * size);
         return;
     }
     for (int32_t done = 0; done < count && !drl_faulted(engine); done++) {

@@ -74,23 +74,35 @@ drl_builder *drl_new_buffer_of(drl_engine *engine, const void *text)
     return builder_new_of(engine, &drl_string_buffer_type, text);
 }
 
+static bool builder_may_overwrite(drl_engine *engine, const drl_builder *builder, int32_t from,
+                                  int32_t to)
+{
+    return from >= to || drl_may_write(engine, builder, builder->units + from,
+                                       (size_t)(to - from) * sizeof(uint16_t));
+}
+
 /* Makes the units from `start` to `end` `count` long. NULL if there is a fault, now or before. */
 static drl_builder *builder_splice(drl_engine *engine, const drl_builder *self, int32_t start,
                                    int32_t end, int32_t count)
 {
     drl_builder *builder = (drl_builder *)self;
     size_t length = (size_t)(builder->length - (end - start)) + (size_t)count;
-    if (drl_faulted(engine))
+    if (drl_faulted(engine) || !drl_may_write(engine, builder, builder, sizeof *builder))
         return NULL;
     if (length > (size_t)builder->capacity) {
         size_t capacity = length < INT32_MAX / 2 ? length + length / 2 + 8 : SIZE_MAX;
-        uint16_t *units = drl_reallocate(engine, builder->units, (size_t)builder->capacity,
-                                         capacity, sizeof *units);
+        uint16_t *units = drl_reallocate(engine, NULL, 0, capacity, sizeof *units);
         if (units == NULL)
             return NULL;
+        if (builder->length != 0)
+            memcpy(units, builder->units, (size_t)builder->length * sizeof *units);
+        drl_swap_buffers(engine, builder, builder->units, (size_t)builder->capacity * sizeof *units,
+                         units, capacity * sizeof *units);
         builder->units = units;
         builder->capacity = (int32_t)capacity;
     }
+    if (!builder_may_overwrite(engine, builder, start, (int32_t)length))
+        return NULL;
     if (end != builder->length)
         memmove(builder->units + start + count, builder->units + end,
                 (size_t)(builder->length - end) * sizeof(uint16_t));
@@ -207,7 +219,8 @@ static void builder_swap(uint16_t *left, uint16_t *right)
 drl_builder *drl_builder_reverse(drl_engine *engine, const drl_builder *builder)
 {
     uint16_t *units = builder->units;
-    (void)engine;
+    if (!builder_may_overwrite(engine, builder, 0, builder->length))
+        return (drl_builder *)builder;
     for (int32_t low = 0, high = builder->length - 1; low < high; low++, high--)
         builder_swap(&units[low], &units[high]);
     for (int32_t i = 0; i + 1 < builder->length; i++) {
@@ -222,8 +235,9 @@ drl_builder *drl_builder_reverse(drl_engine *engine, const drl_builder *builder)
 void drl_builder_set_char(drl_engine *engine, const drl_builder *builder, int32_t index,
                           uint16_t value)
 {
-    if (builder_has_index(engine, builder, index))
-        DRL_SET(engine, builder->units[index], value);
+    if (builder_has_index(engine, builder, index) &&
+        builder_may_overwrite(engine, builder, index, index + 1))
+        builder->units[index] = value;
 }
 
 void drl_builder_set_length(drl_engine *engine, const drl_builder *builder, int32_t length)

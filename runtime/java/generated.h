@@ -93,12 +93,22 @@ static inline void *drl_copy_callbacks(drl_engine *engine, const drl_type *type,
 /* Stores of what is not a reference. Generated code holds every object through a pointer to const,
  * so that it cannot write to one in any other way. */
 
-#define DRL_STORE_VALUE(engine, type, place, ...) DRL_SET(engine, *(type *)(place), (__VA_ARGS__))
+/* For an object that has just been made. */
+#define DRL_INIT_VALUE(type, place, ...) ((void)(*(type *)(place) = (__VA_ARGS__)))
+
+#define DRL_STORE_VALUE(engine, type, owner, place, ...)                                           \
+    (drl_may_write(engine, owner, place, sizeof(type)) ? DRL_INIT_VALUE(type, place, __VA_ARGS__)  \
+                                                       : (void)0)
 
 #define DRL_DEFINE_STORE(name, type)                                                               \
-    static inline void drl_store_##name(drl_engine *engine, const type *place, type value)         \
+    static inline void drl_init_##name(const type *place, type value)                              \
     {                                                                                              \
-        DRL_STORE_VALUE(engine, type, place, value);                                               \
+        DRL_INIT_VALUE(type, place, value);                                                        \
+    }                                                                                              \
+    static inline void drl_store_##name(drl_engine *engine, const void *owner, const type *place,  \
+                                        type value)                                                \
+    {                                                                                              \
+        DRL_STORE_VALUE(engine, type, owner, place, value);                                        \
     }
 
 DRL_DEFINE_STORE(boolean, bool)

@@ -58,9 +58,11 @@ int32_t drl_iterator_index(const void *self)
     return ((const iterator_object *)self)->cursor.position;
 }
 
+/* Every change to an iterator starts here. */
 static bool iterator_is_valid(drl_engine *engine, const iterator_object *iterator)
 {
-    return drl_cursor_is_valid(engine, &iterator->cursor);
+    return drl_may_write(engine, iterator, iterator, sizeof *iterator) &&
+           drl_cursor_is_valid(engine, &iterator->cursor);
 }
 
 static bool iterator_has_last(drl_engine *engine, const iterator_object *iterator)

@@ -136,8 +136,8 @@ static drl_map_entry *entry_new(drl_engine *engine, const drl_type *type, const 
 {
     drl_map_entry *entry = drl_new_object(engine, type);
     if (entry != NULL) {
-        drl_store(engine, &entry->key, key);
-        drl_store(engine, &entry->value, value);
+        drl_init_reference(&entry->key, key);
+        drl_init_reference(&entry->value, value);
     }
     return entry;
 }
@@ -157,7 +157,7 @@ drl_map_entry *drl_new_map_entry(drl_engine *engine, const drl_map *map, const v
 {
     drl_map_entry *entry = drl_new_simple_entry(engine, key, value);
     if (entry != NULL)
-        drl_store(engine, &entry->map, map);
+        drl_init_reference(&entry->map, map);
     return entry;
 }
 
@@ -176,6 +176,6 @@ void *drl_entry_set_value(drl_engine *engine, const drl_map_entry *entry, const 
         old = drl_map_store(engine, entry->map, entry->key, value);
     if (drl_faulted(engine))
         return NULL;
-    drl_store(engine, &entry->value, value);
+    drl_store(engine, entry, &entry->value, value);
     return (void *)old;
 }

@@ -57,6 +57,11 @@ int32_t drl_identity_hash(drl_engine *engine, const void *object)
     if (header->flags & DRL_STATIC)
         return identity_of_name(header->type == &drl_class_type ? ((const drl_type *)header)->name
                                                                 : header->type->name);
+    if (header->flags >> DRL_IDENTITY_BIT == 0 && drl_is_logged(engine, object)) {
+        if (!drl_goes_on(engine))
+            return 0;
+        engine->trail->header(engine, object);
+    }
     while (header->flags >> DRL_IDENTITY_BIT == 0)
         header->flags |= ++engine->identities << DRL_IDENTITY_BIT;
     return (int32_t)(((header->flags >> DRL_IDENTITY_BIT) * UINT32_C(0x9e3779b1)) & INT32_MAX);

@@ -126,9 +126,9 @@ static bool priority_swap_if_less(drl_engine *engine, priority_queue *queue, int
                              : drl_order(engine, queue->comparator, upper, lower) > 0;
     if (!drl_is_unchanged(engine, queue, version) || !is_less)
         return false;
-    items[child] = upper;
-    items[parent] = lower;
-    return true;
+    drl_store(engine, queue, &items[child], upper);
+    drl_store(engine, queue, &items[parent], lower);
+    return !drl_faulted(engine);
 }
 
 static void priority_raise(drl_engine *engine, priority_queue *queue, int32_t at)
@@ -166,7 +166,7 @@ static void priority_erase(drl_engine *engine, void *self, int32_t position)
     int32_t last = drl_collection_size(self) - 1;
     drl_vector_methods.replace(engine, self, position, drl_vector_at(engine, self, last));
     drl_vector_erase(engine, self, last);
-    if (position != last)
+    if (position != last && !drl_faulted(engine))
         priority_sink(engine, self, position);
     if (position != last && !drl_faulted(engine))
         priority_raise(engine, self, position);
@@ -197,6 +197,6 @@ drl_collection *drl_new_priority_queue_by(drl_engine *engine, const void *compar
 {
     priority_queue *queue = drl_new_object(engine, &drl_priority_queue_type);
     if (queue != NULL)
-        drl_store(engine, &queue->comparator, comparator);
+        drl_init_reference(&queue->comparator, comparator);
     return (drl_collection *)queue;
 }

@@ -113,6 +113,8 @@ void drl_array_sort_numbers(drl_engine *engine, const drl_array *array)
         return;
     size_t count = (size_t)array->length;
     size_t size = drl_element_size(drl_type_of(array));
+    if (!drl_may_write(engine, array, DRL_ELEMENTS(char, array), count * size))
+        return;
     for (size_t at = count / 2; at-- > 0;)
         sort_sink(array, at, count);
     while (count-- > 1) {

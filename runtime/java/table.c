@@ -53,6 +53,25 @@ static void table_note_change(drl_table *table, int32_t size_change)
     table->known_position = table->first;
 }
 
+static void table_swap_buffer(drl_engine *engine, const drl_table *table, drl_table_entry *entries,
+                              size_t capacity)
+{
+    drl_swap_buffers(engine, table, table->entries, (size_t)table->capacity * TABLE_SLOT_SIZE,
+                     entries, capacity * TABLE_SLOT_SIZE);
+}
+
+static bool table_may_change(drl_engine *engine, const drl_table *table)
+{
+    return drl_may_write(engine, table, table, sizeof *table);
+}
+
+static bool table_may_overwrite(drl_engine *engine, const drl_table *table, int32_t from,
+                                int32_t to)
+{
+    return drl_may_write(engine, table, &table->entries[from],
+                         (size_t)(to - from) * sizeof *table->entries);
+}
+
 /* Closes the holes, in a new buffer with room for half as many entries again. */
 static bool table_make_room(drl_engine *engine, drl_table *table)
 {
@@ -67,7 +86,7 @@ static bool table_make_room(drl_engine *engine, drl_table *table)
         if (table->entries[i].next != DRL_TABLE_HOLE)
             entries[end++] = table->entries[i];
     }
-    table_dispose(engine, table);
+    table_swap_buffer(engine, table, entries, capacity);
     memset(entries + capacity, 0xff, capacity * sizeof(int32_t));
     table->entries = entries;
     table->capacity = (int32_t)capacity;
@@ -77,6 +96,16 @@ static bool table_make_room(drl_engine *engine, drl_table *table)
     for (int32_t i = 0; i < end && !table_is_sorted(table); i++)
         table_link(table, i);
     return true;
+}
+
+/* Readies the table for one more entry, at this position or else at the end. */
+static bool table_may_add(drl_engine *engine, drl_table *table, int32_t position)
+{
+    if (drl_faulted(engine) || !table_may_change(engine, table) ||
+        (table->end == table->capacity && !table_make_room(engine, table)))
+        return false;
+    return table_may_overwrite(engine, table, position >= 0 ? position : table->end,
+                               table->end + 1);
 }
 
 int32_t drl_table_seek(const drl_table *table, int32_t position)
@@ -175,12 +204,12 @@ static int32_t table_place_sorted(drl_engine *engine, drl_table *table, const vo
     int32_t position = drl_table_search(engine, table, key, &is_found);
     if (is_found)
         return position;
-    if (drl_faulted(engine) || (table->end == table->capacity && !table_make_room(engine, table)))
+    if (!table_may_add(engine, table, position))
         return -1;
     drl_table_entry *entry = &table->entries[position];
     memmove(entry + 1, entry, (size_t)(table->end++ - position) * sizeof *entry);
     *entry = (drl_table_entry){key, NULL, 0, -1};
-    drl_count_up(key);
+    drl_count_in(engine, table, key);
     table_note_change(table, 1);
     return position;
 }
@@ -195,12 +224,13 @@ int32_t drl_table_place(drl_engine *engine, drl_table *table, const void *key)
     int32_t position = table_find_hashed(engine, table, key, hash);
     if (position >= 0)
         return position;
-    if (drl_faulted(engine) || (table->end == table->capacity && !table_make_room(engine, table)))
+    if (!table_may_add(engine, table, -1) ||
+        !drl_may_write(engine, table, table_bucket(table, hash), sizeof(int32_t)))
         return -1;
     position = table->end++;
     table->entries[position] = (drl_table_entry){key, NULL, hash, -1};
     table_link(table, position);
-    drl_count_up(key);
+    drl_count_in(engine, table, key);
     table_note_change(table, 1);
     return position;
 }
@@ -212,20 +242,31 @@ bool drl_table_add(drl_engine *engine, void *self, const void *key)
     return drl_table_place(engine, self, key) >= 0 && table->base.size != size;
 }
 
+/* What leads to the entry in its bucket. */
+static int32_t *table_link_to(const drl_table *table, int32_t position)
+{
+    int32_t *link = table_bucket(table, table->entries[position].hash);
+    while (*link != position)
+        link = &table->entries[*link].next;
+    return link;
+}
+
 void drl_table_erase(drl_engine *engine, void *self, int32_t position)
 {
     drl_table *table = self;
     drl_table_entry *entry = &table->entries[position];
-    drl_store(engine, &entry->key, NULL);
-    drl_store(engine, &entry->value, NULL);
-    if (table_is_sorted(table)) {
+    int32_t *link = table_is_sorted(table) ? NULL : table_link_to(table, position);
+    if (!table_may_change(engine, table) ||
+        !table_may_overwrite(engine, table, position, link != NULL ? position + 1 : table->end) ||
+        (link != NULL && !drl_may_write(engine, table, link, sizeof *link)))
+        return;
+    drl_count_out_of(engine, table)(engine, entry->key);
+    drl_count_out_of(engine, table)(engine, entry->value);
+    if (link == NULL) {
         memmove(entry, entry + 1, (size_t)(--table->end - position) * sizeof *entry);
     } else {
-        int32_t *link = table_bucket(table, entry->hash);
-        while (*link != position)
-            link = &table->entries[*link].next;
         *link = entry->next;
-        entry->next = DRL_TABLE_HOLE;
+        *entry = (drl_table_entry){NULL, NULL, 0, DRL_TABLE_HOLE};
         if (table->base.size == 1)
             table->first = table->end = 0;
         else
@@ -237,8 +278,10 @@ void drl_table_erase(drl_engine *engine, void *self, int32_t position)
 void drl_table_clear(drl_engine *engine, void *self)
 {
     drl_table *table = self;
-    table_visit_entries(engine, table, drl_count_down);
-    table_dispose(engine, table);
+    if (!table_may_change(engine, table))
+        return;
+    table_visit_entries(engine, table, drl_count_out_of(engine, table));
+    table_swap_buffer(engine, table, NULL, 0);
     *table = (drl_table){.base = {0, table->base.version + 1},
                          .comparator = table->comparator,
                          .compactions = table->compactions};
@@ -248,6 +291,6 @@ void *drl_new_sorted_table(drl_engine *engine, const drl_type *type, const void 
 {
     drl_table *table = drl_new_object(engine, type);
     if (table != NULL)
-        drl_store(engine, &table->comparator, comparator);
+        drl_init_reference(&table->comparator, comparator);
     return table;
 }

@@ -193,6 +193,10 @@ void drl_print_concat(drl_engine *engine, const char *pattern, ...)
 /* Half a pair cannot be encoded, so Java prints a question mark for it. */
 void drl_print_bytes(drl_engine *engine, const char *bytes, size_t size)
 {
+    if (drl_is_logging(engine) && engine->print != NULL) {
+        engine->trail->print(engine, bytes, size);
+        return;
+    }
     while (size != 0 && engine->print != NULL) {
         size_t plain = 0;
         while (plain < size && !text_is_half(bytes + plain, 0xa0) &&

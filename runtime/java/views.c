@@ -18,7 +18,7 @@ void *drl_new_view(drl_engine *engine, const drl_type *type, const void *backing
 {
     drl_view *view = drl_require(engine, backing) ? drl_new_object(engine, type) : NULL;
     if (view != NULL)
-        drl_store(engine, &view->backing, backing);
+        drl_init_reference(&view->backing, backing);
     return view;
 }
 
@@ -124,9 +124,11 @@ static bool part_is_valid(drl_engine *engine, const list_part *part)
     return drl_is_unchanged(engine, part, part->version);
 }
 
-static void part_note_change(const drl_engine *engine, list_part *part, int32_t size_change)
+static void part_note_change(drl_engine *engine, list_part *part, int32_t size_change)
 {
     for (; part != NULL && !drl_faulted(engine); part = part->parent) {
+        if (!drl_may_write(engine, part, part, sizeof *part))
+            return;
         part->size += size_change;
         part->version = drl_store_of(part)->version;
     }
@@ -211,7 +213,7 @@ drl_list *drl_list_part(drl_engine *engine, const drl_list *list, int32_t from, 
         drl_new_view(engine, &part_type, parent != NULL ? view_backing(parent) : contents);
     if (part == NULL)
         return NULL;
-    drl_store(engine, &part->parent, parent);
+    drl_init_reference(&part->parent, parent);
     part->offset = (parent != NULL ? parent->offset : 0) + from;
     part->size = to - from;
     part->version = parent != NULL ? parent->version : drl_store_of(list)->version;
@@ -256,7 +258,7 @@ drl_list *drl_array_as_list(drl_engine *engine, const drl_array *array)
     as_list *list = drl_require(engine, array) ? drl_new_object(engine, &as_list_type) : NULL;
     if (list != NULL) {
         list->base.size = array->length;
-        drl_store(engine, &list->array, array);
+        drl_init_reference(&list->array, array);
     }
     return (drl_list *)list;
 }

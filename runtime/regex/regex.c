@@ -134,8 +134,9 @@ static int32_t regex_split(drl_machine *machine, int32_t limit, drl_array *piece
             continue; /* an empty match at the start makes no piece */
         const int32_t end = is_last ? machine->size : machine->groups[0];
         if (pieces != NULL && count < pieces->length)
-            drl_store(machine->engine, &DRL_ELEMENTS(const void *, pieces)[count],
-                      drl_string_of(machine->engine, machine->text + start, (size_t)(end - start)));
+            drl_init_reference(
+                &DRL_ELEMENTS(const void *, pieces)[count],
+                drl_string_of(machine->engine, machine->text + start, (size_t)(end - start)));
         count++;
         last_full = end > start ? count : last_full;
         start = is_last ? end : machine->groups[1];

@@ -97,15 +97,28 @@ static bool command_delete(drl_session *session, const drl_json *command, const 
            drl_check_status(session, drl_delete(session->engine, object), id);
 }
 
-static bool assign_value(drl_session *session, const drl_json *json, const void *owner,
-                         const drl_field *field, drl_purpose purpose)
+typedef void assigner(drl_engine *engine, const void *owner, const drl_field *field,
+                      const drl_value *value);
+
+/* An answer is the host's own, and no object. */
+static void assign_answer(drl_engine *engine, const void *answer, const drl_field *field,
+                          const drl_value *value)
+{
+    if (field->kind == DRL_KIND_REFERENCE)
+        drl_replace_reference(engine, answer, value->reference);
+    else
+        *(drl_value *)answer = *value;
+}
+
+static bool assign_value(drl_session *session, const drl_json *json, assigner *assign,
+                         const void *owner, const drl_field *field, drl_purpose purpose)
 {
     drl_reader reader;
     drl_value value;
     if (!drl_reader_begin(&reader, session, json, DRL_CHANGING))
         return false;
     if (drl_read(&reader, json, field, purpose, &value))
-        drl_assign(session->engine, owner, field, &value);
+        assign(session->engine, owner, field, &value);
     return drl_reader_end(&reader);
 }
 
@@ -121,7 +134,7 @@ static bool command_global(drl_session *session, const drl_json *command, const 
         if (strcmp(global->name, name->text) != 0)
             continue;
         if (value != NULL)
-            return assign_value(session, value, session->engine->statics, global,
+            return assign_value(session, value, drl_assign, session->engine->statics, global,
                                 (drl_purpose){"global", global->name, NULL});
         drl_buffer_add(&session->reply.members, "\"value\": ");
         drl_write_field(session, &session->reply.members, global, session->engine->statics);
@@ -147,7 +160,7 @@ static bool command_answer(drl_session *session, const drl_json *command, const 
         if (strcmp(function->name, name->text) != 0)
             continue;
         is_found = true; /* and go on, for overloads */
-        if (!assign_value(session, value, &session->answers[i], function->result,
+        if (!assign_value(session, value, assign_answer, &session->answers[i], function->result,
                           (drl_purpose){"the result", NULL, function->name}))
             return false;
     }
@@ -247,6 +260,33 @@ static bool command_reset(drl_session *session, const drl_json *command, const d
     return drl_session_restart(session);
 }
 
+static bool call_if_true(drl_session *session, const drl_json *value,
+                         drl_status (*call)(drl_engine *engine))
+{
+    if (value->kind != DRL_JSON_TRUE)
+        return drl_refuse_value(session, value, drl_phrase(session, "\"%s\"", value->key->text),
+                                "true");
+    return drl_check_status(session, call(session->engine), value);
+}
+
+static bool command_checkpoint(drl_session *session, const drl_json *command, const drl_json *value)
+{
+    (void)command;
+    return call_if_true(session, value, drl_checkpoint);
+}
+
+static bool command_rollback(drl_session *session, const drl_json *command, const drl_json *value)
+{
+    (void)command;
+    return call_if_true(session, value, drl_rollback);
+}
+
+static bool command_commit(drl_session *session, const drl_json *command, const drl_json *value)
+{
+    (void)command;
+    return call_if_true(session, value, drl_commit);
+}
+
 typedef struct command_kind {
     const char *name;
     /* `operand` is the member that names the command. NULL if the command is not supported. */
@@ -278,6 +318,9 @@ static const command_kind command_kinds[] = {
     {"watch", drl_command_watch, "args"},
     {"facts", command_facts, NULL},
     {"reset", command_reset, NULL},
+    {"checkpoint", command_checkpoint, NULL},
+    {"rollback", command_rollback, NULL},
+    {"commit", command_commit, NULL},
 };
 
 #define COMMAND_KINDS (sizeof command_kinds / sizeof *command_kinds)

@@ -192,8 +192,10 @@ drl_time *drl_local_date_time_of(drl_engine *engine, const drl_time *date, const
 void drl_date_set_millis(drl_engine *engine, const drl_time *self, int64_t millis)
 {
     drl_time *date = (drl_time *)self;
-    DRL_SET(engine, date->seconds, drl_floor_quotient(millis, 1000));
-    DRL_SET(engine, date->nanos, (int32_t)drl_floor_rest(millis, 1000) * DRL_MILLI_NANOS);
+    if (!drl_may_write(engine, date, date, sizeof *date))
+        return;
+    date->seconds = drl_floor_quotient(millis, 1000);
+    date->nanos = (int32_t)drl_floor_rest(millis, 1000) * DRL_MILLI_NANOS;
 }
 
 int64_t drl_time_millis(const drl_time *time)

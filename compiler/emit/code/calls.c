@@ -230,7 +230,7 @@ CExpr *build_object(Builder *b, const Class *class, CExprs values, Span span)
     CExpr *object = hold_new_object(b, class, call, span);
     FieldList fields = instance_fields(b->emitter, class);
     for (size_t i = 0; i < values.count; i++)
-        add_store(b, c_field(b->emitter, object, class, fields.at[i]), fields.at[i]->type,
-                  values.at[i]);
+        add_first_store(b, c_field(b->emitter, object, class, fields.at[i]), fields.at[i]->type,
+                        values.at[i]);
     return object;
 }

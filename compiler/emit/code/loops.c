@@ -111,6 +111,8 @@ static void fill_loop(Builder *b, CStmt *head, const Stmt *loop)
     CStmts steps = {0};
     head->step = translate_steps(b, loop, &steps);
     frame.has_continue_label = steps.count > 0 || tests_last;
+    if (loop_writes(loop))
+        add_fault_check(b, loop->span);
     translate_loop_body(b, &frame, loop->loop.body);
     add_statements(b, steps);
     if (tests_last)

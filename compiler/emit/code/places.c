@@ -35,18 +35,40 @@ CExpr *translate_field(Builder *b, const Expr *access)
                                                                : c_cast(b->arena, type, value);
 }
 
+/* The object whose field or element a place is. */
+static CExpr *owner_of(const CExpr *place)
+{
+    if (place->kind == C_INDEX)
+        return place->left->items.at[1];
+    while (place->kind == C_DOT)
+        place = place->left;
+    return place->left;
+}
+
 void add_store(Builder *b, CExpr *place, const Type *type, CExpr *value)
+{
+    Arena *arena = b->arena;
+    CExpr *owner = owner_of(place), *address = c_address(arena, place);
+    if (is_pointer_type(type))
+        ADD_CALL(b, "drl_store", b->engine, owner, address, value);
+    else if (type_is_primitive(type))
+        ADD_CALL(b, arena_printf(arena, "drl_store_%s", type_kind_name(type->kind)), b->engine,
+                 owner, address, value);
+    else
+        ADD_CALL(b, "DRL_STORE_VALUE", b->engine, c_name(arena, c_type(b->emitter, type)), owner,
+                 address, value);
+}
+
+void add_first_store(Builder *b, CExpr *place, const Type *type, CExpr *value)
 {
     Arena *arena = b->arena;
     CExpr *address = c_address(arena, place);
     if (is_pointer_type(type))
-        ADD_CALL(b, "drl_store", b->engine, address, value);
+        ADD_CALL(b, "drl_init_reference", address, value);
     else if (type_is_primitive(type))
-        ADD_CALL(b, arena_printf(arena, "drl_store_%s", type_kind_name(type->kind)), b->engine,
-                 address, value);
+        ADD_CALL(b, arena_printf(arena, "drl_init_%s", type_kind_name(type->kind)), address, value);
     else
-        ADD_CALL(b, "DRL_STORE_VALUE", b->engine, c_name(arena, c_type(b->emitter, type)), address,
-                 value);
+        ADD_CALL(b, "DRL_INIT_VALUE", c_name(arena, c_type(b->emitter, type)), address, value);
 }
 
 /* Arrays */
@@ -164,6 +186,8 @@ static CExpr *assign_field(Builder *b, const Expr *assignment, bool wants_value)
         object = kept_across(b, holder_of(access), translate(b, holder_of(access)),
                              assignment->binary.right);
     CExpr *value = result_of(b, assignment, translate(b, assignment->binary.right), wants_value);
+    if (object != NULL && c_has_effects(object)) /* a store names it twice */
+        object = reusable(b, holder_of(access)->type, object, hint_for(b, holder_of(access)));
     if (field->constant == NULL)
         add_store(b,
                   object != NULL ? checked_field(b, access, object)

@@ -1,0 +1,198 @@
+/* Putting steps on the trail: the hooks that core/trail.h calls. */
+#include "log.h"
+
+#include "../java/text.h"
+
+static inline drl_undo_step *steps_add(drl_engine *engine, drl_step_kind kind, const void *place)
+{
+    drl_undo_log *log = drl_log_of(engine);
+    if (DRL_RARELY(log->top.next == log->end))
+        drl_turn_page(engine);
+    drl_undo_step *step = log->top.next++;
+    step->kind = kind;
+    step->place = (void *)place;
+    return step;
+}
+
+/* For steps of which there may be any number on the way out of an abandoned call. */
+static bool steps_may_go_on(drl_engine *engine)
+{
+    if (!drl_goes_on(engine))
+        drl_raise_no_memory(engine);
+    return drl_goes_on(engine);
+}
+
+static void steps_keep_odd_size(drl_engine *engine, const char *place, size_t size)
+{
+    for (; size >= 8 && drl_goes_on(engine); size -= 8, place += 8)
+        memcpy(&steps_add(engine, DRL_STEP_8_BYTES, place)->old, place, 8);
+    for (; size >= 4 && size < 8; size -= 4, place += 4)
+        memcpy(&steps_add(engine, DRL_STEP_4_BYTES, place)->old, place, 4);
+    for (; size > 0 && size < 4; size--, place++)
+        memcpy(&steps_add(engine, DRL_STEP_BYTE, place)->old, place, 1);
+}
+
+static void steps_keep(drl_engine *engine, const void *place, size_t size)
+{
+    if (size == 8) {
+        memcpy(&steps_add(engine, DRL_STEP_8_BYTES, place)->old, place, 8);
+    } else if (size == 2) {
+        memcpy(&steps_add(engine, DRL_STEP_2_BYTES, place)->old, place, 2);
+    } else if (size == 1) {
+        memcpy(&steps_add(engine, DRL_STEP_BYTE, place)->old, place, 1);
+    } else if (size == 4) {
+        memcpy(&steps_add(engine, DRL_STEP_4_BYTES, place)->old, place, 4);
+    } else {
+        steps_keep_odd_size(engine, place, size);
+    }
+}
+
+/* A member of a record is written even if the call is abandoned meanwhile, so all of it is kept. */
+static void steps_keep_member(drl_engine *engine, const void *place, size_t size)
+{
+    for (; DRL_RARELY(size > 8); size -= 8, place = (const char *)place + 8)
+        steps_keep(engine, place, 8);
+    if (size == 8 || size <= 4)
+        steps_keep(engine, place, size);
+    else
+        steps_keep_odd_size(engine, place, size);
+}
+
+static void steps_member(drl_engine *engine, drl_ring *member, drl_ring *previous)
+{
+    steps_add(engine, DRL_STEP_MEMBER, member)->old.pointer = previous;
+}
+
+/* Undone from the first on, each member goes back after the one that was before it. */
+static void steps_order(drl_engine *engine, drl_ring *ring)
+{
+    for (drl_ring *at = ring->previous; at != ring && drl_goes_on(engine); at = at->previous)
+        steps_member(engine, at, at->previous);
+}
+
+static void steps_chained(drl_engine *engine, drl_node *node, drl_node **back)
+{
+    steps_add(engine, DRL_STEP_CHAINED, node)->old.pointer = back;
+}
+
+static void steps_indexed(drl_engine *engine, drl_index *index, drl_node *node, bool is_in)
+{
+    drl_undo_step *step = steps_add(engine, is_in ? DRL_STEP_UNINDEXED : DRL_STEP_INDEXED, node);
+    step->old.pointer = index;
+    step->number = is_in ? node->hash : 0;
+}
+
+static void steps_taken(drl_engine *engine, void *block, size_t size)
+{
+    steps_add(engine, DRL_STEP_TAKEN, block)->old.size = size;
+}
+
+static void steps_given(drl_engine *engine, void *block, size_t size)
+{
+    if (drl_goes_on(engine))
+        steps_add(engine, DRL_STEP_GIVEN, block)->old.size = size;
+}
+
+static bool steps_is_counted(const void *object)
+{
+    return object != NULL && !drl_is_static(object);
+}
+
+static void steps_held(drl_engine *engine, const void *object)
+{
+    if (steps_is_counted(object))
+        steps_add(engine, DRL_STEP_HELD, object);
+}
+
+static void steps_let_go(drl_engine *engine, const void *object)
+{
+    if (steps_is_counted(object) && drl_goes_on(engine))
+        steps_add(engine, DRL_STEP_LET_GO, object);
+}
+
+static void steps_swap_reference(drl_engine *engine, const void *place, const void *object)
+{
+    steps_let_go(engine, ((const drl_slot *)place)->object);
+    steps_held(engine, object);
+    drl_init_reference(place, object);
+}
+
+static void steps_refer(drl_engine *engine, const void *place, const void *object)
+{
+    steps_keep(engine, place, sizeof(drl_slot));
+    steps_swap_reference(engine, place, object);
+}
+
+static void steps_hold_owner(drl_engine *engine, const void *owner)
+{
+    steps_add(engine, DRL_STEP_OWNER, owner);
+    drl_count_up(owner);
+}
+
+static bool steps_write(drl_engine *engine, const void *owner, const void *place, size_t size)
+{
+    if (!drl_is_logged(engine, owner))
+        return true;
+    if (!steps_may_go_on(engine))
+        return false;
+    steps_hold_owner(engine, owner);
+    steps_keep(engine, place, size);
+    return steps_may_go_on(engine);
+}
+
+static void steps_store(drl_engine *engine, const void *owner, const void *place,
+                        const void *object)
+{
+    if (!drl_is_logged(engine, owner))
+        drl_replace_reference(engine, place, object);
+    else if (steps_write(engine, owner, place, sizeof(drl_slot)))
+        steps_swap_reference(engine, place, object);
+}
+
+static void steps_header(drl_engine *engine, const void *object)
+{
+    drl_undo_step *step = steps_add(engine, DRL_STEP_HEADER, object);
+    step->number = drl_header_of(object)->flags;
+    step->old.pointer = drl_record_of(object);
+    drl_count_up(object);
+}
+
+static void steps_postpone(drl_engine *engine, drl_effect *effect, const void *object)
+{
+    if (!steps_may_go_on(engine))
+        return;
+    steps_add(engine, DRL_STEP_EFFECT, object)->old.effect = effect;
+    drl_count_up(object);
+}
+
+static void steps_print_now(drl_engine *engine, const void *string)
+{
+    drl_print_bytes(engine, string, drl_string_size(string));
+}
+
+static void steps_print(drl_engine *engine, const char *bytes, size_t size)
+{
+    const char *string = drl_string_of(engine, bytes, size);
+    if (string != NULL)
+        steps_postpone(engine, steps_print_now, string);
+    else
+        engine->is_abandoned = true; /* printing cannot fail otherwise, so nobody checks */
+}
+
+const drl_trail drl_logging_hooks = {
+    .bytes = steps_keep_member,
+    .member = steps_member,
+    .order = steps_order,
+    .chained = steps_chained,
+    .indexed = steps_indexed,
+    .taken = steps_taken,
+    .given = steps_given,
+    .held = steps_held,
+    .let_go = steps_let_go,
+    .refer = steps_refer,
+    .write = steps_write,
+    .store = steps_store,
+    .header = steps_header,
+    .postpone = steps_postpone,
+    .print = steps_print,
+};

@@ -1,0 +1,19 @@
+/* Checkpoints, for the runtime's own use inside a call of the host. Each is a *level*: a place on
+ * the trail, with a copy of the engine's few counters. core/trail.h says what gets on the trail. */
+#ifndef DRL_UNDO_UNDO_H
+#define DRL_UNDO_UNDO_H
+
+#include "../core/object.h"
+
+/* False on a fault. The host cannot close such a level, so a visitor may be run inside one; the
+ * checkpoints that it leaves open are rolled back when the level ends. */
+bool drl_open_level(drl_engine *engine);
+/* Both end the innermost level of drl_open_level(), and need no memory. Undoing ends an
+ * abandonment, with a DRL_NO_MEMORY fault; so does keeping, which then undoes. Keeping the
+ * outermost level carries out what was postponed, so no condition may be running. */
+void drl_undo_level(drl_engine *engine);
+void drl_keep_level(drl_engine *engine);
+/* drl_undo_level(), but the level stays open for the next try. */
+void drl_rewind_level(drl_engine *engine);
+
+#endif
