@@ -46,7 +46,7 @@ void drl_raise_string(drl_engine *engine, const drl_type *exception, const char 
     drl_fault *fault = fault_start(engine, exception, message);
     if (fault != NULL) {
         fault->has_arguments = true;
-        drl_init_reference(&fault->object, string);
+        drl_store(engine, &fault->object, string);
     }
 }
 
@@ -86,7 +86,7 @@ void drl_raise_stack_overflow(drl_engine *engine)
 void drl_throw(drl_engine *engine, const void *exception)
 {
     if (drl_require(engine, exception) && fault_start(engine, drl_type_of(exception), NULL) != NULL)
-        drl_init_reference(&engine->fault.object, exception);
+        drl_store(engine, &engine->fault.object, exception);
 }
 
 void drl_locate_fault(drl_engine *engine, const char *file, int line)

@@ -62,6 +62,8 @@ static inline void drl_replace_reference(drl_engine *engine, const void *place, 
     drl_count_down(engine, old);
 }
 
+#define drl_store drl_replace_reference
+
 /* The references of records; see trail.h. All take NULL. */
 
 static inline void drl_hold(drl_engine *engine, const void *object)
@@ -102,8 +104,8 @@ static inline bool drl_may_write(drl_engine *engine, const void *owner, const vo
     return !drl_is_logging(engine) || engine->trail->write(engine, owner, place, size);
 }
 
-static inline void drl_store(drl_engine *engine, const void *owner, const void *place,
-                             const void *object)
+static inline void drl_store_reference(drl_engine *engine, const void *owner, const void *place,
+                                       const void *object)
 {
     if (drl_is_logging(engine))
         engine->trail->store(engine, owner, place, object);

@@ -102,7 +102,7 @@ void drl_array_store(drl_engine *engine, const drl_array *array, int32_t index, 
     if (!drl_check_index(engine, array, index))
         return;
     if (element == NULL || drl_is_instance(element, drl_type_of(array)->details))
-        drl_store(engine, array, &DRL_ELEMENTS(const void *, array)[index], element);
+        drl_store_reference(engine, array, &DRL_ELEMENTS(const void *, array)[index], element);
     else
         drl_raise_types(engine, &drl_array_store_type, "%t", drl_type_of(element), NULL);
 }

@@ -306,7 +306,8 @@ void *drl_new_container_like(drl_engine *engine, const drl_type *type, const voi
 {
     drl_table *container = drl_require(engine, source) ? drl_new_object(engine, type) : NULL;
     if (container != NULL && drl_methods_of(container)->is_sorted && drl_type_of(source) == type)
-        drl_store(engine, container, &container->comparator, drl_table_of(source)->comparator);
+        drl_store_reference(engine, container, &container->comparator,
+                            drl_table_of(source)->comparator);
     return container;
 }
 

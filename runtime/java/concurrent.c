@@ -51,7 +51,7 @@ static void copying_splice(drl_engine *engine, drl_view *self, int32_t position,
     }
     if (!drl_faulted(engine)) {
         copy->version = old->version + (removed != added);
-        drl_store(engine, self, &self->backing, copy);
+        drl_store_reference(engine, self, &self->backing, copy);
     }
 }
 

@@ -99,7 +99,7 @@ void *drl_map_store(drl_engine *engine, const drl_map *map, const void *key, con
     if (position < 0)
         return NULL;
     const void *old = table->entries[position].value;
-    drl_store(engine, table, &table->entries[position].value, value);
+    drl_store_reference(engine, table, &table->entries[position].value, value);
     return (void *)old;
 }
 

@@ -176,6 +176,6 @@ void *drl_entry_set_value(drl_engine *engine, const drl_map_entry *entry, const 
         old = drl_map_store(engine, entry->map, entry->key, value);
     if (drl_faulted(engine))
         return NULL;
-    drl_store(engine, entry, &entry->value, value);
+    drl_store_reference(engine, entry, &entry->value, value);
     return (void *)old;
 }

@@ -126,8 +126,8 @@ static bool priority_swap_if_less(drl_engine *engine, priority_queue *queue, int
                              : drl_order(engine, queue->comparator, upper, lower) > 0;
     if (!drl_is_unchanged(engine, queue, version) || !is_less)
         return false;
-    drl_store(engine, queue, &items[child], upper);
-    drl_store(engine, queue, &items[parent], lower);
+    drl_store_reference(engine, queue, &items[child], upper);
+    drl_store_reference(engine, queue, &items[parent], lower);
     return !drl_faulted(engine);
 }
 

@@ -21,7 +21,7 @@ void drl_throwable_init_cause(drl_engine *engine, const void *self, const void *
 void drl_throwable_init_both(drl_engine *engine, const void *self, const char *message,
                              const void *cause)
 {
-    drl_store(engine, self, &((const drl_throwable *)self)->message, message);
+    drl_store_reference(engine, self, &((const drl_throwable *)self)->message, message);
     drl_throwable_set_cause(engine, self, cause);
 }
 
@@ -37,7 +37,7 @@ drl_throwable *drl_throwable_cause(const void *self)
 
 drl_throwable *drl_throwable_set_cause(drl_engine *engine, const void *self, const void *cause)
 {
-    drl_store(engine, self, &((const drl_throwable *)self)->cause, cause);
+    drl_store_reference(engine, self, &((const drl_throwable *)self)->cause, cause);
     return (drl_throwable *)self;
 }
 

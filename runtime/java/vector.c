@@ -94,7 +94,7 @@ bool drl_vector_add(drl_engine *engine, void *self, const void *element)
 static void vector_replace(drl_engine *engine, void *self, int32_t position, const void *element)
 {
     const drl_vector *vector = self;
-    drl_store(engine, vector, &vector->buffer[vector->start + position], element);
+    drl_store_reference(engine, vector, &vector->buffer[vector->start + position], element);
 }
 
 void drl_vector_erase(drl_engine *engine, void *self, int32_t position)

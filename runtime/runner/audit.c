@@ -4,6 +4,7 @@
 
 #include "audited_heap.h"
 #include "commands.h"
+#include "detours.h"
 #include "script.h"
 
 #include <stdlib.h>
@@ -14,7 +15,6 @@ enum {
 };
 
 typedef struct script_line {
-    drl_buffer command;
     drl_buffer reply; /* when no allocation fails */
     bool is_error;
 } script_line;
@@ -23,11 +23,12 @@ typedef struct auditor {
     const drl_model *model;
     drl_settings settings;
     drl_audited_heap heap;
-    script_line *lines;
+    drl_buffer *commands;
+    script_line *lines; /* what each led to */
     size_t line_count;
     size_t idle_size; /* what an engine uses that holds nothing */
     size_t failing;   /* the allocation that fails in this run, or 0 */
-    bool is_comparable;
+    bool takes_detours, is_comparable;
     bool has_findings, has_errors;
 } auditor;
 
@@ -50,6 +51,8 @@ static size_t size_after_dropping_all(drl_session *session)
 {
     drl_engine *engine = session->engine;
     drl_session_let_go(session);
+    while (engine->trail != NULL)
+        drl_rollback(engine);
     drl_reset(engine);
     drl_fire(engine, 0, NULL); /* released watches go when a fire ends */
     drl_reset(engine);
@@ -109,7 +112,9 @@ static void carry_out_and_repeat(auditor *self, drl_session *session, const drl_
 static void run_line(auditor *self, drl_session *session, size_t index)
 {
     script_line *line = &self->lines[index];
-    const drl_json *command = drl_parse_command(session, &line->command, index + 1);
+    if (self->takes_detours)
+        drl_take_detours(session, &self->commands[index], self->line_count - index);
+    const drl_json *command = drl_parse_command(session, &self->commands[index], index + 1);
     if (command == NULL && !drl_has_problem(session))
         return;
     bool had_failed = self->heap.has_failed;
@@ -166,24 +171,26 @@ static void measure_idle_engine(auditor *self)
 }
 
 bool drl_audit_script(const drl_model *model, const drl_settings *settings, FILE *script,
-                      bool fails_allocations)
+                      const char *kind)
 {
-    drl_buffer lines = {NULL, 0, 0};
+    drl_buffer commands = {NULL, 0, 0};
     for (;;) {
-        script_line line = {.is_error = false};
-        if (!drl_read_line(script, &line.command))
+        drl_buffer command = {NULL, 0, 0};
+        if (!drl_read_line(script, &command))
             break;
-        drl_buffer_add_bytes(&lines, &line, sizeof line);
+        drl_buffer_add_bytes(&commands, &command, sizeof command);
     }
     auditor self = {.model = model,
                     .settings = *settings,
-                    .lines = (void *)lines.bytes,
-                    .line_count = lines.size / sizeof(script_line)};
+                    .commands = (void *)commands.bytes,
+                    .line_count = commands.size / sizeof(drl_buffer),
+                    .takes_detours = strcmp(kind, "rollbacks") == 0};
+    self.lines = drl_calloc(self.line_count + 1, sizeof *self.lines);
     self.settings.audit = &self.heap;
     measure_idle_engine(&self);
 
     run_failing(&self, 0, false);
-    size_t allocations = fails_allocations ? self.heap.allocations : 0;
+    size_t allocations = strcmp(kind, "allocations") == 0 ? self.heap.allocations : 0;
     size_t excess = allocations / MOST_FAILURES + 1;
     size_t step = excess < MOST_FAILURES ? excess * excess : allocations;
     for (size_t failing = (step + 1) / 2; failing <= allocations && !self.has_findings;
@@ -194,9 +201,10 @@ bool drl_audit_script(const drl_model *model, const drl_settings *settings, FILE
     }
 
     for (size_t i = 0; i < self.line_count; i++) {
-        drl_buffer_free(&self.lines[i].command);
+        drl_buffer_free(&self.commands[i]);
         drl_buffer_free(&self.lines[i].reply);
     }
-    drl_buffer_free(&lines);
+    drl_buffer_free(&commands);
+    free(self.lines);
     return !self.has_findings && !self.has_errors;
 }

@@ -106,8 +106,7 @@ int drl_runner_main(const drl_model *model, int argc, char **argv)
 
     bool succeeded = open_input(&facts) && open_input(&script);
     if (succeeded && audit != NULL && script.file != NULL)
-        succeeded =
-            drl_audit_script(model, &settings, script.file, strcmp(audit, "allocations") == 0);
+        succeeded = drl_audit_script(model, &settings, script.file, audit);
     else if (succeeded)
         succeeded = run_session(model, &settings, &facts, &script);
     succeeded = close_input(&facts) && succeeded;

@@ -294,7 +294,7 @@ void drl_assign(drl_engine *engine, const void *owner, const drl_field *field,
 {
     char *place = (char *)owner + field->offset;
     if (field->kind == DRL_KIND_REFERENCE)
-        drl_store(engine, owner, place, value->reference);
+        drl_store_reference(engine, owner, place, value->reference);
     else if (drl_may_write(engine, owner, place, field->size))
         memcpy(place, value, field->size);
 }

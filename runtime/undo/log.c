@@ -4,7 +4,9 @@
 enum {
     LOG_FIRST_STEPS = 16,
     LOG_MOST_STEPS = 2048, /* on one page */
-    LOG_SPARE_STEPS = 64
+    LOG_SPARE_STEPS = 64,
+    LOG_AUDITED_STEPS =
+        3 /* where allocations are failed in turn, so that nearly any step can fail */
 };
 
 static size_t log_page_size(size_t capacity)
@@ -19,6 +21,18 @@ static drl_log_page *log_new_page(drl_engine *engine, size_t capacity)
         page->older = page->newer = NULL;
         page->capacity = capacity;
     }
+    return page;
+}
+
+/* Larger than the one before, if there is room. */
+static drl_log_page *log_new_page_after(drl_engine *engine, size_t before)
+{
+    if (engine->heap.source_from == 0)
+        return log_new_page(engine, LOG_AUDITED_STEPS);
+    drl_log_page *page = NULL;
+    size_t capacity = before < LOG_MOST_STEPS ? before * 2 : LOG_MOST_STEPS;
+    for (; page == NULL && capacity >= LOG_FIRST_STEPS; capacity /= 2)
+        page = log_new_page(engine, capacity);
     return page;
 }
 
@@ -47,9 +61,8 @@ void drl_turn_page(drl_engine *engine)
         log_go_to(log, full, 0);
         return;
     }
-    size_t capacity = full->capacity < LOG_MOST_STEPS ? full->capacity * 2 : LOG_MOST_STEPS;
-    for (; full->newer == NULL && capacity >= LOG_FIRST_STEPS; capacity /= 2)
-        full->newer = log_new_page(engine, capacity);
+    if (full->newer == NULL)
+        full->newer = log_new_page_after(engine, full->capacity);
     drl_log_page *page = full->newer != NULL ? full->newer : log->spare;
     page->older = full;
     log_go_to(log, page, 0);
@@ -65,7 +78,7 @@ bool drl_start_log(drl_engine *engine)
     if (log == NULL)
         return false;
     *log = (drl_undo_log){.hooks = drl_logging_hooks};
-    log->first = log_new_page(engine, LOG_FIRST_STEPS);
+    log->first = log_new_page_after(engine, LOG_FIRST_STEPS);
     log->spare = log_new_page(engine, LOG_SPARE_STEPS);
     if (log->first == NULL || log->spare == NULL) {
         log_free_pages(engine, log->first);

@@ -38,8 +38,8 @@ static inline Node *new_node(drl_engine *engine, const void *left, const void *r
     Node *node = drl_new_object(engine, &node_type);
     if (node == NULL)
         ck_abort_msg("out of memory");
-    drl_store(engine, node, &node->left, left);
-    drl_store(engine, node, &node->right, right);
+    drl_store_reference(engine, node, &node->left, left);
+    drl_store_reference(engine, node, &node->right, right);
     return node;
 }
 

@@ -140,7 +140,7 @@ START_TEST(an_element_that_empties_its_collection_is_a_fault)
     drl_collection *collection = drl_new_collection(engine, types[_i]);
     drl_collection_add(engine, collection, drl_box_integer(engine, 0));
     Node *meddler = drl_new_object(engine, &meddler_type);
-    drl_store(engine, meddler, &meddler->left, collection);
+    drl_store_reference(engine, meddler, &meddler->left, collection);
     ck_assert(!drl_collection_remove(engine, collection, meddler));
     check_fault(engine, "java.util.ConcurrentModificationException");
     drl_free(engine);

@@ -61,8 +61,8 @@ START_TEST(a_million_cycles_fit_a_small_block)
         drl_list *list = drl_new_array_list(engine);
         if (drl_faulted(engine))
             break;
-        drl_store(engine, node, &node->left, list);
-        drl_store(engine, node, &node->right, drl_long_to_string(engine, i));
+        drl_store_reference(engine, node, &node->left, list);
+        drl_store_reference(engine, node, &node->right, drl_long_to_string(engine, i));
         drl_collection_add(engine, list, node);
         drl_reclaim(engine);
     }
@@ -96,8 +96,9 @@ START_TEST(exactly_what_is_reachable_survives)
     for (int i = 0; i < GRAPH_SIZE * 2; i++) {
         int to = next_random(&state, 3) == 0 ? -1 : (int)next_random(&state, GRAPH_SIZE);
         edges[i / 2][i % 2] = to;
-        drl_store(engine, nodes[i / 2], i % 2 ? &nodes[i / 2]->right : &nodes[i / 2]->left,
-                  to < 0 ? NULL : nodes[to]);
+        drl_store_reference(engine, nodes[i / 2],
+                            i % 2 ? &nodes[i / 2]->right : &nodes[i / 2]->left,
+                            to < 0 ? NULL : nodes[to]);
     }
     int root = (int)next_random(&state, GRAPH_SIZE);
     bool seen[GRAPH_SIZE] = {false};

@@ -50,7 +50,7 @@ void add_store(Builder *b, CExpr *place, const Type *type, CExpr *value)
     Arena *arena = b->arena;
     CExpr *owner = owner_of(place), *address = c_address(arena, place);
     if (is_pointer_type(type))
-        ADD_CALL(b, "drl_store", b->engine, owner, address, value);
+        ADD_CALL(b, "drl_store_reference", b->engine, owner, address, value);
     else if (type_is_primitive(type))
         ADD_CALL(b, arena_printf(arena, "drl_store_%s", type_kind_name(type->kind)), b->engine,
                  owner, address, value);
