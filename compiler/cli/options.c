@@ -26,7 +26,7 @@ const char help_text[] =
     "  -I DIR                 search DIR, at any depth, for the Java classes that are named\n"
     "  --name NAME            the prefix of every symbol (default: the first source's stem)\n"
     "  --export Type.method   give the host a call for a method that the rules do not reach\n"
-    "  --optimize speed|size  what the generated code favours (default: speed)\n"
+    "  --optimize speed|size  what the generated code favours (default: speed, unless huge)\n"
     "  --line-directives      make a debugger show the rules instead of the C\n"
     "\n"
     "compile:\n"
@@ -97,8 +97,8 @@ static const char *take_export(Parser *parser, const Option *option, const char 
 
 static const char *take_optimize(Parser *parser, const Option *option, const char *value)
 {
-    parser->options->optimize_size = string_equals(value, "size");
-    bool is_known = parser->options->optimize_size || string_equals(value, "speed");
+    parser->options->goal = string_equals(value, "size") ? GOAL_SIZE : GOAL_SPEED;
+    bool is_known = parser->options->goal == GOAL_SIZE || string_equals(value, "speed");
     return is_known ? NULL : option->operand_text;
 }
 

@@ -3,6 +3,7 @@
 #define DRL2C_CLI_OPTIONS_H
 
 #include "base/arena.h"
+#include "emit/emit.h"
 
 typedef enum Command {
     COMMAND_COMPILE,
@@ -18,7 +19,8 @@ typedef struct Options {
     Command command;
     Strings sources, include_folders, exports;
     const char *name;
-    bool line_directives, optimize_size;
+    bool line_directives;
+    Goal goal;
 
     const char *output_folder; /* "." */
     bool with_runtime, with_depfile;

@@ -7,10 +7,17 @@
 
 struct Plan;
 
+/* Of --optimize */
+typedef enum Goal {
+    GOAL_UNSTATED, /* speed, unless the C would compile too slowly */
+    GOAL_SPEED,
+    GOAL_SIZE
+} Goal;
+
 typedef struct EmitOptions {
     const char *name;     /* prefixes every symbol; a C name */
     bool line_directives; /* #line, so that a debugger shows the rules */
-    bool optimize_size;
+    Goal goal;
     /* Adds NAME_script.c, which includes NAME.c and is compiled in its place. */
     bool for_script;
 } EmitOptions;

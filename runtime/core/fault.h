@@ -10,15 +10,17 @@ typedef struct drl_fault {
     drl_status status; /* DRL_OK if there is none */
     int line;
     const char *file, *rule;
-    const drl_type *exception; /* what a catch sees; NULL if it cannot be caught */
+    /* How its text is put together; NULL if it is not Java's, and so cannot be caught. */
+    const struct drl_fault_style *style;
+    const drl_type *exception; /* NULL, until a catch asks, if it was raised by name */
     /* A constant, or NULL for none. With arguments, %d is the next of `numbers`, %t the name of the
      * next of `types`, and %s is `object`. */
     const char *message;
-    bool has_arguments;
     const void *object; /* counted: the exception thrown, or a string for the message */
     union {
         int32_t numbers[2];
         const drl_type *types[2];
+        const char *name;
     } with;
 } drl_fault;
 
@@ -28,6 +30,10 @@ void drl_raise_no_memory(drl_engine *engine);
 
 /* `exception` is one of java/exceptions.h; `message` is a constant, or NULL. */
 void drl_raise(drl_engine *engine, const drl_type *exception, const char *message);
+/* The same by one of these names, which links no descriptors unless the rules have a catch. */
+extern const char drl_null_pointer_name[], drl_arithmetic_name[], drl_stack_overflow_name[],
+    drl_runtime_exception_name[];
+void drl_raise_named(drl_engine *engine, const char *name, const char *message);
 void drl_raise_numbers(drl_engine *engine, const drl_type *exception, const char *message,
                        int32_t first, int32_t second);
 void drl_raise_string(drl_engine *engine, const drl_type *exception, const char *message,

@@ -1,6 +1,8 @@
 /* The allocator's slow paths: cutting blocks, merging free ones, and opening up more memory. */
 #include "memory.h"
 
+#if !DRL_COMPACT
+
 /* How many blocks of a bin are tried, other than right after a merge. */
 #define HEAP_PATIENCE 8U
 
@@ -232,16 +234,6 @@ static void *heap_take_from_source(drl_heap *heap, size_t size)
     return block;
 }
 
-void drl_heap_start(drl_heap *heap, size_t used, size_t capacity)
-{
-    drl_heap_count(heap, drl_round_size(used));
-    heap->opened = heap->used;
-    heap->capacity = capacity & ~(DRL_GRANULE - 1);
-    heap->reserve = (unsigned char *)heap + heap->used;
-    heap->reserve_size = heap->capacity - heap->used;
-    heap->source_from = SIZE_MAX;
-}
-
 void *drl_heap_search(drl_heap *heap, size_t size)
 {
     if (size > DRL_SIZE_LIMIT)
@@ -277,6 +269,18 @@ void drl_heap_give_slowly(drl_heap *heap, void *block, size_t size)
     } else {
         heap_file(heap, block, rounded);
     }
+}
+
+#endif
+
+void drl_heap_start(drl_heap *heap, size_t used, size_t capacity)
+{
+    drl_heap_count(heap, drl_round_size(used));
+    heap->opened = heap->used;
+    heap->capacity = capacity & ~(DRL_GRANULE - 1);
+    heap->reserve = (unsigned char *)heap + heap->used;
+    heap->reserve_size = heap->capacity - heap->used;
+    heap->source_from = SIZE_MAX;
 }
 
 bool drl_heap_owns(const drl_heap *heap, const void *block)

@@ -5,6 +5,8 @@
 #ifndef DRL_CORE_MEMORY_H
 #define DRL_CORE_MEMORY_H
 
+#include "target.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -53,6 +55,7 @@ typedef struct drl_heap_source {
 
 struct drl_heap {
     size_t used, peak;
+    drl_free_block *holes; /* of DRL_COMPACT */
     drl_free_block *small[DRL_SMALL_SIZES];
     drl_free_block *large[DRL_LARGE_BINS];
     unsigned char *span; /* the free block that is being cut up */
@@ -75,9 +78,6 @@ static inline size_t drl_round_size(size_t size)
 
 /* Makes a zeroed heap, at the start of `capacity` bytes of which `used` are taken, a fixed one. */
 void drl_heap_start(drl_heap *heap, size_t used, size_t capacity);
-void *drl_heap_take_slowly(drl_heap *heap, size_t size);
-void *drl_heap_search(drl_heap *heap, size_t size);
-void drl_heap_give_slowly(drl_heap *heap, void *block, size_t size);
 /* `block` is the start of a live block of some heap. */
 bool drl_heap_owns(const drl_heap *heap, const void *block);
 
@@ -88,7 +88,18 @@ static inline void drl_heap_count(drl_heap *heap, size_t size)
         heap->peak = heap->used;
 }
 
-/* Not zeroed; NULL if there is no room. A size of 0 is allowed. */
+/* What is taken is not zeroed, and NULL if there is no room. A size of 0 is allowed. */
+#if DRL_COMPACT
+
+void *drl_heap_take(drl_heap *heap, size_t size);
+void drl_heap_give(drl_heap *heap, void *block, size_t size);
+
+#else
+
+void *drl_heap_take_slowly(drl_heap *heap, size_t size);
+void *drl_heap_search(drl_heap *heap, size_t size);
+void drl_heap_give_slowly(drl_heap *heap, void *block, size_t size);
+
 static inline void *drl_heap_take(drl_heap *heap, size_t size)
 {
     if (size - 1 < DRL_SMALL_LIMIT) {
@@ -114,5 +125,7 @@ static inline void drl_heap_give(drl_heap *heap, void *block, size_t size)
         drl_heap_give_slowly(heap, block, size);
     }
 }
+
+#endif
 
 #endif

@@ -3,6 +3,7 @@
 #define DRL_CORE_TYPE_H
 
 #include "../include/drl2c.h"
+#include "target.h"
 
 enum {
     DRL_STATIC = 1,  /* a constant: never written, counted or reclaimed */
@@ -49,6 +50,14 @@ typedef struct drl_arguments {
     const struct drl_arguments *nested[2]; /* theirs in turn; may be NULL */
 } drl_arguments;
 
+/* Text for a static initializer. Plain literals there would share one section, which the linker
+ * keeps whole; and in drl2c.c that would be all of the runtime's. */
+/* clang-format off */
+#define DRL_NAME(text) ((const char[]){text})
+/* clang-format on */
+
+/* Scripts see every field, with its name and type. The runtime itself needs only the references,
+ * and the arguments of queries. */
 typedef struct drl_field {
     const char *name;
     const drl_type *type;           /* NULL for a primitive */
@@ -60,7 +69,10 @@ typedef struct drl_field {
 
 /* clang-format off */
 #define DRL_FIELD(name, owner, member, kind, type, arguments) \
-    {(name), (type), (arguments), offsetof(owner, member), sizeof(((owner *)0)->member), (kind)}
+    {DRL_NAME(name), (type), (arguments), offsetof(owner, member), sizeof(((owner *)0)->member), \
+     (kind)}
+#define DRL_BARE_FIELD(owner, member, kind) \
+    {NULL, NULL, NULL, offsetof(owner, member), sizeof(((owner *)0)->member), (kind)}
 /* clang-format on */
 
 enum {
@@ -71,6 +83,15 @@ enum {
     DRL_TYPE_ARRAY = 16, /* of `kind`; `details` is the drl_type of its elements, or of their box */
     DRL_TYPE_COLLECTION = 32, /* `details` is its drl_collection_methods */
     DRL_TYPE_MAP = 64
+};
+
+/* Supertypes that a descriptor can have without pointing at theirs, so that a firmware with strings
+ * need not hold them. */
+enum {
+    DRL_IS_OBJECT = 1, /* every class, whether it says so or not */
+    DRL_IS_SERIALIZABLE = 2,
+    DRL_IS_COMPARABLE = 4,
+    DRL_IS_CHAR_SEQUENCE = 8
 };
 
 /* Gets each counted reference of an object, which may be NULL. */
@@ -108,7 +129,9 @@ struct drl_type {
     uint16_t constant_count; /* of an enum */
     uint16_t fact_kind;      /* the rule set's own number for it, or 0 */
     uint8_t flags;
-    uint8_t kind; /* a drl_kind: what a box holds, or an array */
+    uint8_t kind;   /* a drl_kind: what a box holds, or an array */
+    uint8_t traits; /* DRL_IS_... */
+    uint8_t trait;  /* the one that it is itself, or 0 */
 };
 
 extern const drl_type drl_object_type, drl_class_type, drl_comparable_type, drl_comparator_type,
@@ -118,8 +141,14 @@ extern const drl_type drl_object_type, drl_class_type, drl_comparable_type, drl_
 
 #define DRL_INTERFACE_TYPE(type_name, parents)                                                     \
     {                                                                                              \
-        .header = DRL_CLASS_HEADER, .name = (type_name), .interfaces = (parents),                  \
+        .header = DRL_CLASS_HEADER, .name = DRL_NAME(type_name), .interfaces = (parents),          \
         .flags = DRL_TYPE_INTERFACE                                                                \
+    }
+
+#define DRL_TRAIT_TYPE(type_name, own_trait)                                                       \
+    {                                                                                              \
+        .header = DRL_CLASS_HEADER, .name = DRL_NAME(type_name), .flags = DRL_TYPE_INTERFACE,      \
+        .trait = (own_trait)                                                                       \
     }
 
 static inline drl_header *drl_header_of(const void *object)

@@ -183,7 +183,7 @@ static const drl_type *const decimal_interfaces[] = {&drl_comparable_type, NULL}
 
 #define DRL_DECIMAL_CLASS(class_name)                                                              \
     {                                                                                              \
-        .header = DRL_CLASS_HEADER, .name = (class_name), .parent = &drl_number_type,              \
+        .header = DRL_CLASS_HEADER, .name = DRL_NAME(class_name), .parent = &drl_number_type,      \
         .interfaces = decimal_interfaces, .layout = &decimal_layout, .details = &decimal_methods,  \
         .equals = decimal_equals, .hash = decimal_hash, .to_string = drl_decimal_to_string,        \
         .compare = drl_decimal_compare, .size = sizeof(drl_decimal)                                \

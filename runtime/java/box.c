@@ -111,15 +111,15 @@ static const drl_type *const box_interfaces[] = {&drl_comparable_type, &drl_seri
 
 const drl_type drl_number_type = {
     .header = DRL_CLASS_HEADER,
-    .name = "java.lang.Number",
+    .name = DRL_NAME("java.lang.Number"),
     .interfaces = box_interfaces + 1,
     .flags = DRL_TYPE_ABSTRACT,
 };
 
 #define BOX_TYPE(type_name, parent_type, c_type, value_kind, family)                               \
     {                                                                                              \
-        .header = DRL_CLASS_HEADER, .name = "java.lang." type_name, .parent = (parent_type),       \
-        .interfaces = box_interfaces, .equals = box_##family##_equals,                             \
+        .header = DRL_CLASS_HEADER, .name = DRL_NAME("java.lang." type_name),                      \
+        .parent = (parent_type), .interfaces = box_interfaces, .equals = box_##family##_equals,    \
         .hash = box_##family##_hash, .to_string = box_##family##_to_string,                        \
         .compare = box_##family##_compare, .size = sizeof(c_type), .kind = DRL_KIND_##value_kind   \
     }

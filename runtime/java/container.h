@@ -172,8 +172,8 @@ extern const drl_type *const drl_collection_interfaces[],
 
 /* The members of a descriptor. `store` is a layout. */
 #define DRL_CONTAINER_CLASS(type_name, store, methods, type_flags)                                 \
-    .header = DRL_CLASS_HEADER, .name = (type_name), .layout = (store), .details = (methods),      \
-    .flags = (type_flags) | DRL_TYPE_CYCLIC
+    .header = DRL_CLASS_HEADER, .name = DRL_NAME(type_name), .layout = (store),                    \
+    .details = (methods), .flags = (type_flags) | DRL_TYPE_CYCLIC
 #define DRL_COLLECTION_CLASS(type_name, store, methods)                                            \
     DRL_CONTAINER_CLASS(type_name, store, methods, DRL_TYPE_COLLECTION),                           \
         .to_string = drl_container_to_string

@@ -9,17 +9,16 @@ static const drl_type *const enum_interfaces[] = {&drl_comparable_type, &drl_ser
 
 const drl_type drl_enum_type = {
     .header = DRL_CLASS_HEADER,
-    .name = "java.lang.Enum",
+    .name = DRL_NAME("java.lang.Enum"),
     .interfaces = enum_interfaces,
     .size = sizeof(drl_enum),
     .flags = DRL_TYPE_ABSTRACT,
 };
 
-/* Java's is the identity hash, which differs from run to run. */
 int32_t drl_enum_hash(drl_engine *engine, const void *self)
 {
     (void)engine;
-    return drl_string_hash(drl_enum_name(self));
+    return drl_enum_hash_code(self);
 }
 
 const char *drl_enum_to_string(drl_engine *engine, const void *self)

@@ -48,6 +48,12 @@ static inline int32_t drl_enum_ordinal(const drl_enum *constant)
     return constant->ordinal;
 }
 
+/* Java's is the identity hash, which differs from run to run. This is the C enum's value. */
+static inline int32_t drl_enum_hash_code(const drl_enum *constant)
+{
+    return constant->ordinal + 1;
+}
+
 /* valueOf(), as a C enum value. */
 int drl_enum_named(drl_engine *engine, const drl_type *type, const char *name);
 

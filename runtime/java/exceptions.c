@@ -1,4 +1,4 @@
-/* The descriptors of the everyday exceptions. */
+/* The descriptors of the everyday exceptions, and which a catch takes. */
 #include "exceptions.h"
 #include "string_object.h"
 
@@ -11,7 +11,7 @@ static const drl_field throwable_fields[] = {
 
 const drl_type drl_throwable_type = {
     .header = DRL_CLASS_HEADER,
-    .name = "java.lang.Throwable",
+    .name = DRL_NAME("java.lang.Throwable"),
     .interfaces = throwable_interfaces,
     .fields = throwable_fields,
     .field_count = 2,
@@ -22,15 +22,15 @@ const drl_type drl_throwable_type = {
 const drl_type drl_exception_type = DRL_EXCEPTION_TYPE("java.lang.Exception", &drl_throwable_type);
 const drl_type drl_java_error_type = DRL_EXCEPTION_TYPE("java.lang.Error", &drl_throwable_type);
 const drl_type drl_stack_overflow_type =
-    DRL_EXCEPTION_TYPE("java.lang.StackOverflowError", &drl_java_error_type);
+    DRL_EXCEPTION_NAMED(drl_stack_overflow_name, &drl_java_error_type);
 const drl_type drl_assertion_type =
     DRL_EXCEPTION_TYPE("java.lang.AssertionError", &drl_java_error_type);
 const drl_type drl_runtime_exception_type =
-    DRL_EXCEPTION_TYPE("java.lang.RuntimeException", &drl_exception_type);
+    DRL_EXCEPTION_NAMED(drl_runtime_exception_name, &drl_exception_type);
 const drl_type drl_null_pointer_type =
-    DRL_EXCEPTION_TYPE("java.lang.NullPointerException", &drl_runtime_exception_type);
+    DRL_EXCEPTION_NAMED(drl_null_pointer_name, &drl_runtime_exception_type);
 const drl_type drl_arithmetic_type =
-    DRL_EXCEPTION_TYPE("java.lang.ArithmeticException", &drl_runtime_exception_type);
+    DRL_EXCEPTION_NAMED(drl_arithmetic_name, &drl_runtime_exception_type);
 const drl_type drl_class_cast_type =
     DRL_EXCEPTION_TYPE("java.lang.ClassCastException", &drl_runtime_exception_type);
 const drl_type drl_illegal_argument_type =
@@ -55,3 +55,17 @@ const drl_type drl_no_such_element_type =
     DRL_EXCEPTION_TYPE("java.util.NoSuchElementException", &drl_runtime_exception_type);
 const drl_type drl_concurrent_change_type =
     DRL_EXCEPTION_TYPE("java.util.ConcurrentModificationException", &drl_runtime_exception_type);
+
+bool drl_catches(drl_engine *engine, const drl_type *type)
+{
+    static const drl_type *const named[] = {&drl_null_pointer_type, &drl_arithmetic_type,
+                                            &drl_stack_overflow_type, &drl_runtime_exception_type};
+    drl_fault *fault = &engine->fault;
+    if (fault->style == NULL)
+        return false;
+    for (size_t i = 0; fault->exception == NULL; i++) {
+        if (named[i]->name == fault->with.name)
+            fault->exception = named[i];
+    }
+    return drl_is_subtype(fault->exception, type);
+}

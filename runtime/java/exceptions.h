@@ -19,8 +19,10 @@ extern const drl_type drl_throwable_type, drl_exception_type, drl_runtime_except
 
 /* Describes an exception class that adds nothing to its parent. */
 #define DRL_EXCEPTION_TYPE(type_name, parent_type)                                                 \
+    DRL_EXCEPTION_NAMED(DRL_NAME(type_name), parent_type)
+#define DRL_EXCEPTION_NAMED(text, parent_type)                                                     \
     {                                                                                              \
-        .header = DRL_CLASS_HEADER, .name = (type_name), .parent = (parent_type),                  \
+        .header = DRL_CLASS_HEADER, .name = (text), .parent = (parent_type),                       \
         .size = sizeof(drl_throwable), .flags = DRL_TYPE_CYCLIC                                    \
     }
 
@@ -39,15 +41,12 @@ drl_throwable *drl_throwable_set_cause(drl_engine *engine, const void *self, con
 void drl_throw(drl_engine *engine, const void *exception);
 
 /* Whether the pending fault is an exception of this class. Running out of memory is not. */
-static inline bool drl_catches(const drl_engine *engine, const drl_type *type)
-{
-    return engine->fault.exception != NULL && drl_is_subtype(engine->fault.exception, type);
-}
+bool drl_catches(drl_engine *engine, const drl_type *type);
 
 /* False for running out of memory, which no `finally` may hide by throwing or returning. */
 static inline bool drl_runs_finally(const drl_engine *engine)
 {
-    return engine->fault.exception != NULL;
+    return engine->fault.style != NULL;
 }
 
 /* Clears the fault that drl_catches() and gives its exception. One that the runtime raised becomes

@@ -3,7 +3,7 @@
 #include "exceptions.h"
 #include "print.h"
 
-const drl_type drl_logger_type = {.header = DRL_CLASS_HEADER, .name = "drl2c.Logger"};
+const drl_type drl_logger_type = {.header = DRL_CLASS_HEADER, .name = DRL_NAME("drl2c.Logger")};
 
 void *drl_logger_for(const void *name)
 {

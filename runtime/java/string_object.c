@@ -6,16 +6,14 @@ static int32_t string_compare_hook(drl_engine *engine, const void *self, const v
     return drl_cast(engine, other, &drl_string_type) != NULL ? drl_string_order(self, other) : 0;
 }
 
-const drl_type drl_char_sequence_type = DRL_INTERFACE_TYPE("java.lang.CharSequence", NULL);
-
-static const drl_type *const string_interfaces[] = {&drl_char_sequence_type, &drl_comparable_type,
-                                                    &drl_serializable_type, NULL};
+const drl_type drl_char_sequence_type =
+    DRL_TRAIT_TYPE("java.lang.CharSequence", DRL_IS_CHAR_SEQUENCE);
 
 /* drl_equals(), drl_hash() and drl_to_string() know strings without a hook. */
 const drl_type drl_string_type = {
     .header = DRL_CLASS_HEADER,
-    .name = "java.lang.String",
-    .interfaces = string_interfaces,
+    .name = DRL_NAME("java.lang.String"),
+    .traits = DRL_IS_CHAR_SEQUENCE | DRL_IS_COMPARABLE | DRL_IS_SERIALIZABLE,
     .compare = string_compare_hook,
 };
 

@@ -9,10 +9,16 @@ target_link_libraries(case_parts PUBLIC drl2c_cli drl2c_runner)
 target_compile_definitions(case_parts PRIVATE
     "DRL2C_PATH=\"$<TARGET_FILE:drl2c>\"" "WORK_PATH=\"${CMAKE_CURRENT_BINARY_DIR}\"")
 
+include(CheckCSourceRuns)
+set(CMAKE_REQUIRED_FLAGS -m32)
+check_c_source_runs("#include <errno.h>\nint main(void) { return errno; }" CAN_LINK_32_BITS)
+unset(CMAKE_REQUIRED_FLAGS)
+
 add_executable(run_cases main.c)
 drl2c_host_code(run_cases)
 target_link_libraries(run_cases PRIVATE case_parts)
-target_compile_definitions(run_cases PRIVATE "CASES_PATH=\"${cases}\"")
+target_compile_definitions(run_cases PRIVATE
+    "CASES_PATH=\"${cases}\"" "CAN_LINK_32_BITS=$<BOOL:${CAN_LINK_32_BITS}>")
 add_dependencies(run_cases drl2c)
 set_target_properties(run_cases PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

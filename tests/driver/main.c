@@ -20,7 +20,9 @@ static const Mode modes[] = {
     {"allocations", "failing each allocation in turn", NULL, "-O0", "--audit allocations", 1},
     {"sanitize", "the same under ASan and UBSan", NULL, SANITIZERS, "--audit allocations", 6},
     {"optimized", "compiled with -O2", NULL, "-O2", "", 12},
-    {"size", "with --optimize size and -Os", NULL, "-Os", "--optimize size", 12},
+    {"size", "with --optimize size and the compact runtime", NULL, "-Os -DDRL_COMPACT",
+     "--optimize size --memory 256M", 12},
+    {"32-bit", "compiled with -m32, where gcc can", "gcc", "-O0 -m32", "", 12},
     {"clang", "compiled by clang", "clang", "-O0", "", 12},
 };
 
@@ -106,13 +108,19 @@ static size_t count_passes(const Driver *driver)
     return passed;
 }
 
+static bool is_possible(const Driver *driver, const Mode *mode)
+{
+    if (!CAN_LINK_32_BITS && strstr(mode->flags, "-m32"))
+        return false;
+    return !mode->compiler || find_program(driver->arena, mode->compiler);
+}
+
 static bool choose_mode(Driver *driver, const char *name)
 {
     bool is_known = false;
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         bool is_named = string_equals(name, modes[i].name);
-        bool is_possible = !modes[i].compiler || find_program(driver->arena, modes[i].compiler);
-        if (is_named || (string_equals(name, "all") && is_possible))
+        if (is_named || (string_equals(name, "all") && is_possible(driver, &modes[i])))
             is_known = driver->is_chosen[i] = true;
     }
     return is_known;

@@ -4,6 +4,8 @@
 #include "core/build.h"
 #include "emit/code/translation.h"
 
+#include <string.h>
+
 const char *class_call_hint(Emitter *emitter, const Class *class, const char *member)
 {
     return arena_printf(emitter->arena, "%s_%s", nested_name(emitter, class),
@@ -172,6 +174,19 @@ static bool has_constant(const Class *class, const char *name)
     return false;
 }
 
+/* By value. A name alone needs neither the constant's object nor its class. */
+static CExpr *name_table(Emitter *emitter, const Class *class)
+{
+    CExprs names = C_LIST(emitter->arena, c_null(emitter->arena));
+    for (size_t i = 0; i < class->constants.count; i++) {
+        const char *name = class->constants.at[i]->name;
+        PUSH(emitter->arena, names, string_object(emitter, name, strlen(name)));
+    }
+    const char *table = name_private(emitter->names, class_call_hint(emitter, class, "names"));
+    unit_add_table(emitter->unit, SOURCE_CLASSES, "const char *", table, names);
+    return c_name(emitter->arena, table);
+}
+
 static void emit_enum_view(Emitter *emitter, const Class *class, bool gives_name)
 {
     Arena *arena = emitter->arena;
@@ -188,8 +203,8 @@ static void emit_enum_view(Emitter *emitter, const Class *class, bool gives_name
                                c_integer(arena, (int64_t) class->constants.count));
     add_if(b, c_or(arena, c_binary(arena, value, "==", c_zero(emitter, class->type)), is_other),
            b->on_fault);
-    CExpr *object = c_object_form(b, value, class->type);
-    add_return(b, gives_name ? C_CALL_OF(arena, "drl_enum_name", object) : object);
+    add_return(b, gives_name ? c_index(arena, name_table(emitter, class), value)
+                             : c_object_form(b, value, class->type));
     function_end(b);
 }
 

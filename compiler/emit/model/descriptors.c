@@ -118,9 +118,20 @@ CExpr *field_descriptor(Emitter *emitter, const char *name, const Type *type, co
                      c_literal(arena, member), kind, descriptor, arguments);
 }
 
+/* Besides references, the runtime reads only what the compiler's own classes hold. */
+static bool is_described(const Emitter *emitter, const Field *field)
+{
+    return emitter->options->for_script || is_pointer_type(field->type) ||
+           (field->class != NULL && field->class->origin == ORIGIN_GENERATED);
+}
+
 static CExpr *field_row(Emitter *emitter, const char *owner, const Field *field)
 {
     Arena *arena = emitter->arena;
+    if (!emitter->options->for_script && !type_is_box(field->type))
+        return C_CALL_OF(arena, "DRL_BARE_FIELD", c_name(arena, owner),
+                         c_literal(arena, field_name(emitter, field)),
+                         c_name(arena, kind_of(arena, field->type)));
     /* A script finds a global by name, and must not take a static field for one. */
     const char *name = field->class != NULL && field->is_static
                            ? arena_printf(arena, "%s.%s", field->class->name, field->name)
@@ -140,7 +151,7 @@ static void describe_struct(Emitter *emitter, CExpr *description, const Class *c
                      class != NULL ? "fields in one class" : "globals and static fields");
     CExprs rows = {0};
     for (size_t i = 0; i < fields.count; i++) {
-        if (class == NULL || fields.at[i]->class == class)
+        if ((class == NULL || fields.at[i]->class == class) && is_described(emitter, fields.at[i]))
             PUSH(arena, rows, field_row(emitter, owner, fields.at[i]));
     }
     c_set_member(arena, description, "size", c_sizeof(arena, owner));

@@ -7,6 +7,8 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, java.io.
     public native String name();
     @Native("drl_enum_ordinal")
     public native int ordinal();
+    @Native("drl_enum_hash_code")
+    public native int hashCode();
     @Native("drl_enum_compare") @Faults
     public native int compareTo(E other);
 }
