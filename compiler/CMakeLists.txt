@@ -1,7 +1,7 @@
 # The compiler: one static library for each stage, and the drl2c executable.
 
 # The library drl2c_<name>, from every .c under the folder <name>. ARGN are the stages it uses.
-function(add_stage name)
+function(_drl2c_add_stage name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.c")
     list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
     add_library(drl2c_${name} STATIC ${sources})
@@ -12,7 +12,7 @@ function(add_stage name)
 endfunction()
 
 # Puts the files under `root` that match the patterns in ARGN into the executable, as `name`.
-function(embed name root)
+function(_drl2c_embed name root)
     list(TRANSFORM ARGN PREPEND "${root}/" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE "${root}" ${patterns})
     list(TRANSFORM paths PREPEND "${root}/" OUTPUT_VARIABLE files)
@@ -30,16 +30,16 @@ function(embed name root)
     target_sources(drl2c_embedded PRIVATE "${stem}.c")
 endfunction()
 
-add_stage(base)
-add_stage(embedded)
-add_stage(syntax base)
-add_stage(core base)
-add_stage(lower core)
-add_stage(library base embedded)
-add_stage(check syntax core lower library)
-add_stage(plan core)
-add_stage(emit plan)
-add_stage(cli check emit)
+_drl2c_add_stage(base)
+_drl2c_add_stage(embedded)
+_drl2c_add_stage(syntax base)
+_drl2c_add_stage(core base)
+_drl2c_add_stage(lower core)
+_drl2c_add_stage(library base embedded)
+_drl2c_add_stage(check syntax core lower library)
+_drl2c_add_stage(plan core)
+_drl2c_add_stage(emit plan)
+_drl2c_add_stage(cli check emit)
 target_link_libraries(drl2c_base PUBLIC m)
 # Literals are checked by the readers that the runtime itself uses.
 foreach(reader regex/pattern regex/pattern_sets regex/category java/character java/unicode_tables
@@ -48,8 +48,8 @@ foreach(reader regex/pattern regex/pattern_sets regex/category java/character ja
 endforeach()
 target_compile_definitions(drl2c_cli PRIVATE "DRL2C_VERSION=\"${PROJECT_VERSION}\"")
 
-embed(embedded_library "${CMAKE_CURRENT_SOURCE_DIR}/library" *.java)
-embed(embedded_runtime "${PROJECT_SOURCE_DIR}/runtime" *.c *.h)
+_drl2c_embed(embedded_library "${CMAKE_CURRENT_SOURCE_DIR}/library" *.java)
+_drl2c_embed(embedded_runtime "${PROJECT_SOURCE_DIR}/runtime" *.c *.h)
 
 set(grammar "${PROJECT_SOURCE_DIR}/grammar")
 find_package(BISON 3.6 REQUIRED)

@@ -4,19 +4,8 @@
 #
 # Compiles the rules at build time, and gives <target> the header <name>.h, the code and the runtime.
 
-# The rule files and Java files among `paths`, and in the folders among them.
-function(_drl2c_source_files result)
-    set(files "")
-    foreach(path IN LISTS ARGN)
-        if(IS_DIRECTORY "${path}")
-            file(GLOB_RECURSE found CONFIGURE_DEPENDS "${path}/*.drl" "${path}/*.java")
-            list(APPEND files ${found})
-        else()
-            list(APPEND files "${path}")
-        endif()
-    endforeach()
-    set(${result} "${files}" PARENT_SCOPE)
-endfunction()
+cmake_policy(VERSION 3.18...3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/rule_inputs.cmake")
 
 function(_drl2c_absolute_paths result)
     set(paths "")
@@ -27,6 +16,30 @@ function(_drl2c_absolute_paths result)
     set(${result} "${paths}" PARENT_SCOPE)
 endfunction()
 
+# The arguments by which the custom command of the target `owner` learns of changed inputs.
+function(_drl2c_dependencies result owner stem sources searched)
+    _drl2c_watch_folders(candidates "${stem}" "${sources}" "${searched}")
+    set(arguments DEPENDS drl2c::drl2c "${stem}.inputs")
+    foreach(path IN LISTS sources)
+        if(NOT IS_DIRECTORY "${path}")
+            list(APPEND arguments "${path}") # it may be generated itself
+        endif()
+    endforeach()
+
+    if(CMAKE_VERSION VERSION_LESS 3.21) # before that, not every generator reads depfiles
+        list(APPEND arguments ${candidates})
+    else()
+        list(APPEND arguments DEPFILE "${stem}.d")
+        if(CMAKE_GENERATOR MATCHES "Makefiles")
+            # Here CMake adds each depfile to the earlier ones, so a file that is no longer reached
+            # would stay an input, and a deleted one would compile the rules for ever.
+            list(APPEND arguments COMMAND "${CMAKE_COMMAND}" -E rm -f
+                "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${owner}.dir/compiler_depend.internal")
+        endif()
+    endif()
+    set(${result} "${arguments}" PARENT_SCOPE)
+endfunction()
+
 function(drl2c_add_rules target)
     cmake_parse_arguments(PARSE_ARGV 1 ARG
         "LINE_DIRECTIVES" "NAME;OPTIMIZE" "SOURCES;INCLUDE_DIRECTORIES;EXPORT")
@@ -34,23 +47,20 @@ function(drl2c_add_rules target)
         message(FATAL_ERROR "drl2c_add_rules: there is no target '${target}'; add it first")
     endif()
     get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
-    if(NOT ";${languages};" MATCHES ";C;")
+    if(NOT "C" IN_LIST languages)
         message(FATAL_ERROR "drl2c_add_rules: the rules become C, so add C to the project's languages")
     endif()
-    if(ARG_UNPARSED_ARGUMENTS OR NOT ARG_NAME OR NOT ARG_SOURCES)
+    if(ARG_UNPARSED_ARGUMENTS OR NOT DEFINED ARG_NAME OR NOT DEFINED ARG_SOURCES)
         message(FATAL_ERROR "usage: drl2c_add_rules(<target> NAME <name> SOURCES <files>)")
     endif()
 
     set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}_rules")
     set(stem "${folder}/${ARG_NAME}")
+    set(code "${stem}.c")
     _drl2c_absolute_paths(sources ${ARG_SOURCES})
     _drl2c_absolute_paths(searched ${ARG_INCLUDE_DIRECTORIES})
-    _drl2c_source_files(inputs ${sources} ${searched})
 
-    # Rewritten only when the list changes, so that removing a file compiles the rules again.
-    file(GENERATE OUTPUT "${stem}.inputs" CONTENT "${inputs}\n")
-
-    set(options --name "${ARG_NAME}" -o "${folder}")
+    set(options --name "${ARG_NAME}" -o "${folder}" --depfile "${stem}.d")
     foreach(path IN LISTS searched)
         list(APPEND options -I "${path}")
     endforeach()
@@ -64,16 +74,28 @@ function(drl2c_add_rules target)
         list(APPEND options --line-directives)
     endif()
 
+    # Only a target of this directory can own a custom command.
+    set(owner ${target})
+    get_target_property(home ${target} BINARY_DIR)
+    if(NOT home STREQUAL CMAKE_CURRENT_BINARY_DIR)
+        set(owner ${target}_${ARG_NAME}_rules)
+        add_custom_target(${owner} DEPENDS "${stem}.h" ${code})
+        add_dependencies(${target} ${owner})
+        set_property(SOURCE "${stem}.h" ${code} TARGET_DIRECTORY ${target} PROPERTY GENERATED ON)
+    endif()
+    _drl2c_dependencies(dependencies ${owner} "${stem}" "${sources}" "${searched}")
     add_custom_command(
-        OUTPUT "${stem}.h" "${stem}.c"
+        OUTPUT "${stem}.h" ${code}
         COMMAND drl2c::drl2c compile ${sources} ${options}
-        DEPENDS drl2c::drl2c ${inputs} "${stem}.inputs"
+        ${dependencies}
         COMMENT "Compiling the rules ${ARG_NAME}"
         VERBATIM)
-    target_sources(${target} PRIVATE "${stem}.h" "${stem}.c")
+
+    target_sources(${target} PRIVATE "${stem}.h" ${code})
     if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         # Java fuses no multiply-add.
-        set_property(SOURCE "${stem}.c" APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
+        set_property(SOURCE ${code} TARGET_DIRECTORY ${target}
+            APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
     endif()
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
     # Through the properties, since the caller may use either form of target_link_libraries.

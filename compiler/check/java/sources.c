@@ -14,7 +14,7 @@ typedef struct JavaFile {
     const char *path;
     const char *unreadable;    /* why, if so */
     const AstJavaFile *syntax; /* NULL until it is parsed */
-    bool has_errors, is_loaded;
+    bool has_errors, is_loaded, is_input;
 } JavaFile;
 
 typedef VEC(JavaFile *) JavaFiles;
@@ -200,6 +200,14 @@ static bool same_package(const char *a, const char *b)
     return a && b ? string_equals(a, b) : a == b;
 }
 
+static void note_input(Checker *checker, JavaFile *file)
+{
+    if (!file->is_input && file->syntax) {
+        file->is_input = true;
+        PUSH(checker->arena, checker->index->read_paths, file->path);
+    }
+}
+
 /* A file with a syntax error may have lost members, so none of it is used. */
 static void load_if_in_package(Checker *checker, JavaFile *file, const char *package)
 {
@@ -208,7 +216,7 @@ static void load_if_in_package(Checker *checker, JavaFile *file, const char *pac
         !same_package(file->syntax->package.text, package))
         return;
     file->is_loaded = true;
-    PUSH(checker->arena, checker->index->read_paths, file->path);
+    note_input(checker, file);
     load_file(checker, file->syntax, ORIGIN_JAVA);
 }
 
@@ -221,6 +229,7 @@ static Class *search_folders(Checker *checker, const char *qualified_name)
         const JavaFiles *files = map_get(&checker->index->by_stem, last_part(qualified_name));
         for (; files && tried < files->count; tried++) {
             load_if_in_package(checker, files->at[tried], package);
+            note_input(checker, files->at[tried]); /* an edit may make it the first hit */
             Class *class = map_get(&checker->top_level, qualified_name);
             if (class)
                 return class;
