@@ -163,6 +163,8 @@ AstGlobal *build_global(Parser *p, Span span, AstType *type, AstName name);
 AstFunction *build_function(Parser *p, Span span, AstMethod *signature, AstStmt *body);
 AstQuery *build_query(Parser *p, Span span, AstName name, AstVariables parameters,
                       AstAnnotations annotations, AstConditions conditions);
+AstInput *build_input(Parser *p, AstName name, AstExprs head);
+void set_actor(Parser *p, AstInput *input, Span word, AstExpr *actor);
 AstAttribute build_attribute(Parser *p, Span span, Span name);
 AstDeclare *build_declare(Parser *p, AstDeclareKind kind, Span span, AstName name,
                           AstAnnotations annotations);

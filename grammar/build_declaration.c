@@ -110,6 +110,20 @@ AstQuery *build_query(Parser *p, Span span, AstName name, AstVariables parameter
     return query;
 }
 
+AstInput *build_input(Parser *p, AstName name, AstExprs head)
+{
+    AstInput *input = NEW(p->arena, AstInput);
+    *input = (AstInput){.rule.name = name, .head = head};
+    return input;
+}
+
+void set_actor(Parser *p, AstInput *input, Span word, AstExpr *actor)
+{
+    if (input->actor)
+        fail(p, word, "this input already has an actor");
+    input->actor = actor;
+}
+
 AstAttribute build_attribute(Parser *p, Span span, Span name)
 {
     return (AstAttribute){find_attribute(name)->kind, span, .name = build_name(p, name)};

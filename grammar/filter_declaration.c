@@ -131,6 +131,35 @@ static void filter_query(Filter *f)
     filter_until(f, find_part_end(f), filter_conditions);
 }
 
+/* ---- Inputs and terminals ---- */
+
+static bool filter_actor(Filter *f)
+{
+    if (!keep_word_as(f, "actor", T_ACTOR))
+        return false;
+    filter_brackets(f, '(', filter_constraints);
+    return true;
+}
+
+/* All that follows the name of an input, or the word `terminal`. */
+static void filter_from_head(Filter *f)
+{
+    filter_brackets(f, '(', filter_expressions);
+    do
+        filter_annotations(f);
+    while (filter_actor(f) || filter_attribute(f));
+    keep_if(f, T_WHEN);
+    filter_until(f, find_part_end(f), filter_conditions);
+    if (keep_if(f, T_THEN))
+        filter_until(f, find_part_end(f), filter_statements);
+}
+
+static void filter_input(Filter *f)
+{
+    filter_title(f);
+    filter_from_head(f);
+}
+
 /* ---- Declared types ---- */
 
 static void filter_supertypes(Filter *f, int keyword)
@@ -221,6 +250,10 @@ void filter_declaration(Filter *f)
         filter_rule(f);
     else if (keep_word_as(f, "query", T_QUERY))
         filter_query(f);
+    else if (keep_word_as(f, "input", T_INPUT))
+        filter_input(f);
+    else if (keep_word_as(f, "terminal", T_TERMINAL))
+        filter_from_head(f);
     else if (keep_word_as(f, "declare", T_DECLARE))
         filter_declare(f);
     else if (keep_word_as(f, "function", T_FUNCTION))

@@ -9,6 +9,8 @@ void list_declaration_words(Arena *arena, Strings *words)
 {
     for (const char *const *word = declaration_words; *word; word++)
         PUSH(arena, *words, *word);
+    PUSH(arena, *words, "input");
+    PUSH(arena, *words, "terminal");
 }
 
 static bool follows_dot(const Filter *f, uint32_t at)
@@ -36,6 +38,7 @@ static bool starts_other(const Filter *f, uint32_t at)
 {
     static const char *const named[] = {"unit", "input", "quest", NULL};
     return (any_word_at(f, at, named) && kind_at(f, at + 1) == T_NAME) ||
+           (word_at(f, at, "input") && kind_at(f, at + 1) == T_STRING) ||
            (word_at(f, at, "terminal") &&
             (kind_at(f, at + 1) == '(' || word_at(f, at + 1, "when")));
 }
@@ -105,10 +108,11 @@ static bool starts_named_consequence(const Filter *f, uint32_t at)
            kind_at(f, at + 4) != '=' && kind_at(f, at + 4) != '.';
 }
 
-static void mark_rule_parts(Filter *f, uint32_t end)
+/* `start` is past the name. */
+static void mark_rule_parts(Filter *f, uint32_t start, uint32_t end)
 {
-    uint32_t then = find_keyword(f, f->at + 2, end, "then");
-    uint32_t when = find_keyword(f, f->at + 2, then, "when");
+    uint32_t then = find_keyword(f, start, end, "then");
+    uint32_t when = find_keyword(f, start, then, "when");
     if (when < then)
         f->in[when].kind = T_WHEN;
     for (uint32_t at = then; at < end; at++) {
@@ -195,10 +199,7 @@ static Item outline_other(Filter *f)
     uint32_t name = f->at + 1;
     if (word_at(f, f->at, "unit"))
         return other_item(AST_OTHER_UNIT, name, find_line_end(f, name));
-    if (word_at(f, f->at, "quest"))
-        return other_item(AST_OTHER_QUEST, name, find_end(f, true));
-    bool is_input = word_at(f, f->at, "input");
-    return other_item(is_input ? AST_OTHER_INPUT : AST_OTHER_TERMINAL, name, find_end(f, false));
+    return other_item(AST_OTHER_QUEST, name, find_end(f, true));
 }
 
 static Item outline_declare(Filter *f)
@@ -215,9 +216,12 @@ static Item outline_declare(Filter *f)
 Item outline_item(Filter *f)
 {
     Item item = {.kind = ITEM_DECLARATION};
-    if (word_at(f, f->at, "rule")) {
+    if (word_at(f, f->at, "rule") || word_at(f, f->at, "input")) {
         item.end = find_end(f, false);
-        mark_rule_parts(f, item.end);
+        mark_rule_parts(f, f->at + 2, item.end);
+    } else if (word_at(f, f->at, "terminal")) {
+        item.end = find_end(f, false);
+        mark_rule_parts(f, f->at + 1, item.end);
     } else if (word_at(f, f->at, "query")) {
         item.end = find_end(f, false);
     } else if (word_at(f, f->at, "declare")) {

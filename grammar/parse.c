@@ -92,7 +92,7 @@ static void note_other(Reader *reader, Item item)
     Parser *p = &reader->parser;
     AstOther other = {item.other, .span = span_join(span_at(f, f->at), span_at(f, item.name - 1))};
     uint32_t name_end = skip_dotted_name(f, item.name);
-    if (item.other != AST_OTHER_TERMINAL && name_end > item.name)
+    if (name_end > item.name)
         other.name = build_name(p, span_join(span_at(f, item.name), span_at(f, name_end - 1)));
     else if (kind_at(f, item.name) == T_STRING)
         other.name = read_title(p, span_at(f, item.name));

@@ -52,6 +52,7 @@ static void grammar_error(const Span *span, Parser *p, const char *message);
 %token GROUPBY "'groupby'" INIT "'init'" MODIFY "'modify'" NOT "'not'" OR "'or'" OVER "'over'"
 %token PERMITS "'permits'" QUERY "'query'" RECORD "'record'" RESULT "'result'" REVERSE "'reverse'"
 %token RULE "'rule'" STATIC "'static'" THEN "'then'" TRAIT "'trait'" WHEN "'when'"
+%token ACTOR "'actor'" INPUT "'input'" TERMINAL "'terminal'"
 %token WINDOW "'window'" WITH "'with'" YIELD "'yield'"
 %token EXPRESSION_ATTRIBUTE FLAG_ATTRIBUTE STRING_ATTRIBUTE TEXT_ATTRIBUTE WORD_OPERATOR IN
 
@@ -146,6 +147,8 @@ static void grammar_error(const Span *span, Parser *p, const char *message);
 %type <Binder> binder
 %type <AstAttribute> attribute
 %type <AstRule *> rule rule_head
+%type <AstInput *> input input_head terminal
+%type <AstExprs> head
 %type <AstConsequences> named_consequences
 %type <AstDeclare *> declare declare_head
 %type <AstDeclareKind> declare_kind
@@ -807,6 +810,8 @@ declaration
     | attribute                         { ADD(p->drl_file->attributes, $1); }
     | declare                           { ADD(p->drl_file->declares, $1); }
     | rule                              { ADD(p->drl_file->rules, $1); }
+    | input                             { ADD(p->drl_file->inputs, $1); }
+    | terminal                          { ADD(p->drl_file->terminals, $1); }
     | QUERY title query_parameters annotations conditions END
                                         { ADD(p->drl_file->queries, build_query(p, @$, $2, $3, $4, $5)); }
     ;
@@ -833,6 +838,25 @@ rule_head
     | rule_head attribute               { $$ = $1; ADD($$->attributes, $2); }
     ;
 
+input
+    : input_head when THEN consequence END
+                                        { $$ = $1; $$->rule.span = @$; $$->rule.conditions = $2;
+                                          $$->rule.consequence = $4; }
+    ;
+
+input_head
+    : INPUT title head                  { $$ = build_input(p, $2, $3); }
+    | input_head annotation             { $$ = $1; ADD($$->rule.annotations, $2); }
+    | input_head attribute              { $$ = $1; ADD($$->rule.attributes, $2); }
+    | input_head ACTOR '(' expr ')'     { $$ = $1; set_actor(p, $$, @2, $4); }
+    ;
+
+terminal
+    : TERMINAL head WHEN conditions END { $$ = build_input(p, build_name(p, @1), $2);
+                                          $$->rule.span = @$; $$->rule.conditions = $4; }
+    ;
+
+head: %empty                            { CLEAR($$); } | '(' optional_exprs ')' { $$ = $2; } ;
 parent: %empty                          { CLEAR($$); } | EXTENDS title { $$ = $2; } ;
 when: %empty                            { CLEAR($$); } | WHEN conditions { $$ = $2; } ;
 consequence: statements                 { $$ = build_block(p, @$, $1); } ;

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "check/rules/accumulators.h"
 #include "check/rules/declare.h"
+#include "check/rules/inputs.h"
 #include "check/rules/queries.h"
 #include "check/rules/rules.h"
 #include "lower/accessors.h"
@@ -17,9 +18,10 @@
 static bool refuse_others(RuleSet *set, const AstDrlFile *syntax)
 {
     static const char *const plurals[] = {
-        [AST_OTHER_UNIT] = "rule units",    [AST_OTHER_ENTRY_POINT] = "entry points",
-        [AST_OTHER_WINDOW] = "windows",     [AST_OTHER_INPUT] = "inputs",
-        [AST_OTHER_TERMINAL] = "terminals", [AST_OTHER_QUEST] = "quests",
+        [AST_OTHER_UNIT] = "rule units",
+        [AST_OTHER_ENTRY_POINT] = "entry points",
+        [AST_OTHER_WINDOW] = "windows",
+        [AST_OTHER_QUEST] = "quests",
     };
     bool is_unit = false;
     for (size_t i = 0; i < syntax->others.count; i++) {
@@ -113,9 +115,11 @@ Program *check_program(Arena *arena, Diagnostics *diagnostics, const CheckOption
     declare_queries(set);
 
     check_rules(set);
+    check_inputs(set);
     check_queries(set);
     export_methods(set, options->exports);
     checker_finish(set->checker, set->program);
+    refuse_logical_inputs(set);
     *included = checker_included_files(set->checker);
 
     if (!diagnostics_error_count(diagnostics))

@@ -93,6 +93,7 @@ typedef struct Rule {
     const char *agenda_group;     /* "MAIN" by default */
     const char *activation_group; /* may be NULL */
     bool no_loop, lock_on_active, auto_focus;
+    bool is_input; /* only the checker of its consequence sees such a rule */
 } Rule;
 
 typedef enum QueryUse {
@@ -101,6 +102,8 @@ typedef enum QueryUse {
     /* By a script that leaves some arguments open. The last field of `arguments` is a long with a
      * bit set for each of those, the first parameter lowest. */
     QUERY_HOST_OPEN,
+    QUERY_INPUT,    /* its rows are the legal moves; it has no arguments */
+    QUERY_TERMINAL, /* its first row is the ending; all terminals share one class of rows */
 } QueryUse;
 
 /* The fields of the two classes are named as the query spells its variables. */
@@ -113,6 +116,15 @@ struct Query {
     Variable *arguments;
     Class *row;
     Alternatives branches;
+    /* Of an input or terminal: the fields of the row that its head fills. */
+    Fields head;
+    Field *actor;  /* may be NULL */
+    Method *apply; /* of an input: static, and runs the `then` part for a row */
 };
+
+bool query_is_input_or_terminal(const Query *query);
+/* "query", "input" or "terminal"; and that with its name, as in `input "draw"`. */
+const char *query_word(const Query *query);
+const char *query_title(Arena *arena, const Query *query);
 
 #endif

@@ -118,8 +118,10 @@ CodeRoots code_roots(Arena *arena, Program *program)
     add_methods(&collector, program->initializers);
     for (size_t i = 0; i < program->rules.count; i++)
         add_rule(&collector, program->rules.at[i]);
-    for (size_t i = 0; i < program->queries.count; i++)
+    for (size_t i = 0; i < program->queries.count; i++) {
         add_alternatives(&collector, program->queries.at[i]->branches);
+        add_method(&collector, program->queries.at[i]->apply);
+    }
 
     /* Methods that no class lists; the list grows as it is visited. */
     visit_code(&(Visitor){.expr = add_callee, .context = &collector}, &collector.roots);

@@ -88,6 +88,8 @@ static const char *position_name(const Printer *printer, const Stage *stage, siz
         return arena_printf(arena, "#%zu %s", index + 1, position->set->sorter->class->name);
     if (position->set->contents == NULL)
         return "the start";
+    if (stage->before == NULL && query_is_input_or_terminal(stage->query))
+        return "the host's question";
     if (stage->before == NULL)
         return arena_printf(arena, "the calls of %s", stage->query->name);
     return arena_printf(arena, "the %s of stage %zu", position->set->contents,
@@ -169,16 +171,26 @@ static void print_rank(const Printer *printer, const Network *network)
             network_is_eager(network) ? "after every firing" : "at its turn");
 }
 
+static void print_head(const Printer *printer, const Query *query)
+{
+    fputs(query->use == QUERY_INPUT ? "  moves differ by" : "  its result is", printer->out);
+    for (size_t i = 0; i < query->head.count; i++)
+        fprintf(printer->out, "%s %s", i == 0 ? "" : ",", query->head.at[i]->name);
+    fprintf(printer->out, "%s; matched when the host asks\n", query->head.count ? "" : " nothing");
+}
+
 static void print_network(const Printer *printer, const Network *network)
 {
     Span span = network->rule != NULL ? network->rule->span : network->query->span;
     const char *kind = network->rule != NULL ? "rule"
                        : network->is_pulled  ? "pulled query"
-                                             : "query";
+                                             : query_word(network->query);
     fprintf(printer->out, "%s \"%s\"  %s:%u\n", kind, network->name, span.source->path,
             (unsigned)span_line(span));
     if (network->rule != NULL)
         print_rank(printer, network);
+    else if (query_is_input_or_terminal(network->query))
+        print_head(printer, network->query);
     for (size_t i = 0; i < network->stages.count; i++)
         print_stage(printer, network->stages.at[i]);
     fputc('\n', printer->out);

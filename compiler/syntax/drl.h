@@ -196,6 +196,13 @@ typedef struct AstQuery {
     AstConditions conditions;
 } AstQuery;
 
+/* An input, or a terminal, whose name is that word and which has no consequence. */
+typedef struct AstInput {
+    AstRule rule;
+    AstExprs head;
+    AstExpr *actor; /* may be NULL */
+} AstInput;
+
 /* ---- Declarations ---- */
 
 typedef struct AstGlobal {
@@ -233,8 +240,6 @@ typedef enum AstOtherKind {
     AST_OTHER_UNIT,
     AST_OTHER_ENTRY_POINT, /* `declare entry-point` */
     AST_OTHER_WINDOW,      /* `declare window` */
-    AST_OTHER_INPUT,
-    AST_OTHER_TERMINAL,
     AST_OTHER_QUEST,
 } AstOtherKind;
 
@@ -255,6 +260,7 @@ typedef struct AstDrlFile {
     VEC(AstDeclare *) declares;
     VEC(AstRule *) rules;
     VEC(AstQuery *) queries;
+    VEC(AstInput *) inputs, terminals;
     VEC(AstOther) others; /* the parser does not report these */
     VEC(Span) unreadable; /* the names of what a syntax error has left out */
 } AstDrlFile;

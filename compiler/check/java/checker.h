@@ -139,6 +139,8 @@ Scope *scope_new(FileScope *file, Dialect dialect, const Hooks *hooks);
 Scope *scope_nested(Scope *parent);
 /* A nested scope with other hooks. */
 Scope *scope_with_hooks(Scope *parent, Dialect dialect, const Hooks *hooks);
+/* Here and in the scopes inside it, `chance` draws, unless the name means something else. */
+void scope_allow_chance(Scope *scope);
 void scope_add_variable(Scope *scope, Variable *variable);
 /* A name that stands for an expression, and can be assigned if that is a field or variable. */
 void scope_add_alias(Scope *scope, const char *name, Expr *value);

@@ -42,6 +42,7 @@ struct Scope {
     Body *body;
     Class *class;   /* if this is the scope of its body */
     Method *method; /* if this is the scope of its body */
+    bool allows_chance;
     VEC(Local) locals;
     TypeParameters type_parameters;
     Classes local_classes;

@@ -18,6 +18,10 @@ Overload resolve_constructor(Scope *scope, Class *class, const Call *call, Expr 
         complain_of_random(scope->checker, call->name.span, "a Random without a seed");
         return (Overload){0};
     }
+    if (class_is_named(class, "java.util.Random") && scope->file->origin == ORIGIN_DECLARED)
+        report_warning(scope->checker->diagnostics, call->name.span,
+                       "a seeded Random gives the same numbers on every run; for chance, draw with "
+                       "chance.roll or chance.pick in an input's 'then' part");
     if (!class->info->constructors.count) {
         raise_error(scope->checker, call->name.span, "creating a %s is not supported",
                     class->qualified_name);

@@ -135,10 +135,12 @@ static void reach_query_class(Reach *reach, const Query *query, Class *class)
 
 static void reach_query(Reach *reach, const Query *query)
 {
-    reach->root = arena_printf(reach->checker->arena, "query \"%s\"", query->name);
+    reach->root = query_title(reach->checker->arena, query);
     reach_query_class(reach, query, query->arguments ? query->arguments->type->class : NULL);
     reach_query_class(reach, query, query->row);
     reach_alternatives(reach, query->branches);
+    if (query->apply)
+        reach_method(reach, query->apply, (Span){0});
 }
 
 static void reach_roots(Reach *reach, const Program *program)

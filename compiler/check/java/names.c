@@ -141,12 +141,35 @@ static Qualifier find_java_qualifier(Scope *scope, const AstExpr *syntax)
     return (Qualifier){.class = dotted ? find_class(scope->file, dotted) : NULL};
 }
 
+static bool may_draw(const Scope *scope)
+{
+    while (scope && !scope->allows_chance)
+        scope = scope->parent;
+    return scope != NULL;
+}
+
+static bool is_chance(const AstExpr *syntax)
+{
+    return syntax->kind == AST_EXPR_NAME && string_equals(syntax->name.text, "chance");
+}
+
+/* `chance` is no keyword: it draws only where the name has no other meaning. */
+static Qualifier find_chance(Scope *scope, Span span)
+{
+    if (may_draw(scope))
+        return (Qualifier){.class = library_class(scope->checker, "drl2c.chance")};
+    return (Qualifier){.value = fail_at(scope, span,
+                                        "'chance' cannot draw here: a draw belongs in an input's "
+                                        "'then' part")};
+}
+
 Qualifier check_qualifier(Scope *scope, const AstExpr *syntax)
 {
     Qualifier qualifier = find_qualifier(scope, syntax);
-    if (!qualifier.value && !qualifier.class)
-        qualifier.value = fail_for_path(scope, syntax);
-    return qualifier;
+    if (qualifier.value || qualifier.class)
+        return qualifier;
+    return is_chance(syntax) ? find_chance(scope, syntax->span)
+                             : (Qualifier){.value = fail_for_path(scope, syntax)};
 }
 
 Expr *check_name(Scope *scope, const AstExpr *syntax)
@@ -154,6 +177,10 @@ Expr *check_name(Scope *scope, const AstExpr *syntax)
     Qualifier meaning = find_java_qualifier(scope, syntax);
     if (meaning.value)
         return meaning.value;
+    if (!meaning.class && is_chance(syntax) && may_draw(scope))
+        return fail_at(scope, syntax->span,
+                       "'chance' is not a value; write chance.roll( sides ) or "
+                       "chance.pick( candidates )");
     if (!meaning.class)
         return fail_for_path(scope, syntax);
     if (meaning.class->outer && class_is_named(meaning.class->outer, "java.lang.System"))

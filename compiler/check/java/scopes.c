@@ -35,6 +35,11 @@ Scope *scope_nested(Scope *parent)
     return scope;
 }
 
+void scope_allow_chance(Scope *scope)
+{
+    scope->allows_chance = true;
+}
+
 Scope *scope_with_hooks(Scope *parent, Dialect dialect, const Hooks *hooks)
 {
     Scope *scope = scope_nested(parent);

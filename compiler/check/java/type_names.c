@@ -205,8 +205,8 @@ Classes static_import_classes(FileScope *file, const char *member)
 void complain_of_random(Checker *checker, Span span, const char *name)
 {
     raise_error(checker, span,
-                "%s is not supported: the engine has no random generator; let the host draw the "
-                "number and pass it in",
+                "%s is not supported: the engine has no random generator; draw with "
+                "chance.roll or chance.pick in an input's 'then' part",
                 name);
 }
 

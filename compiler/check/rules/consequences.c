@@ -80,8 +80,10 @@ static Method *check_version(Clause *clause, const Rule *rule, const Consequence
     body->clause = clause;
     body->actions = (Actions){clause->file, rule, find_changes(clause->set, consequence->body)};
     Hooks hooks = {check_body_expr, check_body_stmt, resolve_binding, list_names, body};
-    Stmt *code =
-        check_body(scope_new(clause->file->scope, consequence->dialect, &hooks), consequence->body);
+    Scope *scope = scope_new(clause->file->scope, consequence->dialect, &hooks);
+    if (rule->is_input)
+        scope_allow_chance(scope);
+    Stmt *code = check_body(scope, consequence->body);
     for (size_t i = 0; i < body->parameters.count; i++)
         body->parameters.at[i]->is_never_null &= !body->parameters.at[i]->is_assigned;
 

@@ -214,8 +214,9 @@ void survey_classes(Emitter *emitter)
             publish(emitter, class);
     }
     for (size_t i = 0; i < program->queries.count; i++) {
-        if (program->queries.at[i]->use == QUERY_HOST)
-            publish(emitter, program->queries.at[i]->row);
+        const Query *query = program->queries.at[i];
+        if (query->use == QUERY_HOST || query_is_input_or_terminal(query))
+            publish(emitter, query->row);
     }
     publish_enums(emitter);
     list_public_classes(emitter);

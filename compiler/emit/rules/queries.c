@@ -127,7 +127,7 @@ CExprs emit_queries(RuleEmitter *r)
     CExprs rows = {0};
     for (size_t i = r->plan->rules.count; i < r->plan->networks.count; i++) {
         const Network *network = r->plan->networks.at[i];
-        if (network->is_pulled)
+        if (network->is_pulled || query_is_input_or_terminal(network->query))
             continue;
         if (network->query->use == QUERY_HOST) {
             CExpr *row = c_index(arena, c_name(arena, r->queries_name), c_size(arena, rows.count));
