@@ -108,6 +108,10 @@ drl_fact *drl_add_fact(drl_engine *engine, const void *object)
     drl_enlist(engine, &network->facts, &fact->all);
     drl_enlist(engine, &network->changed_facts, &fact->changed);
     network->fact_count++;
+    if (network->time != NULL && !network->plan->time->hooks->insert(engine, fact, true)) {
+        drl_remove_fact(engine, fact);
+        return NULL;
+    }
     return fact;
 }
 
@@ -123,6 +127,8 @@ static void fact_retire(drl_engine *engine, drl_fact *fact)
     if (fact->belief != NULL)
         drl_forget_belief(engine, fact);
     drl_unsort_fact(engine, fact);
+    if (network->time != NULL)
+        network->plan->time->hooks->retire(engine, fact);
     if (drl_record_of(fact->object) == NULL) {
         drl_index_remove(engine, &network->shared_facts, (drl_node *)(void *)fact - 1);
         return;
@@ -228,6 +234,9 @@ void drl_insert_fact(drl_engine *engine, const void *object)
     engine->network->stated_types |= drl_type_bit(drl_type_of(object));
     if (is_new)
         fact = drl_add_fact(engine, object);
+    else if (engine->network->time != NULL &&
+             !engine->network->plan->time->hooks->insert(engine, fact, false))
+        return;
     if (fact == NULL || (is_new && engine->network->keyed_types == NULL))
         return;
     if (!drl_state_fact(engine, fact) && is_new)

@@ -92,6 +92,9 @@ static size_t fire_until_done(drl_engine *engine, size_t limit)
             break;
         }
         drl_match *match = drl_pick(engine, fired < limit);
+        if (match == NULL && network->time != NULL && !drl_faulted(engine) &&
+            network->plan->time->hooks->idle(engine))
+            continue;
         if (match == NULL || !drl_goes_on(engine))
             break;
         if (!fire_is_enabled(engine, match)) {

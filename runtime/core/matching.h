@@ -18,7 +18,12 @@ enum {
     DRL_ENTRY_TOKEN = 16,
     DRL_ENTRY_SEED = 32,   /* a token that starts a chain of stages */
     DRL_ENTRY_HOSTED = 64, /* a seed whose source is a watch */
-    DRL_ENTRY_DROPPED = 128
+    DRL_ENTRY_DROPPED = 128,
+    /* The sorting under way reaches it, or does not, whichever properties have changed. */
+    DRL_ENTRY_ARRIVED = 256,
+    DRL_ENTRY_SPARED = 512,
+    DRL_ENTRY_VERDICT =
+        DRL_ENTRY_ADMITTED | DRL_ENTRY_DOUBTED | DRL_ENTRY_ARRIVED | DRL_ENTRY_SPARED
 };
 
 enum {
@@ -95,8 +100,9 @@ typedef struct drl_network {
     drl_index *indexes;
     drl_stage *stages;
     drl_unit *units;
-    drl_word *promising; /* a bit for each rule that is stale or may have a waiting match */
-    bool is_testing;     /* conditions may be running, so nothing may act or ask */
+    struct drl_time_state *time; /* NULL unless the plan has time */
+    drl_word *promising;         /* a bit for each rule that is stale or may have a waiting match */
+    bool is_testing;             /* conditions may be running, so nothing may act or ask */
     bool is_in_consequence;
     bool is_undoing; /* what the withdrawal of a defeated rule's facts restores stays dormant */
     bool test_faulted, look_faulted;

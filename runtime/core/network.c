@@ -23,6 +23,8 @@ static size_t network_lay_out(drl_network *network, unsigned char *block,
     network->units = network_carve(block, &size, plan->units.count, sizeof(drl_unit));
     network->promising =
         network_carve(block, &size, plan->units.count / DRL_WORD_BITS + 1, sizeof(drl_word));
+    if (plan->time != NULL)
+        network->time = network_carve(block, &size, 1, plan->time->hooks->state_size(plan->time));
     return size;
 }
 
@@ -80,6 +82,8 @@ bool drl_network_start(drl_engine *engine)
     network->active_since = DRL_NEVER;
     network_init_parts(network);
     engine->network = network;
+    if (plan->time != NULL)
+        plan->time->hooks->start(engine);
 
     network->start.entry.object = &network->start;
     network->start.entry.set = DRL_START_SET;

@@ -7,6 +7,7 @@
 #include "index.h"
 #include "network_plan.h"
 #include "object.h"
+#include "time_plan.h"
 
 /* A fact's, or a token's, place in a set. A node for each index of the set comes before it. */
 typedef struct drl_entry {

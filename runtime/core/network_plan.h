@@ -127,6 +127,7 @@ typedef struct drl_stage_plan {
             drl_value_function *value, *key; /* either may be NULL */
         } contribution;
         const drl_totals_plan *totals;
+        const struct drl_wait_plan *wait;
         drl_value_function *arguments; /* of a call or pull */
         drl_value_function *row;
     } with;
@@ -191,6 +192,7 @@ typedef struct drl_network_plan {
     DRL_LIST_OF(drl_property_name) property_names; /* for scripts only */
     drl_property last_property;
     void (*follow_hash_codes)(drl_engine *engine, const void *only); /* NULL if no index uses any */
+    const struct drl_time_plan *time; /* NULL without events, entry points and timers */
 } drl_network_plan;
 
 /* For a changed fact that is about to go, or for all that have changed if `only` is NULL. */

@@ -48,7 +48,8 @@ static void sorting_place_entry(drl_engine *engine, const drl_fact *fact, drl_en
                                 unsigned verdict)
 {
     const drl_set_plan *set = &engine->network->plan->sets.at[entry->set];
-    if (!sorting_reaches(fact, set)) {
+    if ((verdict & DRL_ENTRY_SPARED) ||
+        !((verdict & DRL_ENTRY_ARRIVED) || sorting_reaches(fact, set))) {
         if (set->tests_unwatched && !(verdict & DRL_ENTRY_ADMITTED))
             drl_ghost_entry(engine, entry);
         else if (!(entry->flags & DRL_ENTRY_GHOST))
@@ -71,13 +72,15 @@ static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
     network->test_faulted = false;
     network->garbage = drl_mark_objects(engine);
     sorting_run_sorters(engine, fact->object);
+    if (network->time != NULL && !drl_faulted(engine))
+        network->plan->time->hooks->judge(engine, fact);
 
     bool is_sorted = !drl_faulted(engine);
     network->clock++;
     for (drl_entry **place = &fact->entries; *place != NULL;) {
         drl_entry *entry = *place;
         network->sets[entry->set].sorted = NULL;
-        unsigned verdict = entry->flags & (DRL_ENTRY_ADMITTED | DRL_ENTRY_DOUBTED);
+        unsigned verdict = entry->flags & DRL_ENTRY_VERDICT;
         entry->flags ^= verdict; /* before the trail sees the flags */
         if (is_sorted && drl_goes_on(engine))
             sorting_place_entry(engine, fact, entry, verdict);

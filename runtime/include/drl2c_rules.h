@@ -30,6 +30,21 @@ drl_status drl_checkpoint(drl_engine *engine);
 drl_status drl_rollback(drl_engine *engine);
 drl_status drl_commit(drl_engine *engine);
 
+/* drl_insert(), for the patterns `from entry-point "name"`. */
+drl_status drl_insert_into(drl_engine *engine, const char *entry_point, const void *object);
+
+/* The clock counts milliseconds from 0, and only drl_advance() moves it. That fires nothing and
+ * needs no memory: what has come due takes effect at the next drl_fire(). */
+drl_status drl_advance(drl_engine *engine, int64_t milliseconds);
+int64_t drl_now(const drl_engine *engine);
+
+#define DRL_NO_DEADLINE INT64_MAX
+
+/* The time on the clock when something is next due: a timer, a negation that waits, an event that
+ * leaves a window or expires. Until then only your own changes give drl_fire() work. It is now if
+ * there are changes that no fire has seen, and DRL_NO_DEADLINE if nothing will come due. */
+int64_t drl_next_deadline(const drl_engine *engine);
+
 bool drl_is_fact(drl_engine *engine, const void *object);
 
 typedef struct drl_facts {

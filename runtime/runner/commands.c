@@ -2,10 +2,12 @@
 #include "commands.h"
 
 #include "../core/queries.h"
+#include "../core/time_plan.h"
 #include "queries.h"
 #include "read.h"
 #include "reflect.h"
 #include "scalars.h"
+#include "time_commands.h"
 #include "write.h"
 
 enum {
@@ -22,13 +24,15 @@ static bool need_text(drl_session *session, const drl_json *member, const char *
 static bool command_insert(drl_session *session, const drl_json *command, const drl_json *value)
 {
     const drl_json *entry_point = drl_json_member(command, "entry-point");
-    if (entry_point != NULL && strcmp(entry_point->text, "DEFAULT") != 0)
-        return drl_refuse(session, entry_point->position, "\"entry-point\" is not supported");
+    if (entry_point != NULL && !drl_check_entry_point(session, entry_point))
+        return false;
     drl_reader reader;
     if (!drl_reader_begin(&reader, session, command, DRL_CHANGING))
         return false;
     const void *fact = drl_read_fact(&reader, value);
-    if (fact != NULL)
+    if (fact != NULL && entry_point != NULL)
+        drl_insert_fact_into(session->engine, entry_point->text, fact);
+    else if (fact != NULL)
         drl_insert_fact(session->engine, fact);
     return drl_reader_end(&reader);
 }
@@ -296,7 +300,6 @@ typedef struct command_kind {
 
 /* Those without a function come first, since "outcomes" takes "query" as an option. */
 static const command_kind command_kinds[] = {
-    {"advance", NULL, NULL},
     {"inputs", NULL, NULL},
     {"outcomes", NULL, NULL},
     {"apply", NULL, NULL},
@@ -317,6 +320,8 @@ static const command_kind command_kinds[] = {
     {"query", drl_command_query, "args"},
     {"watch", drl_command_watch, "args"},
     {"facts", command_facts, NULL},
+    {"advance", drl_command_advance, NULL},
+    {"deadline", drl_command_deadline, NULL},
     {"reset", command_reset, NULL},
     {"checkpoint", command_checkpoint, NULL},
     {"rollback", command_rollback, NULL},

@@ -1,0 +1,50 @@
+/* The host's calls on the clock. */
+#include "events.h"
+
+#include "../core/call.h"
+
+static void clock_ring_due(drl_engine *engine, drl_time_state *time)
+{
+    engine->network->clock++;
+    for (drl_timer *first; (first = drl_first_timer(&time->timers)) != NULL &&
+                           first->due <= engine->clock && drl_goes_on(engine);) {
+        if (!time->needs_fire)
+            DRL_SET(engine, time->needs_fire, true);
+        drl_stop_timer(engine, &time->timers, first);
+        first->ring(engine, first);
+    }
+}
+
+drl_status drl_advance(drl_engine *engine, int64_t milliseconds)
+{
+    drl_call call;
+    if (!drl_enter(engine, &call, DRL_CHANGING))
+        return call.status;
+    if (milliseconds < 0) {
+        drl_fail(engine, DRL_INVALID, "the clock cannot go back");
+    } else if (milliseconds > DRL_TIME_LIMIT - engine->clock) {
+        drl_fail(engine, DRL_INVALID, "the clock cannot go past 2^61 milliseconds");
+    } else {
+        DRL_SET(engine, engine->clock, engine->clock + milliseconds);
+        if (engine->network->plan->time != NULL)
+            clock_ring_due(engine, engine->network->time);
+    }
+    return drl_leave(engine, &call);
+}
+
+int64_t drl_now(const drl_engine *engine)
+{
+    return engine != NULL ? engine->clock : 0;
+}
+
+int64_t drl_next_deadline(const drl_engine *engine)
+{
+    if (engine == NULL || engine->network->plan->time == NULL)
+        return DRL_NO_DEADLINE;
+    const drl_network *network = engine->network;
+    if (network->time->needs_fire || !drl_ring_is_empty(&network->time->expired) ||
+        !drl_facts_are_settled(network))
+        return engine->clock;
+    const drl_timer *first = drl_first_timer(&network->time->timers);
+    return first != NULL ? first->due : DRL_NO_DEADLINE;
+}

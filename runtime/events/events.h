@@ -1,0 +1,103 @@
+/* The state of a rule set that has time, and what the parts of this folder ask of each other.
+ *
+ * A fact has a *stay* for each entry point that it is in, with an event's start and end there. A
+ * plain fact that is just in the default one has none. A time window needs no record: the stay's
+ * timer takes the fact out of each set in turn, and at last marks it as expired. A window of a
+ * length gives out numbered *seats*. */
+#ifndef DRL_EVENTS_EVENTS_H
+#define DRL_EVENTS_EVENTS_H
+
+#include "../core/matching.h"
+#include "lengths.h"
+#include "timers.h"
+
+typedef struct drl_stay {
+    drl_timer timer;
+    int64_t start, end;
+    const drl_event_type *type; /* NULL unless it is an event */
+    drl_ring expired;           /* among those that go when the agenda is idle */
+    drl_fact *fact;
+    struct drl_stay *next;
+    struct drl_seat *seats;
+    drl_id entry_point;
+    bool is_new; /* so it has yet to be sorted */
+} drl_stay;
+
+/* It is kept once the event has been pushed out, so that a change does not bring that back. */
+typedef struct drl_seat {
+    uint64_t number;
+    drl_ring order; /* in its window; empty once pushed out */
+    drl_stay *stay;
+    struct drl_seat *next;
+    drl_id window;
+} drl_seat;
+
+typedef struct drl_window {
+    uint64_t issued;
+    drl_ring seats;
+} drl_window;
+
+typedef struct drl_time_state {
+    drl_timers timers;
+    drl_ring expired;
+    drl_id arriving_by; /* the entry point of the insertion under way */
+    bool needs_fire;    /* something has come due since the agenda was last idle */
+    drl_window windows[];
+} drl_time_state;
+
+/* The record of a match that drl_then_wait holds. */
+typedef struct drl_wait {
+    drl_timer timer;
+    int64_t since; /* when it was found, or last due */
+    int64_t period, end;
+    drl_match *match; /* NULL until it is open */
+    drl_token *token; /* once it has been due */
+    uint32_t count;   /* how often it has been, if there is a limit */
+    bool was_due;
+} drl_wait;
+
+static inline int64_t drl_clamp_time(int64_t time)
+{
+    return time > DRL_TIME_LIMIT ? DRL_TIME_LIMIT : time < -DRL_TIME_LIMIT ? -DRL_TIME_LIMIT : time;
+}
+
+/* They are the last word of the record, which only a rule set with time has. */
+static inline drl_stay **drl_stays_of(const drl_network *network, const drl_fact *fact)
+{
+    return (drl_stay **)(void *)((char *)fact + network->fact_size) - 1;
+}
+
+/* NULL if there is none. */
+static inline drl_stay *drl_stay_in(const drl_network *network, const drl_fact *fact,
+                                    drl_id entry_point)
+{
+    drl_stay *stay = *drl_stays_of(network, fact);
+    while (stay != NULL && stay->entry_point != entry_point)
+        stay = stay->next;
+    return stay;
+}
+
+/* stays.c */
+
+/* Adds one that starts now. NULL on a fault. */
+drl_stay *drl_add_stay(drl_engine *engine, drl_fact *fact, drl_id entry_point);
+/* Takes the fact out of that entry point, and deletes it if it is in no other. */
+void drl_end_stay(drl_engine *engine, drl_stay *stay);
+
+/* windows.c */
+
+const drl_stream *drl_stream_of(const drl_network *network, drl_id set);
+/* drl_time_hooks.judge */
+void drl_judge_entries(drl_engine *engine, drl_fact *fact);
+/* Takes the fact out of the sets of the stay's entry point: all, or those that it has outlived. */
+void drl_leave_sets(drl_engine *engine, drl_stay *stay, bool leaves_all);
+/* Marks it if it has expired, and otherwise sets its timer. */
+void drl_time_stay(drl_engine *engine, drl_stay *stay);
+/* The newest of its window. NULL on a fault. */
+drl_seat *drl_add_seat(drl_engine *engine, drl_stay *stay, drl_id window, uint64_t number);
+
+/* waits.c */
+
+void drl_start_wait(drl_engine *engine, drl_match *match);
+
+#endif

@@ -1,0 +1,181 @@
+/* Facts coming into entry points and going, and the hooks that the core calls. */
+#include "events.h"
+
+/* NULL if it is no event. Only the library's objects may be of a class that the table lacks. */
+static const drl_event_type *stay_event_type(const drl_time_plan *plan, const void *object)
+{
+    const drl_type *type = drl_type_of(object);
+    for (drl_id i = 0; i < plan->events.count; i++)
+        if (plan->events.at[i].type == type)
+            return &plan->events.at[i];
+    for (drl_id i = 0; type->fact_kind == 0 && i < plan->events.count; i++)
+        if (drl_is_subtype(type, plan->events.at[i].type))
+            return &plan->events.at[i];
+    return NULL;
+}
+
+static void stay_ring(drl_engine *engine, drl_timer *timer)
+{
+    drl_stay *stay = DRL_OWNER(drl_stay, timer, timer);
+    drl_time_stay(engine, stay);
+    drl_leave_sets(engine, stay, false);
+}
+
+drl_stay *drl_add_stay(drl_engine *engine, drl_fact *fact, drl_id entry_point)
+{
+    drl_stay *stay = drl_new_record(engine, sizeof *stay);
+    if (stay == NULL)
+        return NULL;
+    drl_stay **first = drl_stays_of(engine->network, fact);
+    *stay = (drl_stay){.start = engine->clock,
+                       .end = engine->clock,
+                       .type = stay_event_type(engine->network->plan->time, fact->object),
+                       .fact = fact,
+                       .next = *first,
+                       .entry_point = entry_point};
+    drl_timer_init(&stay->timer, stay_ring);
+    drl_ring_init(&stay->expired);
+    DRL_SET(engine, *first, stay);
+    return stay;
+}
+
+static void stay_free(drl_engine *engine, drl_stay *stay)
+{
+    drl_stop_timer(engine, &engine->network->time->timers, &stay->timer);
+    drl_unlist(engine, &stay->expired);
+    for (drl_seat *seat = stay->seats, *next; seat != NULL && drl_goes_on(engine); seat = next) {
+        next = seat->next;
+        drl_unlist(engine, &seat->order);
+        drl_free_record(engine, seat, sizeof *seat);
+    }
+    drl_free_record(engine, stay, sizeof *stay);
+}
+
+void drl_end_stay(drl_engine *engine, drl_stay *stay)
+{
+    drl_stay **place = drl_stays_of(engine->network, stay->fact);
+    if ((*place)->next == NULL) {
+        drl_remove_fact(engine, stay->fact);
+        return;
+    }
+    drl_leave_sets(engine, stay, true);
+    while (*place != stay)
+        place = &(*place)->next;
+    DRL_SET(engine, *place, stay->next);
+    stay_free(engine, stay);
+}
+
+static bool stay_begin(drl_engine *engine, drl_fact *fact, drl_id entry_point)
+{
+    const drl_event_type *type = stay_event_type(engine->network->plan->time, fact->object);
+    int64_t start = engine->clock, duration = 0;
+    if (type != NULL && type->start != NULL)
+        start = drl_clamp_time(type->start(engine, fact->object));
+    if (type != NULL && type->duration != NULL && !drl_faulted(engine))
+        duration = drl_clamp_time(type->duration(engine, fact->object));
+    drl_stay *stay = drl_faulted(engine) ? NULL : drl_add_stay(engine, fact, entry_point);
+    if (stay == NULL)
+        return false;
+    stay->start = start;
+    stay->end = drl_clamp_time(start + duration);
+    stay->is_new = true;
+    return true;
+}
+
+static bool stay_insert(drl_engine *engine, drl_fact *fact, bool is_new)
+{
+    drl_network *network = engine->network;
+    drl_id entry_point = network->time->arriving_by;
+    drl_stay **first = drl_stays_of(network, fact);
+    if (is_new) {
+        *first = NULL;
+        return (entry_point == 0 && stay_event_type(network->plan->time, fact->object) == NULL) ||
+               stay_begin(engine, fact, entry_point);
+    }
+    if (*first == NULL ? entry_point == 0 : drl_stay_in(network, fact, entry_point) != NULL)
+        return true;
+    if ((*first == NULL && drl_add_stay(engine, fact, 0) == NULL) ||
+        !stay_begin(engine, fact, entry_point))
+        return false;
+    if (drl_ring_is_empty(&fact->changed))
+        drl_enlist(engine, &network->changed_facts, &fact->changed);
+    return true;
+}
+
+static void stay_retire(drl_engine *engine, drl_fact *fact)
+{
+    drl_stay **first = drl_stays_of(engine->network, fact);
+    while (*first != NULL && drl_goes_on(engine)) {
+        drl_stay *stay = *first;
+        DRL_SET(engine, *first, stay->next);
+        stay_free(engine, stay);
+    }
+}
+
+static int stay_age_order(const drl_ring *left, const drl_ring *right)
+{
+    const drl_stay *a = DRL_OWNER(drl_stay, expired, left);
+    const drl_stay *b = DRL_OWNER(drl_stay, expired, right);
+    return a->fact != b->fact ? drl_order_of(a->fact->age, b->fact->age)
+                              : drl_order_of(a->entry_point, b->entry_point);
+}
+
+static bool stay_end_expired(drl_engine *engine)
+{
+    drl_time_state *time = engine->network->time;
+    if (time->needs_fire)
+        DRL_SET(engine, time->needs_fire, false);
+    if (drl_ring_is_empty(&time->expired))
+        return false;
+    drl_sort_list(engine, &time->expired, stay_age_order);
+    while (drl_has_more(engine, &time->expired))
+        drl_end_stay(engine, DRL_OWNER(drl_stay, expired, time->expired.next));
+    return true;
+}
+
+static size_t stay_state_size(const drl_time_plan *plan)
+{
+    return sizeof(drl_time_state) + plan->window_lengths.count * sizeof(drl_window);
+}
+
+static void stay_start(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    size_t word = sizeof(drl_stay *);
+    network->fact_size = (network->fact_size + word - 1) / word * word + word;
+    drl_timers_init(&network->time->timers);
+    drl_ring_init(&network->time->expired);
+    for (drl_id i = 0; i < network->plan->time->window_lengths.count; i++)
+        drl_ring_init(&network->time->windows[i].seats);
+}
+
+const drl_time_hooks drl_event_hooks = {
+    .state_size = stay_state_size,
+    .start = stay_start,
+    .insert = stay_insert,
+    .retire = stay_retire,
+    .judge = drl_judge_entries,
+    .idle = stay_end_expired,
+};
+
+/* That in the entry point, or else any. */
+static const drl_stay *stay_of_event(drl_engine *engine, const void *event, int32_t entry_point)
+{
+    const drl_fact *fact = drl_fact_of(engine, event);
+    if (fact == NULL)
+        return NULL;
+    const drl_stay *stay = drl_stay_in(engine->network, fact, (drl_id)entry_point);
+    return stay != NULL ? stay : *drl_stays_of(engine->network, fact);
+}
+
+int64_t drl_event_start(drl_engine *engine, const void *event, int32_t entry_point)
+{
+    const drl_stay *stay = stay_of_event(engine, event, entry_point);
+    return stay != NULL ? stay->start : engine->clock;
+}
+
+int64_t drl_event_end(drl_engine *engine, const void *event, int32_t entry_point)
+{
+    const drl_stay *stay = stay_of_event(engine, event, entry_point);
+    return stay != NULL ? stay->end : engine->clock;
+}

@@ -1,0 +1,145 @@
+/* Which sets an event is in as time passes and other events come. */
+#include "events.h"
+
+const drl_stream *drl_stream_of(const drl_network *network, drl_id set)
+{
+    static const drl_stream whole = {DRL_UNLIMITED, 0, 0, 0};
+    const drl_time_plan *plan = network->plan->time;
+    const drl_stream *stream = set < plan->streams.count ? plan->streams.at[set] : NULL;
+    return stream != NULL ? stream : &whole;
+}
+
+static int64_t window_deadline(int64_t from, int64_t length)
+{
+    return length == DRL_UNLIMITED ? DRL_UNLIMITED : from + length;
+}
+
+static int64_t window_expiry(const drl_stay *stay)
+{
+    return stay->type == NULL
+               ? DRL_UNLIMITED
+               : window_deadline(stay->end, stay->type->lifetimes.at[stay->entry_point]);
+}
+
+static drl_seat *window_seat(const drl_stay *stay, drl_id window)
+{
+    drl_seat *seat = stay->seats;
+    while (seat != NULL && seat->window != window)
+        seat = seat->next;
+    return seat;
+}
+
+static bool window_holds(const drl_engine *engine, const drl_stream *stream, const drl_stay *stay)
+{
+    if (window_deadline(stay->start, stream->time) <= engine->clock ||
+        (stream->flags & DRL_ONLY_GIVES_SEATS) ||
+        ((stream->flags & DRL_DROPS_EXPIRED) && window_expiry(stay) <= engine->clock))
+        return false;
+    if (stream->window == 0)
+        return true;
+    const drl_seat *seat = window_seat(stay, stream->window);
+    return seat != NULL && !drl_ring_is_empty(&seat->order);
+}
+
+void drl_leave_sets(drl_engine *engine, drl_stay *stay, bool leaves_all)
+{
+    engine->network->clock++;
+    for (drl_entry **place = &stay->fact->entries; *place != NULL && drl_goes_on(engine);) {
+        drl_entry *entry = *place;
+        const drl_stream *stream = drl_stream_of(engine->network, entry->set);
+        if (stream->entry_point != stay->entry_point ||
+            (!leaves_all && window_holds(engine, stream, stay))) {
+            place = &entry->sibling;
+            continue;
+        }
+        drl_withdraw_entry(engine, entry);
+        drl_bury(engine);
+        DRL_SET(engine, *place, entry->sibling);
+        drl_free_entry(engine, entry, sizeof *entry);
+    }
+}
+
+void drl_time_stay(drl_engine *engine, drl_stay *stay)
+{
+    drl_time_state *time = engine->network->time;
+    int64_t due = window_expiry(stay);
+    if (due <= engine->clock) {
+        if (drl_ring_is_empty(&stay->expired))
+            drl_enlist(engine, &time->expired, &stay->expired);
+        due = DRL_UNLIMITED;
+    }
+    for (const drl_entry *entry = stay->fact->entries; entry != NULL; entry = entry->sibling) {
+        const drl_stream *stream = drl_stream_of(engine->network, entry->set);
+        int64_t leaves = window_deadline(stay->start, stream->time);
+        if (stream->entry_point == stay->entry_point && leaves < due &&
+            window_holds(engine, stream, stay))
+            due = leaves;
+    }
+    drl_set_timer(engine, &time->timers, &stay->timer, due);
+}
+
+drl_seat *drl_add_seat(drl_engine *engine, drl_stay *stay, drl_id window, uint64_t number)
+{
+    drl_seat *seat = drl_new_record(engine, sizeof *seat);
+    if (seat == NULL)
+        return NULL;
+    *seat = (drl_seat){.number = number, .stay = stay, .next = stay->seats, .window = window};
+    DRL_SET(engine, stay->seats, seat);
+    drl_enlist(engine, &engine->network->time->windows[window - 1].seats, &seat->order);
+    return seat;
+}
+
+/* A deleted event's number stays used, so its going brings back no older one. */
+static void window_give_seat(drl_engine *engine, drl_stay *stay, drl_id id)
+{
+    drl_window *window = &engine->network->time->windows[id - 1];
+    if (window_seat(stay, id) != NULL || drl_add_seat(engine, stay, id, window->issued + 1) == NULL)
+        return;
+    DRL_SET(engine, window->issued, window->issued + 1);
+    drl_seat *oldest = DRL_OWNER(drl_seat, order, window->seats.next);
+    if (window->issued - oldest->number >= engine->network->plan->time->window_lengths.at[id - 1]) {
+        drl_unlist(engine, &oldest->order);
+        drl_leave_sets(engine, oldest->stay, false);
+    }
+}
+
+static bool window_has_changes(const drl_network *network, const drl_fact *fact)
+{
+    uint32_t changes = 0;
+    for (size_t i = 0; i <= network->plan->last_property / 32U; i++)
+        changes |= fact->changes[i];
+    return changes != 0;
+}
+
+void drl_judge_entries(drl_engine *engine, drl_fact *fact)
+{
+    drl_network *network = engine->network;
+    if (*drl_stays_of(network, fact) == NULL)
+        return;
+    for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling) {
+        const drl_stream *stream = drl_stream_of(network, entry->set);
+        if ((stream->flags & DRL_GIVES_SEATS) && (entry->flags & DRL_ENTRY_ADMITTED))
+            window_give_seat(engine, drl_stay_in(network, fact, stream->entry_point),
+                             stream->window);
+        if (drl_faulted(engine))
+            return;
+    }
+
+    /* Coming into one more entry point is no change to the sets of the others. */
+    bool has_changes = window_has_changes(network, fact);
+    for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling) {
+        const drl_stream *stream = drl_stream_of(network, entry->set);
+        const drl_stay *stay = drl_stay_in(network, fact, stream->entry_point);
+        if (stay == NULL || !window_holds(engine, stream, stay))
+            entry->flags &= ~(unsigned)DRL_ENTRY_ADMITTED;
+        else if (stay->is_new)
+            entry->flags |= DRL_ENTRY_ARRIVED;
+        else if (!has_changes)
+            entry->flags |= DRL_ENTRY_SPARED;
+    }
+    for (drl_stay *stay = *drl_stays_of(network, fact); stay != NULL && drl_goes_on(engine);
+         stay = stay->next) {
+        DRL_SET(engine, stay->is_new, false);
+        drl_time_stay(engine, stay);
+    }
+}
