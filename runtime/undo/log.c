@@ -115,7 +115,7 @@ static void log_restore_header(drl_engine *engine, const drl_undo_step *step)
 static inline void log_undo(drl_engine *engine, const drl_undo_step *step)
 {
     drl_node *node = step->place;
-    switch ((drl_step_kind)step->kind) {
+    switch ((drl_undo_kind)step->kind) {
     case DRL_STEP_BYTE:
         memcpy(step->place, &step->old, 1);
         break;

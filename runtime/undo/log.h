@@ -4,7 +4,7 @@
 
 #include "../core/matching.h"
 
-typedef enum drl_step_kind {
+typedef enum drl_undo_kind {
     DRL_STEP_BYTE,
     DRL_STEP_2_BYTES,
     DRL_STEP_4_BYTES,
@@ -21,11 +21,11 @@ typedef enum drl_step_kind {
     DRL_STEP_LET_GO,
     DRL_STEP_OWNER, /* counted, so that what was written to is still there for the undoing */
     DRL_STEP_EFFECT
-} drl_step_kind;
+} drl_undo_kind;
 
 typedef struct drl_undo_step {
     void *place;
-    uint32_t kind;   /* a drl_step_kind */
+    uint32_t kind;   /* a drl_undo_kind */
     uint32_t number; /* a hash, or a header's flags */
     union {
         uint64_t bytes;

@@ -3,7 +3,7 @@
 
 #include "../java/text.h"
 
-static inline drl_undo_step *steps_add(drl_engine *engine, drl_step_kind kind, const void *place)
+static inline drl_undo_step *steps_add(drl_engine *engine, drl_undo_kind kind, const void *place)
 {
     drl_undo_log *log = drl_log_of(engine);
     if (DRL_RARELY(log->top.next == log->end))
