@@ -1,37 +1,14 @@
 /* accumulate, collect and groupby. The outer match seeds the source's stages. Each of their matches
  * leaves a contribution with a tally, and when the source is up to date each changed tally passes
  * its removals and additions to the generated totals. */
-#include "../core/matching.h"
-
-typedef struct drl_tally {
-    drl_node key_node; /* in its owner's index, for groupby */
-    drl_ring siblings; /* among its owner's */
-    drl_ring changed;  /* among its stage's */
-    drl_ring counted, added, removed;
-    drl_match *owner;
-    const void *key, *totals; /* counted; no totals means starting afresh */
-    drl_token *token;
-} drl_tally;
-
-typedef struct drl_contribution {
-    drl_ring place;
-    drl_tally *tally;
-    const void *value; /* counted */
-    uint64_t number;   /* in the order counted; 0 until then */
-} drl_contribution;
-
-typedef struct drl_totals_record {
-    drl_token *seed;
-    drl_ring tallies; /* zeroes until the match is first opened */
-    drl_index by_key;
-} drl_totals_record;
+#include "records.h"
 
 static drl_contribution *tally_first(const drl_ring *contributions)
 {
     return DRL_OWNER(drl_contribution, place, contributions->next);
 }
 
-static void tally_await_finish(drl_engine *engine, drl_tally *tally)
+void drl_await_totals(drl_engine *engine, drl_tally *tally)
 {
     drl_need_look(engine, tally->owner);
     if (drl_ring_is_empty(&tally->changed))
@@ -43,7 +20,7 @@ static bool tally_is_grouped(const drl_network *network, const drl_match *owner)
     return drl_plan_of(network, owner)->outlet == &drl_then_group_by;
 }
 
-static drl_tally *tally_new(drl_engine *engine, drl_match *owner, const void *key)
+drl_tally *drl_new_tally(drl_engine *engine, drl_match *owner, const void *key)
 {
     drl_tally *tally = drl_new_record(engine, sizeof *tally);
     if (tally == NULL)
@@ -55,7 +32,7 @@ static drl_tally *tally_new(drl_engine *engine, drl_match *owner, const void *ke
     drl_ring_init(&tally->added);
     drl_ring_init(&tally->removed);
     drl_enlist(engine, &((drl_totals_record *)drl_outlet_record(owner))->tallies, &tally->siblings);
-    tally_await_finish(engine, tally);
+    drl_await_totals(engine, tally);
     return tally;
 }
 
@@ -102,10 +79,10 @@ static bool tally_open_owner(drl_engine *engine, const drl_stage_plan *stage, dr
          member = member->next) {
         drl_tally *tally = DRL_OWNER(drl_tally, siblings, member);
         drl_refer(engine, &tally->totals, NULL);
-        tally_await_finish(engine, tally);
+        drl_await_totals(engine, tally);
     }
     return tally_is_grouped(engine->network, match) || !drl_ring_is_empty(&record->tallies) ||
-           tally_new(engine, match, NULL) != NULL;
+           drl_new_tally(engine, match, NULL) != NULL;
 }
 
 static void tally_close_owner(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
@@ -270,7 +247,7 @@ static drl_tally *tally_for_key(drl_engine *engine, drl_match *owner, const void
     for (; node != NULL && !drl_faulted(engine); node = drl_with_hash(node->next, hash))
         if (drl_equals(engine, key, DRL_OWNER(drl_tally, key_node, node)->key))
             return DRL_OWNER(drl_tally, key_node, node);
-    drl_tally *tally = drl_faulted(engine) ? NULL : tally_new(engine, owner, key);
+    drl_tally *tally = drl_faulted(engine) ? NULL : drl_new_tally(engine, owner, key);
     if (tally != NULL)
         drl_index_add(engine, &record->by_key, &tally->key_node, hash);
     return tally;
@@ -286,12 +263,12 @@ static void tally_close_source(drl_engine *engine, const drl_stage_plan *stage, 
     if (drl_seed_of(stage, match)->entry.flags & DRL_ENTRY_DROPPED) {
         tally_free_contribution(engine, contribution); /* its tally has gone */
     } else if (contribution->number == 0) {
-        tally_await_finish(engine, contribution->tally); /* it may have made them fault */
+        drl_await_totals(engine, contribution->tally); /* it may have made them fault */
         drl_unlist(engine, &contribution->place);
         tally_free_contribution(engine, contribution);
     } else {
         drl_relist(engine, &contribution->tally->removed, &contribution->place);
-        tally_await_finish(engine, contribution->tally);
+        drl_await_totals(engine, contribution->tally);
     }
 }
 
@@ -316,7 +293,7 @@ static bool tally_open_source(drl_engine *engine, const drl_stage_plan *stage, d
     *contribution = (drl_contribution){.tally = tally, .value = value};
     drl_hold(engine, value);
     drl_enlist(engine, &tally->added, &contribution->place);
-    tally_await_finish(engine, tally);
+    drl_await_totals(engine, tally);
     drl_contribution **record = drl_outlet_record(match);
     DRL_SET(engine, *record, contribution);
     return true;

@@ -1,13 +1,8 @@
 /* Calls of queries from conditions. */
 #include "elements.h"
+#include "records.h"
 
 #include "../core/asking.h"
-
-typedef struct drl_call_record {
-    drl_node node; /* in the index of calls, by their arguments, while there is a seed */
-    drl_token *seed;
-    const drl_token *question; /* the seed of the host's that it is inside; may be NULL */
-} drl_call_record;
 
 /* The library's objects are values. The rules' own are themselves, whatever their equals() says,
  * since a query may read any of their fields. */
@@ -46,7 +41,7 @@ static bool calls_same_arguments(drl_engine *engine, const void *left, const voi
     return true;
 }
 
-static uint32_t calls_hash_arguments(drl_engine *engine, const void *arguments)
+uint32_t drl_hash_arguments(drl_engine *engine, const void *arguments)
 {
     const drl_type *type = drl_type_of(arguments);
     uint32_t hash = 0;
@@ -127,7 +122,7 @@ static bool calls_open(drl_engine *engine, const drl_stage_plan *stage, drl_matc
     calls_unlist(engine, record);
 
     const void *arguments = stage->with.arguments(engine, match);
-    uint32_t hash = drl_faulted(engine) ? 0 : calls_hash_arguments(engine, arguments);
+    uint32_t hash = drl_faulted(engine) ? 0 : drl_hash_arguments(engine, arguments);
     bool repeats = !drl_faulted(engine) && calls_repeats(engine, outer, arguments, hash);
     if (!repeats && !drl_faulted(engine)) {
         if (!drl_put_token(engine, &record->seed, stage->inner, match, arguments, DRL_ENTRY_SEED))

@@ -1,12 +1,6 @@
 /* `not` and `exists` over more than a guard can test. The outer match seeds the group's own stages
  * and counts their matches; it has a token while the count suits it. */
-#include "../core/matching.h"
-
-typedef struct drl_group_record {
-    drl_token *seed, *token;
-    size_t witnesses;
-    bool is_reached;
-} drl_group_record;
+#include "records.h"
 
 static void group_await_finish(drl_engine *engine, drl_match *owner)
 {

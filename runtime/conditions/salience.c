@@ -1,6 +1,6 @@
 /* Dynamic salience. A stage's waiting matches form a pairing heap, whose root is the only member of
  * its queue. */
-#include "../core/matching.h"
+#include "records.h"
 
 static drl_salience_record *salience_of(const drl_match *match)
 {
@@ -61,6 +61,15 @@ static void salience_put_root(drl_engine *engine, drl_ring *waiting, drl_match *
         drl_enlist(engine, waiting, &root->queue);
 }
 
+void drl_wait_by_salience(drl_engine *engine, drl_match *match)
+{
+    DRL_SET(engine, salience_of(match)->child, NULL);
+    drl_flag_match(engine, match, 0, DRL_MATCH_WAITING);
+    drl_ring *waiting = &engine->network->stages[match->stage].waiting;
+    salience_put_root(engine, waiting,
+                      salience_meld(engine, salience_take_root(engine, waiting), match));
+}
+
 static bool salience_enqueue(drl_engine *engine, drl_match *match)
 {
     drl_network *network = engine->network;
@@ -71,14 +80,8 @@ static bool salience_enqueue(drl_engine *engine, drl_match *match)
     if (!drl_defer_fault(engine))
         return false;
     drl_make_dormant(engine, match);
-    if (!has_value)
-        return true;
-
-    DRL_SET(engine, record->child, NULL);
-    drl_flag_match(engine, match, 0, DRL_MATCH_WAITING);
-    drl_ring *waiting = &network->stages[match->stage].waiting;
-    salience_put_root(engine, waiting,
-                      salience_meld(engine, salience_take_root(engine, waiting), match));
+    if (has_value)
+        drl_wait_by_salience(engine, match);
     return true;
 }
 

@@ -1,12 +1,6 @@
 /* Faults of conditions. They cannot end a look halfway, so they wait in a queue until the network
  * is in order again. */
-#include "matching.h"
-
-typedef struct drl_deferred_fault {
-    struct drl_deferred_fault *next;
-    const drl_unit *unit;
-    drl_fault fault;
-} drl_deferred_fault;
+#include "deferred.h"
 
 bool drl_defer_fault(drl_engine *engine)
 {

@@ -92,11 +92,8 @@ bool drl_network_start(drl_engine *engine)
     return true;
 }
 
-drl_status drl_reset(drl_engine *engine)
+static void network_empty(drl_engine *engine)
 {
-    drl_call call;
-    if (!drl_enter(engine, &call, DRL_CHANGING))
-        return call.status;
     drl_network *network = engine->network;
     drl_withdraw_entry(engine, &network->start.entry);
     drl_bury(engine);
@@ -110,6 +107,23 @@ drl_status drl_reset(drl_engine *engine)
     drl_clear_focus(engine);
     network->origin = NULL;
     network->halted = false;
+}
+
+void drl_network_end(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    network_empty(engine);
+    drl_network measured;
+    drl_deallocate(engine, network, network_lay_out(&measured, NULL, network->plan));
+    engine->network = NULL;
+}
+
+drl_status drl_reset(drl_engine *engine)
+{
+    drl_call call;
+    if (!drl_enter(engine, &call, DRL_CHANGING))
+        return call.status;
+    network_empty(engine);
     network_put_start_token(engine);
     return drl_leave(engine, &call);
 }

@@ -127,5 +127,7 @@ static inline uint32_t drl_join_keys(uint32_t first, uint32_t second)
 }
 
 bool drl_network_start(drl_engine *engine);
+/* Frees it and its facts, outside any checkpoint. Nothing may be asking it. */
+void drl_network_end(drl_engine *engine);
 
 #endif

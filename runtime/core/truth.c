@@ -1,17 +1,7 @@
 /* Truth maintenance: logical facts, the matches that support them, and merging by equals(). */
-#include "matching.h"
+#include "truth.h"
 
 #include "../java/exceptions.h"
-
-/* Every logical fact has one, and so has each stated fact that a logical one might equal. It
- * outlives its fact while supports still point at it. */
-typedef struct drl_belief {
-    drl_node key;   /* in the index of keys, if its class has equals() */
-    drl_fact *fact; /* NULL once deleted */
-    struct drl_belief *next_doomed;
-    uint32_t supports;
-    bool is_logical, is_doomed;
-} drl_belief;
 
 /* A class with equals() of which an object has been inserted logically. */
 typedef struct drl_keyed_type {
@@ -24,7 +14,7 @@ static bool truth_has_equals(const drl_type *type)
     return type->equals != NULL || type == &drl_string_type;
 }
 
-static uint32_t truth_hash(drl_engine *engine, const void *object)
+uint32_t drl_merging_hash(drl_engine *engine, const void *object)
 {
     const drl_fact_kind *kind = drl_kind_of(engine->network, object);
     if (kind != NULL && kind->hash_keys != NULL)
@@ -40,7 +30,7 @@ static bool truth_is_keyed(const drl_network *network, const drl_type *type)
     return keyed != NULL;
 }
 
-static drl_belief *truth_new_belief(drl_engine *engine, drl_fact *fact, uint32_t hash)
+drl_belief *drl_new_belief(drl_engine *engine, drl_fact *fact, uint32_t hash)
 {
     drl_belief *belief = drl_faulted(engine) ? NULL : drl_new_record(engine, sizeof *belief);
     if (belief == NULL)
@@ -60,7 +50,7 @@ static void truth_free_if_unused(drl_engine *engine, drl_belief *belief)
 
 static bool truth_key_stated(drl_engine *engine, drl_fact *fact)
 {
-    return truth_new_belief(engine, fact, truth_hash(engine, fact->object)) != NULL;
+    return drl_new_belief(engine, fact, drl_merging_hash(engine, fact->object)) != NULL;
 }
 
 bool drl_state_fact(drl_engine *engine, drl_fact *fact)
@@ -115,7 +105,7 @@ bool drl_rekey_belief(drl_engine *engine, drl_fact *fact)
     drl_belief *belief = fact->belief;
     if (belief->key.back == NULL)
         return true;
-    uint32_t hash = truth_hash(engine, fact->object);
+    uint32_t hash = drl_merging_hash(engine, fact->object);
     if (drl_faulted(engine))
         return drl_defer_fault(engine);
     if (hash != belief->key.hash && belief->is_logical && !drl_has_change(fact, DRL_NEW_FACT)) {
@@ -152,7 +142,7 @@ static drl_belief *truth_belief_for(drl_engine *engine, const void *object)
     if (fact == NULL && truth_has_equals(type)) {
         if (!truth_is_keyed(engine->network, type) && !truth_start_keying(engine, type))
             return NULL;
-        hash = truth_hash(engine, object);
+        hash = drl_merging_hash(engine, object);
         fact = truth_find_equal(engine, object, hash);
     }
     if (drl_faulted(engine))
@@ -161,7 +151,7 @@ static drl_belief *truth_belief_for(drl_engine *engine, const void *object)
         return fact->belief != NULL && fact->belief->is_logical ? fact->belief : NULL;
 
     fact = drl_add_fact(engine, object);
-    drl_belief *belief = fact != NULL ? truth_new_belief(engine, fact, hash) : NULL;
+    drl_belief *belief = fact != NULL ? drl_new_belief(engine, fact, hash) : NULL;
     if (belief != NULL)
         belief->is_logical = true;
     else if (fact != NULL)

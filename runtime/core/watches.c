@@ -1,13 +1,5 @@
 /* Live queries: askers that stay, and hear the net change of their rows as each fire ends. */
-#include "asking.h"
-
-struct drl_watch {
-    drl_ring all;
-    drl_asker *asker;
-    drl_relay *relay;
-    drl_callback *callback;
-    void *user;
-};
+#include "watches.h"
 
 static const drl_type watch_type = {
     .header = DRL_CLASS_HEADER,
@@ -21,7 +13,7 @@ static bool watch_is_released(const drl_watch *watch)
     return drl_header_of(watch)->count == 1;
 }
 
-static void watch_tell(drl_engine *engine, drl_watch *watch)
+void drl_tell_watch(drl_engine *engine, drl_watch *watch)
 {
     drl_ring *news = &watch->asker->news;
     engine->network->is_testing = false;
@@ -37,17 +29,12 @@ static void watch_tell(drl_engine *engine, drl_watch *watch)
     engine->network->is_testing = true;
 }
 
-static drl_watch *watch_in(const drl_ring *member)
-{
-    return DRL_OWNER(drl_watch, all, member);
-}
-
 /* All are brought up to date before any hears of it, so that a failure tells nothing twice. */
 static bool watch_look_at_all(drl_engine *engine)
 {
     drl_ring *watches = &engine->network->watches;
     for (drl_ring *member = watches->next; member != watches;) {
-        drl_watch *watch = watch_in(member);
+        drl_watch *watch = drl_watch_in(member);
         member = member->next;
         if (watch_is_released(watch)) {
             drl_stop_asking(engine, watch->asker);
@@ -56,7 +43,7 @@ static bool watch_look_at_all(drl_engine *engine)
         }
     }
     for (drl_ring *member = watches->next; member != watches; member = member->next)
-        if (!drl_look(engine, watch_in(member)->asker->unit))
+        if (!drl_look(engine, drl_watch_in(member)->asker->unit))
             return false;
     return true;
 }
@@ -71,8 +58,8 @@ static void watch_report_all(drl_engine *engine)
     bool has_failed = ending.status != DRL_OK && ending.status != DRL_LIMIT;
     if (drl_settle_facts(engine) && watch_look_at_all(engine)) {
         for (drl_ring *member = watches->next; member != watches; member = member->next) {
-            drl_sort_news(engine, watch_in(member)->asker);
-            watch_tell(engine, watch_in(member));
+            drl_sort_news(engine, drl_watch_in(member)->asker);
+            drl_tell_watch(engine, drl_watch_in(member));
         }
         if (!has_failed)
             drl_raise_deferred(engine, NULL);
@@ -102,7 +89,7 @@ drl_watch *drl_open_watch(drl_engine *engine, const drl_query *query, const void
         engine->network->report_watches = watch_report_all;
         drl_count_up(watch);
         drl_count_up(watch); /* for the host, which does not hold it yet */
-        watch_tell(engine, watch);
+        drl_tell_watch(engine, watch);
         drl_count_down(engine, watch);
     } else {
         watch = NULL;

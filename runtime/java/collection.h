@@ -52,6 +52,11 @@ drl_collection *drl_new_collection(drl_engine *engine, const drl_type *type);
 
 /* Those that cannot be changed, and views */
 
+extern const drl_type drl_fixed_list_type, drl_strict_list_type, drl_strict_set_type,
+    drl_strict_map_type, drl_fixed_set_type, drl_fixed_map_type, drl_collection_wrapper_type,
+    drl_list_wrapper_type, drl_set_wrapper_type, drl_map_wrapper_type, drl_as_list_type,
+    drl_map_keys_type, drl_map_values_type, drl_map_entries_type;
+
 drl_list *drl_list_of(drl_engine *engine, const void *values);
 drl_set *drl_set_of(drl_engine *engine, const drl_array *elements);
 drl_set *drl_set_copy(drl_engine *engine, const void *values);

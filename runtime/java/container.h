@@ -46,6 +46,12 @@ typedef struct drl_view {
     const void *backing;
 } drl_view;
 
+/* Arrays.asList() */
+typedef struct drl_as_list {
+    drl_collection base;
+    const drl_array *array;
+} drl_as_list;
+
 /* The `details` of a collection's or map's descriptor. An element's position is its index, except
  * in a table. A method that is NULL is not supported. */
 typedef struct drl_collection_methods {
@@ -114,7 +120,6 @@ void *drl_new_container_like(drl_engine *engine, const drl_type *type, const voi
 
 extern const drl_layout drl_vector_layout, drl_table_layout, drl_view_layout;
 extern const drl_collection_methods drl_vector_methods;
-extern const drl_type drl_fixed_list_type; /* a vector that cannot be changed */
 
 void *drl_vector_at(drl_engine *engine, const void *self, int32_t position);
 bool drl_vector_add(drl_engine *engine, void *self, const void *element);
@@ -139,6 +144,11 @@ int32_t drl_table_search(drl_engine *engine, const drl_table *table, const void 
                          bool *is_found);
 void drl_table_erase(drl_engine *engine, void *self, int32_t position);
 void drl_table_clear(drl_engine *engine, void *self);
+/* For a load, outside any checkpoint. The first adds an entry without looking at its key; the
+ * second follows a change to the hashes of a table that has no holes. */
+void drl_table_append(drl_engine *engine, drl_table *table, const void *key, const void *value,
+                      int32_t hash);
+void drl_table_relink(drl_table *table);
 
 /* A cursor over a map goes over its keys. This is the value of the one that it has just reached. */
 static inline const void *drl_cursor_map_value(const drl_cursor *cursor)

@@ -12,20 +12,20 @@ static const drl_collection_methods strict_table_methods = {DRL_TABLE_READERS, .
 static const drl_collection_methods lenient_vector_methods = {.at = drl_vector_at};
 static const drl_collection_methods lenient_table_methods = {DRL_TABLE_READERS};
 
-static const drl_type strict_list_type = {
+const drl_type drl_strict_list_type = {
     DRL_LIST_CLASS("java.util.ImmutableCollections$ListN", &drl_vector_layout,
                    &strict_vector_methods),
     .interfaces = drl_list_interfaces,
     .size = sizeof(drl_vector),
 };
 
-static const drl_type strict_set_type = {
+const drl_type drl_strict_set_type = {
     DRL_SET_CLASS("java.util.ImmutableCollections$SetN", &drl_table_layout, &strict_table_methods),
     .interfaces = drl_set_interfaces,
     .size = sizeof(drl_table),
 };
 
-static const drl_type strict_map_type = {
+const drl_type drl_strict_map_type = {
     DRL_MAP_CLASS("java.util.ImmutableCollections$MapN", &drl_table_layout, &strict_table_methods),
     .interfaces = drl_map_interfaces,
     .size = sizeof(drl_table),
@@ -37,13 +37,13 @@ const drl_type drl_fixed_list_type = {
     .size = sizeof(drl_vector),
 };
 
-static const drl_type lenient_set_type = {
+const drl_type drl_fixed_set_type = {
     DRL_SET_CLASS("java.util.Collections$SingletonSet", &drl_table_layout, &lenient_table_methods),
     .interfaces = drl_set_interfaces,
     .size = sizeof(drl_table),
 };
 
-static const drl_type lenient_map_type = {
+const drl_type drl_fixed_map_type = {
     DRL_MAP_CLASS("java.util.Collections$SingletonMap", &drl_table_layout, &lenient_table_methods),
     .interfaces = drl_map_interfaces,
     .size = sizeof(drl_table),
@@ -70,12 +70,12 @@ static void immutable_raise_duplicate(drl_engine *engine, const char *message, c
 
 drl_list *drl_list_of(drl_engine *engine, const void *values)
 {
-    return immutable_freeze(engine, drl_new_array_list_of(engine, values), &strict_list_type);
+    return immutable_freeze(engine, drl_new_array_list_of(engine, values), &drl_strict_list_type);
 }
 
 drl_set *drl_set_copy(drl_engine *engine, const void *values)
 {
-    return immutable_freeze(engine, drl_new_hash_set_of(engine, values), &strict_set_type);
+    return immutable_freeze(engine, drl_new_hash_set_of(engine, values), &drl_strict_set_type);
 }
 
 drl_set *drl_set_of(drl_engine *engine, const drl_array *elements)
@@ -85,7 +85,7 @@ drl_set *drl_set_of(drl_engine *engine, const drl_array *elements)
         if (drl_require(engine, each.value) && !drl_collection_add(engine, set, each.value))
             immutable_raise_duplicate(engine, "duplicate element: %s", each.value);
     }
-    return immutable_freeze(engine, set, &strict_set_type);
+    return immutable_freeze(engine, set, &drl_strict_set_type);
 }
 
 static void immutable_put(drl_engine *engine, const drl_map *map, const void *key,
@@ -102,7 +102,7 @@ drl_map *drl_map_of(drl_engine *engine, const drl_array *keys_and_values)
     drl_map *map = drl_new_hash_map(engine);
     for (int32_t i = 0; i + 1 < keys_and_values->length && !drl_faulted(engine); i += 2)
         immutable_put(engine, map, elements[i], elements[i + 1]);
-    return immutable_freeze(engine, map, &strict_map_type);
+    return immutable_freeze(engine, map, &drl_strict_map_type);
 }
 
 drl_map *drl_map_of_entries(drl_engine *engine, const drl_array *entries)
@@ -113,12 +113,12 @@ drl_map *drl_map_of_entries(drl_engine *engine, const drl_array *entries)
         if (drl_require(engine, entry))
             immutable_put(engine, map, entry->key, entry->value);
     }
-    return immutable_freeze(engine, map, &strict_map_type);
+    return immutable_freeze(engine, map, &drl_strict_map_type);
 }
 
 drl_map *drl_map_copy(drl_engine *engine, const drl_map *entries)
 {
-    return immutable_freeze(engine, drl_new_hash_map_of(engine, entries), &strict_map_type);
+    return immutable_freeze(engine, drl_new_hash_map_of(engine, entries), &drl_strict_map_type);
 }
 
 drl_list *drl_list_of_copies(drl_engine *engine, int32_t count, const void *element)
@@ -138,12 +138,12 @@ drl_list *drl_empty_list(drl_engine *engine)
 
 drl_set *drl_empty_set(drl_engine *engine)
 {
-    return drl_new_object(engine, &lenient_set_type);
+    return drl_new_object(engine, &drl_fixed_set_type);
 }
 
 drl_map *drl_empty_map(drl_engine *engine)
 {
-    return drl_new_object(engine, &lenient_map_type);
+    return drl_new_object(engine, &drl_fixed_map_type);
 }
 
 drl_list *drl_singleton_list(drl_engine *engine, const void *element)
@@ -156,7 +156,7 @@ drl_set *drl_singleton_set(drl_engine *engine, const void *element)
     drl_set *set = drl_new_hash_set(engine);
     if (set != NULL)
         drl_collection_add(engine, set, element);
-    return immutable_freeze(engine, set, &lenient_set_type);
+    return immutable_freeze(engine, set, &drl_fixed_set_type);
 }
 
 drl_map *drl_singleton_map(drl_engine *engine, const void *key, const void *value)
@@ -164,5 +164,5 @@ drl_map *drl_singleton_map(drl_engine *engine, const void *key, const void *valu
     drl_map *map = drl_new_hash_map(engine);
     if (map != NULL)
         drl_map_store(engine, map, key, value);
-    return immutable_freeze(engine, map, &lenient_map_type);
+    return immutable_freeze(engine, map, &drl_fixed_map_type);
 }

@@ -42,19 +42,19 @@ static const drl_collection_methods map_value_methods = {
 static const drl_collection_methods map_entry_methods = {
     .store = drl_view_store, .at = map_entry_at, .find = map_find_entry, .erase = map_view_erase};
 
-static const drl_type map_keys_type = {
+const drl_type drl_map_keys_type = {
     DRL_SET_CLASS("java.util.HashMap$KeySet", &drl_view_layout, &map_key_methods),
     .interfaces = drl_set_interfaces,
     .size = sizeof(drl_view),
 };
 
-static const drl_type map_values_type = {
+const drl_type drl_map_values_type = {
     DRL_COLLECTION_CLASS("java.util.HashMap$Values", &drl_view_layout, &map_value_methods),
     .interfaces = drl_collection_interfaces,
     .size = sizeof(drl_view),
 };
 
-static const drl_type map_entries_type = {
+const drl_type drl_map_entries_type = {
     DRL_SET_CLASS("java.util.HashMap$EntrySet", &drl_view_layout, &map_entry_methods),
     .interfaces = drl_set_interfaces,
     .size = sizeof(drl_view),
@@ -62,17 +62,17 @@ static const drl_type map_entries_type = {
 
 drl_set *drl_map_keys(drl_engine *engine, const drl_map *map)
 {
-    return drl_new_view(engine, &map_keys_type, map);
+    return drl_new_view(engine, &drl_map_keys_type, map);
 }
 
 drl_collection *drl_map_values(drl_engine *engine, const drl_map *map)
 {
-    return drl_new_view(engine, &map_values_type, map);
+    return drl_new_view(engine, &drl_map_values_type, map);
 }
 
 drl_set *drl_map_entries(drl_engine *engine, const drl_map *map)
 {
-    return drl_new_view(engine, &map_entries_type, map);
+    return drl_new_view(engine, &drl_map_entries_type, map);
 }
 
 static bool entry_equals(drl_engine *engine, const void *self, const void *other)

@@ -294,3 +294,24 @@ void *drl_new_sorted_table(drl_engine *engine, const drl_type *type, const void 
         drl_init_reference(&table->comparator, comparator);
     return table;
 }
+
+void drl_table_append(drl_engine *engine, drl_table *table, const void *key, const void *value,
+                      int32_t hash)
+{
+    if (!table_may_add(engine, table, -1))
+        return;
+    table->entries[table->end++] = (drl_table_entry){key, value, hash, -1};
+    if (!table_is_sorted(table))
+        table_link(table, table->end - 1);
+    drl_count_up(key);
+    drl_count_up(value);
+    table_note_change(table, 1);
+}
+
+void drl_table_relink(drl_table *table)
+{
+    if (table->capacity > 0)
+        memset(table->entries + table->capacity, 0xff, (size_t)table->capacity * sizeof(int32_t));
+    for (int32_t i = 0; i < table->end; i++)
+        table_link(table, i);
+}

@@ -52,26 +52,26 @@ static const drl_collection_methods wrapper_methods = {
     .is_read_only = true,
 };
 
-static const drl_type wrapper_of_collection = {
+const drl_type drl_collection_wrapper_type = {
     DRL_COLLECTION_CLASS("java.util.Collections$UnmodifiableCollection", &drl_view_layout,
                          &wrapper_methods),
     .interfaces = drl_collection_interfaces,
     .size = sizeof(drl_view),
 };
 
-static const drl_type wrapper_of_list = {
+const drl_type drl_list_wrapper_type = {
     DRL_LIST_CLASS("java.util.Collections$UnmodifiableList", &drl_view_layout, &wrapper_methods),
     .interfaces = drl_list_interfaces,
     .size = sizeof(drl_view),
 };
 
-static const drl_type wrapper_of_set = {
+const drl_type drl_set_wrapper_type = {
     DRL_SET_CLASS("java.util.Collections$UnmodifiableSet", &drl_view_layout, &wrapper_methods),
     .interfaces = drl_set_interfaces,
     .size = sizeof(drl_view),
 };
 
-static const drl_type wrapper_of_map = {
+const drl_type drl_map_wrapper_type = {
     DRL_MAP_CLASS("java.util.Collections$UnmodifiableMap", &drl_view_layout, &wrapper_methods),
     .interfaces = drl_map_interfaces,
     .size = sizeof(drl_view),
@@ -85,22 +85,22 @@ static const void *wrapper_contents(const void *container)
 
 drl_collection *drl_read_only_collection(drl_engine *engine, const drl_collection *collection)
 {
-    return drl_new_view(engine, &wrapper_of_collection, wrapper_contents(collection));
+    return drl_new_view(engine, &drl_collection_wrapper_type, wrapper_contents(collection));
 }
 
 drl_list *drl_read_only_list(drl_engine *engine, const drl_list *list)
 {
-    return drl_new_view(engine, &wrapper_of_list, wrapper_contents(list));
+    return drl_new_view(engine, &drl_list_wrapper_type, wrapper_contents(list));
 }
 
 drl_set *drl_read_only_set(drl_engine *engine, const drl_set *set)
 {
-    return drl_new_view(engine, &wrapper_of_set, wrapper_contents(set));
+    return drl_new_view(engine, &drl_set_wrapper_type, wrapper_contents(set));
 }
 
 drl_map *drl_read_only_map(drl_engine *engine, const drl_map *map)
 {
-    return drl_new_view(engine, &wrapper_of_map, wrapper_contents(map));
+    return drl_new_view(engine, &drl_map_wrapper_type, wrapper_contents(map));
 }
 
 /* subList(). A part of a part shows the whole list directly, and keeps its parents' sizes right. */
@@ -222,40 +222,36 @@ drl_list *drl_list_part(drl_engine *engine, const drl_list *list, int32_t from, 
 
 /* Arrays.asList(). It is its own store, whose size never changes. */
 
-typedef struct as_list {
-    drl_collection base;
-    const drl_array *array;
-} as_list;
-
 static void *as_list_at(drl_engine *engine, const void *self, int32_t position)
 {
     (void)engine;
-    return (void *)DRL_ELEMENTS(const void *, ((const as_list *)self)->array)[position];
+    return (void *)DRL_ELEMENTS(const void *, ((const drl_as_list *)self)->array)[position];
 }
 
 static void as_list_replace(drl_engine *engine, void *self, int32_t position, const void *element)
 {
-    drl_array_store(engine, ((const as_list *)self)->array, position, element);
+    drl_array_store(engine, ((const drl_as_list *)self)->array, position, element);
 }
 
 static void as_list_references(drl_engine *engine, const void *object, drl_visit *visit)
 {
-    visit(engine, ((const as_list *)object)->array);
+    visit(engine, ((const drl_as_list *)object)->array);
 }
 
 static const drl_layout as_list_layout = {NULL, as_list_references, NULL};
 static const drl_collection_methods as_list_methods = {.at = as_list_at,
                                                        .replace = as_list_replace};
 
-static const drl_type as_list_type = {
+const drl_type drl_as_list_type = {
     DRL_LIST_CLASS("java.util.Arrays$ArrayList", &as_list_layout, &as_list_methods),
     .interfaces = drl_list_interfaces,
-    .size = sizeof(as_list),
+    .size = sizeof(drl_as_list),
 };
 
 drl_list *drl_array_as_list(drl_engine *engine, const drl_array *array)
 {
-    as_list *list = drl_require(engine, array) ? drl_new_object(engine, &as_list_type) : NULL;
+    drl_as_list *list =
+        drl_require(engine, array) ? drl_new_object(engine, &drl_as_list_type) : NULL;
     if (list != NULL) {
         list->base.size = array->length;
         drl_init_reference(&list->array, array);
