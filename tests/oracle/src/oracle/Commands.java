@@ -7,13 +7,16 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.kie.api.event.rule.BeforeMatchFiredEvent;
 import org.kie.api.event.rule.DefaultAgendaEventListener;
 import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.EntryPoint;
 import org.kie.api.runtime.rule.FactHandle;
 import org.kie.api.runtime.rule.QueryResults;
 import org.kie.api.runtime.rule.QueryResultsRow;
 import org.kie.api.runtime.rule.Variable;
+import org.kie.api.time.SessionPseudoClock;
 
 final class Commands implements AutoCloseable {
     private static final int MAX_FIRINGS = 10_000_000;
@@ -42,19 +45,21 @@ final class Commands implements AutoCloseable {
     /** Adds the command's results to the reply, or throws if it fails. */
     void execute(Map<?, ?> command, Map<String, Object> reply) throws ReflectiveOperationException {
         if (command.containsKey("insert")) {
-            session.insert(reader.read(command.get("insert"), Object.class));
+            entryPoint(command).insert(reader.read(command.get("insert"), Object.class));
         } else if (command.get("modify") instanceof String id) {
             String[] changed = setFields(id, command).keySet().toArray(String[]::new);
-            session.update(handle(id), names.object(id), changed);
+            home(names.object(id)).update(handle(id), names.object(id), changed);
         } else if (command.get("update") instanceof String id) {
             setFields(id, command);
-            session.update(handle(id), names.object(id));
+            home(names.object(id)).update(handle(id), names.object(id));
         } else if (command.get("delete") instanceof String id) {
             delete(names.object(id));
         } else if (command.get("global") instanceof String name) {
             global(name, command, reply);
         } else if (command.get("focus") instanceof String group) {
             session.getAgenda().getAgendaGroup(group).setFocus();
+        } else if (command.get("advance") instanceof Json.Numeral time) {
+            advance(Long.parseLong(time.text()));
         } else if (command.containsKey("fire")) {
             fire(command, reply);
         } else if (command.get("query") instanceof String name) {
@@ -80,7 +85,7 @@ final class Commands implements AutoCloseable {
     }
 
     private FactHandle handle(String id) {
-        FactHandle handle = session.getFactHandle(names.object(id));
+        FactHandle handle = home(names.object(id)).getFactHandle(names.object(id));
         if (handle == null) {
             throw new IllegalArgumentException(id + " is not a fact");
         }
@@ -88,10 +93,39 @@ final class Commands implements AutoCloseable {
     }
 
     private void delete(Object object) {
-        FactHandle handle = session.getFactHandle(object);
+        FactHandle handle = home(object).getFactHandle(object);
         if (handle != null) {
-            session.delete(handle);
+            home(object).delete(handle);
         }
+    }
+
+    private EntryPoint entryPoint(Map<?, ?> command) {
+        if (!(command.get("entry-point") instanceof String name)) {
+            return session;
+        }
+        EntryPoint named = session.getEntryPoint(name);
+        if (named == null) {
+            throw new IllegalArgumentException("unknown entry point " + name);
+        }
+        return named;
+    }
+
+    /** The entry point that holds an object, or else the default one. */
+    private EntryPoint home(Object object) {
+        for (EntryPoint entryPoint : session.getEntryPoints()) {
+            if (entryPoint.getFactHandle(object) != null) {
+                return entryPoint;
+            }
+        }
+        return session;
+    }
+
+    private void advance(long milliseconds) {
+        if (milliseconds < 0) {
+            throw new IllegalArgumentException("the clock cannot go back");
+        }
+        SessionPseudoClock clock = session.getSessionClock();
+        clock.advanceTime(milliseconds, TimeUnit.MILLISECONDS);
     }
 
     private void global(String name, Map<?, ?> command, Map<String, Object> reply)
@@ -167,7 +201,8 @@ final class Commands implements AutoCloseable {
     }
 
     private List<Object> facts(Class<?> type) {
-        return session.<FactHandle>getFactHandles(type::isInstance).stream()
+        return session.getEntryPoints().stream()
+                .flatMap(home -> home.<FactHandle>getFactHandles(type::isInstance).stream())
                 .sorted(Comparator.comparingLong(FactHandle::getId))
                 .map(FactHandle::getObject)
                 .toList();

@@ -17,9 +17,12 @@ import org.kie.api.builder.KieBuilder;
 import org.kie.api.builder.KieFileSystem;
 import org.kie.api.builder.Message;
 import org.kie.api.builder.ReleaseId;
+import org.kie.api.conf.EventProcessingOption;
 import org.kie.api.definition.KiePackage;
 import org.kie.api.runtime.KieContainer;
 import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.KieSessionConfiguration;
+import org.kie.api.runtime.conf.ClockTypeOption;
 
 final class RuleBase implements AutoCloseable {
     private static final List<String> LIBRARY_PACKAGES =
@@ -36,11 +39,17 @@ final class RuleBase implements AutoCloseable {
         modelClasses = model.classNames();
         build(files, model.loader(), classic);
         container = services.newKieContainer(release, model.loader());
+        // Stream mode changes nothing for a rule set without events.
+        for (String name : container.getKieBaseNames()) {
+            container.getKieBaseModel(name).setEventProcessingMode(EventProcessingOption.STREAM);
+        }
         base = (InternalKnowledgeBase) container.getKieBase();
     }
 
     KieSession newSession() {
-        return base.newKieSession();
+        KieSessionConfiguration configuration = services.newKieSessionConfiguration();
+        configuration.setOption(ClockTypeOption.PSEUDO);
+        return base.newKieSession(configuration, null);
     }
 
     /** The class that a script means by a simple or a qualified name. */
