@@ -41,6 +41,7 @@ const char help_text[] =
     "  --memory SIZE          run in one fixed block, such as 8192, 64K or 2M\n"
     "  --audit leaks          with --script: check that all memory is given back at the end\n"
     "  --audit allocations    also fail each allocation in turn, and check that nothing is lost\n"
+    "  --audit rollbacks      before each command, take a detour that a rollback must undo\n"
     "  It compiles with $CC (default: cc) and $CFLAGS (default: -O2), and caches the result.\n"
     "\n"
     "Exit status: 0 success, 1 an error in rules or data or a fault, 2 wrong usage.\n";
@@ -177,7 +178,8 @@ static const char *take_size(Parser *parser, const Option *option, const char *v
 static const char *take_audit(Parser *parser, const Option *option, const char *value)
 {
     pass_to_runner(parser, option, value);
-    bool is_known = string_equals(value, "leaks") || string_equals(value, "allocations");
+    bool is_known = string_equals(value, "leaks") || string_equals(value, "allocations") ||
+                    string_equals(value, "rollbacks");
     return is_known ? NULL : option->operand_text;
 }
 
@@ -194,7 +196,7 @@ static const Option known_options[] = {
     {"--script", OPERAND_ONCE, "a file, or - for standard input", "run", take_input},
     {"--max-firings", OPERAND_ONCE, "a whole number above 0", "run", take_count},
     {"--memory", OPERAND_ONCE, "a size in bytes, such as 8192, 64K or 2M", "run", take_size},
-    {"--audit", OPERAND_ONCE, "'leaks' or 'allocations'", "run", take_audit},
+    {"--audit", OPERAND_ONCE, "'leaks', 'allocations' or 'rollbacks'", "run", take_audit},
 };
 
 static bool is_option(const char *argument)

@@ -26,7 +26,9 @@ static void detour_carry_out(drl_session *session, const drl_buffer *line)
     const drl_json *command = drl_parse_command(session, line, 0);
     if (command != NULL && !detour_must_avoid(command))
         drl_carry_out(session, command);
-    /* What was printed or called stays in the reply, where it would show. */
+    /* Anything printed stays in the reply, where it would show. Functions with a result are called.
+     */
+    drl_buffer_cut(&session->reply.calls, 0);
     drl_buffer_cut(&session->reply.members, 0);
     drl_buffer_cut(&session->reply.rules, 0);
     session->reply.fired = 0;

@@ -143,7 +143,10 @@ static const void *read_array(drl_reader *reader, const drl_json *json, const dr
         drl_value value;
         if (!drl_read(reader, each, &element, purpose, &value))
             return NULL;
-        drl_assign(reader->engine, at, &element, &value);
+        if (element.kind == DRL_KIND_REFERENCE)
+            drl_init_reference(at, value.reference);
+        else
+            memcpy(at, &value, element.size);
     }
     return array;
 }

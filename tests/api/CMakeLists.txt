@@ -24,6 +24,9 @@ add_api_test(java java_test.c)
 drl2c_add_rules(api_java NAME shop SOURCES shop LINE_DIRECTIVES
     EXPORT Order.getTotal Order.add Order.describe Order.largest Tier.getRate)
 
+add_api_test(checkpoints checkpoints_test.c)
+drl2c_add_rules(api_checkpoints NAME depot SOURCES depot.drl)
+
 add_api_test(memory memory_test.c)
 drl2c_add_rules(api_memory NAME rings SOURCES rings.drl)
 
