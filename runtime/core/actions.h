@@ -35,6 +35,11 @@ void drl_clear_agenda_group(drl_engine *engine, const char *group);
 void drl_clear_activation_group(drl_engine *engine, const char *group);
 int64_t drl_fact_count(drl_engine *engine);
 
+/* For a stage of a quest, whose changes to its instance must give it no new match. The first keeps
+ * them from reaching it. The second is for a no-loop rule whose joins must see them. */
+void drl_mute_own_changes(drl_engine *engine);
+void drl_park_own_changes(drl_engine *engine);
+
 bool drl_in_consequence(const drl_engine *engine);
 
 #endif

@@ -69,6 +69,14 @@ static int agenda_arrival_order(const drl_ring *left, const drl_ring *right)
     return drl_order_matches(DRL_OWNER(drl_match, queue, left), DRL_OWNER(drl_match, queue, right));
 }
 
+/* Of a rule that parks what it finds. A stage of a quest parks only some. */
+static bool agenda_holds_back(const drl_network *network, const drl_match *match)
+{
+    return network->own_changes.is_only_cause == NULL ||
+           network->origin != &network->units[drl_plan_of(network, match)->unit] ||
+           network->own_changes.is_only_cause(network, match);
+}
+
 static bool agenda_admit_stage(drl_engine *engine, drl_id id, bool parks)
 {
     const drl_outlet *outlet = engine->network->plan->stages.at[id].outlet;
@@ -82,7 +90,7 @@ static bool agenda_admit_stage(drl_engine *engine, drl_id id, bool parks)
             if (record->number == 0)
                 DRL_SET(engine, record->number, ++engine->network->clock);
         }
-        if (parks) {
+        if (parks && agenda_holds_back(engine->network, match)) {
             drl_make_dormant(engine, match);
         } else if (outlet->enqueue != NULL) {
             if (!outlet->enqueue(engine, match))
@@ -158,6 +166,8 @@ bool drl_settle(drl_engine *engine)
     if (!drl_ring_is_empty(&network->stale_eager) && !agenda_look_at_eager_rules(engine))
         return false;
     network->origin = NULL;
+    network->own_changes.quest = NULL;
+    network->own_changes.is_only_cause = NULL;
     network->firing = NULL;
     if (network->active_since == DRL_NEVER)
         network->active_since = network->clock;

@@ -31,6 +31,17 @@ void drl_free_entry(drl_engine *engine, drl_entry *entry, size_t size)
     drl_free_record(engine, (char *)entry - nodes_size, nodes_size + size);
 }
 
+static void entry_tell_followers(drl_engine *engine, drl_entry *entry, bool is_in)
+{
+    drl_set_follower *next = engine->network->sets[entry->set].followers;
+    while (next != NULL && drl_goes_on(engine)) {
+        drl_set_follower *follower = next;
+        next = follower->next;
+        if (follower->follow != NULL)
+            follower->follow(engine, follower, entry, is_in);
+    }
+}
+
 void drl_reindex_entry(drl_engine *engine, drl_entry *entry)
 {
     drl_network *network = engine->network;
@@ -45,6 +56,7 @@ void drl_reindex_entry(drl_engine *engine, drl_entry *entry)
         else
             drl_index_move(engine, index, drl_node_of_entry(entry, i), hash);
     }
+    entry_tell_followers(engine, entry, true);
 }
 
 void drl_build_index(drl_engine *engine, drl_id set, drl_id index)
@@ -74,6 +86,7 @@ static void entry_leave_set(drl_engine *engine, drl_entry *entry)
         if (index->is_built)
             drl_index_remove(engine, index, drl_node_of_entry(entry, i));
     }
+    entry_tell_followers(engine, entry, false);
     drl_unlist(engine, &entry->order);
     DRL_SET(engine, entry->flags, entry->flags | DRL_ENTRY_GHOST);
 }

@@ -20,17 +20,33 @@ static void guard_set_witness(drl_engine *engine, drl_link *link, drl_entry *wit
     drl_chain(engine, &witness->links, &link->node);
 }
 
+static void guard_stop_waiting(drl_engine *engine, const drl_guard *guard, drl_link *link)
+{
+    drl_index_remove(engine, &engine->network->indexes[guard->unwitnessed], &link->node);
+    if (guard->ranges != NULL)
+        guard->ranges->follow(engine, guard, link);
+}
+
 void drl_forget_witnesses(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
     for (drl_id i = 0; i < stage->guards.count && drl_goes_on(engine); i++) {
         drl_link *link = guard_link(stage, match, i);
-        drl_index *unwitnessed = &engine->network->indexes[stage->guards.at[i].unwitnessed];
         if (link->entry != NULL) {
             drl_unchain(engine, &link->node);
             DRL_SET(engine, link->entry, NULL);
         } else if (link->node.back != NULL) {
-            drl_index_remove(engine, unwitnessed, &link->node);
+            guard_stop_waiting(engine, &stage->guards.at[i], link);
         }
+    }
+}
+
+void drl_offer_witness(drl_engine *engine, const drl_guard *guard, drl_link *link, drl_entry *entry)
+{
+    drl_match *match = drl_match_of_link(&link->node);
+    if (guard_accepts(engine, guard, match, entry)) {
+        guard_stop_waiting(engine, guard, link);
+        guard_set_witness(engine, link, entry);
+        drl_ask_review(engine, match);
     }
 }
 
@@ -43,16 +59,13 @@ static void guard_offer(drl_engine *engine, const drl_guard *guard, drl_entry *e
         drl_id nth = guard->index - network->plan->sets.at[guard->set].first_index;
         hash = drl_node_of_entry(entry, nth)->hash;
     }
+    if (guard->ranges != NULL && guard->ranges->offer(engine, guard, entry, hash))
+        return;
     drl_node *next = NULL;
     for (drl_node *node = drl_index_first(unwitnessed, hash); node != NULL && drl_goes_on(engine);
          node = next) {
         next = drl_with_hash(node->next, hash);
-        drl_match *match = drl_match_of_link(node);
-        if (guard_accepts(engine, guard, match, entry)) {
-            drl_index_remove(engine, unwitnessed, node);
-            guard_set_witness(engine, (drl_link *)node, entry);
-            drl_ask_review(engine, match);
-        }
+        drl_offer_witness(engine, guard, (drl_link *)node, entry);
     }
 }
 
@@ -96,13 +109,17 @@ static void guard_search(drl_engine *engine, const drl_guard *guard, drl_match *
 {
     drl_network *network = engine->network;
     uint32_t hash = guard->key != NULL ? guard->key(engine, match) : 0;
-    drl_entry *witness = guard_find_witness(engine, guard, match, hash);
+    drl_entry *witness = NULL;
+    if (guard->ranges == NULL || !guard->ranges->find_witness(engine, guard, match, hash, &witness))
+        witness = guard_find_witness(engine, guard, match, hash);
     if (witness != NULL) {
         guard_set_witness(engine, link, witness);
         return;
     }
     bool is_keyed = network->plan->indexes.at[guard->unwitnessed].key != NULL;
     drl_index_add(engine, &network->indexes[guard->unwitnessed], &link->node, is_keyed ? hash : 0);
+    if (guard->ranges != NULL)
+        guard->ranges->follow(engine, guard, link);
 }
 
 bool drl_guards_hold(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)

@@ -1,30 +1,6 @@
 /* Joins. From each changed entry, generated loops find every match that holds it. Those are then
  * set against the suspects: a match found again stays as it is, and one that is not ends. */
-#include "matching.h"
-
-typedef struct drl_join_step {
-    drl_entry *entry;
-    const drl_ring *scanned, *end; /* NULL unless it is a scan */
-    drl_node *next;                /* in an index */
-    uint32_t hash;
-} drl_join_step;
-
-struct drl_join {
-    drl_engine *engine;
-    const drl_stage_plan *stage;
-    drl_id stage_id;
-    size_t match_size;
-    uint64_t seen;
-    /* Positions before this one take only unchanged entries, so no match is found twice. */
-    size_t changed;
-    drl_ring found;
-    drl_join_step at[DRL_MAX_POSITIONS];
-};
-
-static bool join_may_take(const drl_join *join, size_t position, const drl_entry *entry)
-{
-    return position > join->changed || entry->stamp <= join->seen;
-}
+#include "join.h"
 
 drl_engine *drl_engine_of(const drl_join *join)
 {
@@ -73,10 +49,11 @@ const void *drl_candidate(drl_join *join, size_t position)
             return NULL;
         step->entry = drl_entry_in(step->scanned);
         /* After one changed entry, the rest are changed too. */
-        return join_may_take(join, position, step->entry) ? step->entry->object : NULL;
+        return drl_join_may_take(join, position, step->entry) ? step->entry->object : NULL;
     }
     for (drl_node *node = step->next; node != NULL; node = node->next) {
-        if (node->hash == step->hash && join_may_take(join, position, drl_entry_of_node(node))) {
+        if (node->hash == step->hash &&
+            drl_join_may_take(join, position, drl_entry_of_node(node))) {
             step->next = node->next;
             DRL_PREFETCH(step->next);
             step->entry = drl_entry_of_node(node);

@@ -56,7 +56,20 @@ typedef struct drl_fact {
     uint32_t changes[]; /* a bit for each property */
 } drl_fact;
 
+typedef struct drl_set_follower drl_set_follower;
+/* The entry is in its set, and its hash indexes are up to date; or it is leaving. The follower may
+ * free itself. */
+typedef void drl_follow_function(drl_engine *engine, drl_set_follower *follower, drl_entry *entry,
+                                 bool is_in);
+
+/* An ordered index that is built; see runtime/ranges. */
+struct drl_set_follower {
+    drl_set_follower *next;
+    drl_follow_function *follow; /* may be NULL */
+};
+
 typedef struct drl_set_state {
+    drl_set_follower *followers;
     drl_ring entries;
     drl_entry *sorted; /* the entry of the fact that is being sorted */
 } drl_set_state;
@@ -94,6 +107,16 @@ typedef struct drl_focus_layer {
     drl_id group;
 } drl_focus_layer;
 
+struct drl_network;
+
+/* Set by a stage of a quest until its firing is settled; see runtime/quests. */
+typedef struct drl_own_changes {
+    const drl_entry *quest; /* only to compare with: it may have been freed */
+    /* Which matches its no-loop holds back. If this is NULL, the changes do not reach `quest`. */
+    bool (*is_only_cause)(const struct drl_network *network, const drl_match *match);
+    uint64_t since;
+} drl_own_changes;
+
 typedef struct drl_network {
     const drl_network_plan *plan;
     drl_set_state *sets;
@@ -109,6 +132,7 @@ typedef struct drl_network {
     bool has_met_faulty; /* so that matches must be checked for it */
     bool has_eager_rules;
     bool has_all_indexes; /* built, as they must be under a checkpoint */
+    int16_t long_walks;   /* since an ordered index was last built */
     const drl_unit *looking;
     drl_mark garbage; /* tests may reclaim what is newer */
     drl_fact *sorting;
@@ -139,6 +163,7 @@ typedef struct drl_network {
     drl_focus_layer *focus;
     drl_match *firing;      /* until it is settled; NULL once it has ended */
     const drl_unit *origin; /* the rule whose firing is not yet settled */
+    drl_own_changes own_changes;
 
     /* Truth maintenance */
     struct drl_keyed_type *keyed_types;
@@ -310,6 +335,9 @@ bool drl_match_new_entries(drl_engine *engine, drl_id stage);
 void drl_forget_witnesses(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
 /* Offers the guards' changed entries to the matches that have no witness. */
 void drl_offer_witnesses(drl_engine *engine, drl_id stage);
+/* The same for one entry, and one such match's link. */
+void drl_offer_witness(drl_engine *engine, const drl_guard *guard, drl_link *link,
+                       drl_entry *entry);
 bool drl_guards_hold(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
 
 /* look.c */

@@ -82,6 +82,20 @@ typedef struct drl_position {
     void (*join)(drl_join *join, const void *changed);
 } drl_position;
 
+struct drl_guard;
+struct drl_entry;
+struct drl_link;
+
+/* Searches within a range; see runtime/ranges. The first two give false to leave it to a walk. */
+typedef struct drl_guard_ranges {
+    bool (*find_witness)(drl_engine *engine, const struct drl_guard *guard, const drl_match *match,
+                         uint32_t hash, struct drl_entry **witness);
+    bool (*offer)(drl_engine *engine, const struct drl_guard *guard, struct drl_entry *entry,
+                  uint32_t hash);
+    /* The link has entered or left the index of the matches without a witness. */
+    void (*follow)(drl_engine *engine, const struct drl_guard *guard, struct drl_link *link);
+} drl_guard_ranges;
+
 typedef struct drl_guard {
     drl_id set;
     bool is_exists;
@@ -89,7 +103,8 @@ typedef struct drl_guard {
     bool (*test)(drl_engine *engine, const drl_match *match, const void *fact);
     drl_key_function *key; /* of a match, for a look in `index`; NULL to scan the set */
     drl_id index;
-    drl_id unwitnessed; /* the index of the matches that have no witness */
+    drl_id unwitnessed;             /* the index of the matches that have no witness */
+    const drl_guard_ranges *ranges; /* may be NULL */
 } drl_guard;
 
 /* These give an object that nothing need count yet. They may fault. */

@@ -44,6 +44,14 @@ static bool sorting_reaches(const drl_fact *fact, const drl_set_plan *set)
     return set->watching == DRL_WATCH_LISTED && drl_has_change(fact, DRL_EVERY_PROPERTY);
 }
 
+/* A new entry, perhaps at the address of the one that was meant, is a ghost. */
+static bool sorting_is_muted(const drl_network *network, const drl_entry *entry)
+{
+    return entry == network->own_changes.quest && network->own_changes.is_only_cause == NULL &&
+           (entry->flags & (DRL_ENTRY_GHOST | DRL_ENTRY_ADMITTED | DRL_ENTRY_DOUBTED)) ==
+               DRL_ENTRY_ADMITTED;
+}
+
 static void sorting_place_entry(drl_engine *engine, const drl_fact *fact, drl_entry *entry,
                                 unsigned verdict)
 {
