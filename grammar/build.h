@@ -193,4 +193,10 @@ AstCondition *build_do(Parser *p, Span span, AstName consequence, bool breaks);
 AstCondition *build_branch(Parser *p, Span span, AstExpr *test, AstCondition *taken,
                            AstCondition *otherwise);
 
+/* ---- build_quest.c ---- */
+
+AstStage *build_stage(Parser *p, AstName name, bool is_final);
+/* Notes the word that starts a part, and reports one that is out of order. */
+AstStage *add_stage_part(Parser *p, AstStage *stage, AstStagePart part, Span word);
+
 #endif

@@ -165,13 +165,15 @@ static const struct {
     {T_SOURCE_END, "';'"},
     {T_RAW_TEXT, "'('"},
     {T_UNIFY, "'(' or ':'"},
+    {T_UNTIL, "a part of the stage or 'end'"},
+    {T_STAGE, "a field, a stage or 'end'"},
     {T_END, "a field or 'end'"},
 };
 
 static const char *describe_expected(const SyntaxError *error)
 {
     int found = error->found.kind;
-    bool is_cut_short = found == T_YYEOF || found == T_END;
+    bool is_cut_short = found == T_YYEOF || found == T_END || found == T_STAGE || found == T_FINAL;
     if (lacks_closing_bracket(error))
         return arena_printf(error->parser->arena, "'%c'",
                             closing_kind_of(error->parser, *error->open));
@@ -217,6 +219,9 @@ static const char *hint(const SyntaxError *error)
     if (expects(error, T_WHEN)) {
         list_attributes(arena, &candidates);
         PUSH(arena, candidates, "when");
+    } else if (expects(error, T_UNTIL)) {
+        const char *parts[] = {"after any", "prepare", "when", "then", "until", "end"};
+        return suggest(error, error->found, (Strings){.at = parts, .count = COUNT_OF(parts)});
     } else if (expects(error, T_WORD_OPERATOR) && error->open && expects(error, ')')) {
         if (span_is(span_of(error->parser, error->found), "and"))
             return "; inside brackets, write '&&'";
@@ -248,6 +253,16 @@ static bool report_unknown_operator(const SyntaxError *error, const Token *word)
 
 /* ---- The message ---- */
 
+/* The word that starts the declaration or the stage that is being read. */
+static Token find_unclosed_word(const SyntaxError *error)
+{
+    const Parser *p = error->parser;
+    size_t at = expects(error, T_UNTIL) ? p->next - 2 : 1;
+    while (at > 1 && p->tokens.at[at].kind != T_STAGE)
+        at--;
+    return p->tokens.at[at];
+}
+
 static void add_note(const SyntaxError *error, const char *expected)
 {
     Parser *p = error->parser;
@@ -255,8 +270,8 @@ static void add_note(const SyntaxError *error, const char *expected)
         report_note(p->diagnostics, span_of(p, *error->open), "to match this %s",
                     quote_token(p, *error->open));
     else if (string_equals(expected, "'end'"))
-        report_note(p->diagnostics, span_of(p, p->tokens.at[1]), "to close this %s",
-                    quote_token(p, p->tokens.at[1]));
+        report_note(p->diagnostics, span_of(p, find_unclosed_word(error)), "to close this %s",
+                    quote_token(p, find_unclosed_word(error)));
 }
 
 /* What is missing at the end of a line is shown there, not at the start of the next. */

@@ -119,5 +119,15 @@ void filter_declaration(Filter *f);
 /* The token kind of the attribute whose name is at `at`, or 0. */
 int attribute_at(const Filter *f, uint32_t at);
 uint32_t skip_attribute(const Filter *f, uint32_t at);
+/* From a type's name on. */
+void filter_declared_type(Filter *f);
+void filter_declared_fields(Filter *f);
+
+/* ---- filter_quest.c ---- */
+
+bool starts_quest(const Filter *f, uint32_t at);
+/* Marks the words of the quest that is next, and gives the index past it. */
+uint32_t mark_quest(Filter *f);
+void filter_quest(Filter *f);
 
 #endif

@@ -183,7 +183,7 @@ static void filter_declared_constants(Filter *f)
         insert(f, ';');
 }
 
-static void filter_declared_fields(Filter *f)
+void filter_declared_fields(Filter *f)
 {
     while (f->at < f->limit) {
         if (!is_word_kind(kind_at(f, f->at)) || kind_at(f, f->at + 1) != ':') {
@@ -199,6 +199,20 @@ static void filter_declared_fields(Filter *f)
     }
 }
 
+static void filter_type_head(Filter *f)
+{
+    filter_until(f, skip_dotted_name(f, f->at), filter_types);
+    filter_supertypes(f, T_EXTENDS);
+    filter_supertypes(f, T_IMPLEMENTS);
+    filter_annotations(f);
+}
+
+void filter_declared_type(Filter *f)
+{
+    filter_type_head(f);
+    filter_declared_fields(f);
+}
+
 static void filter_declare(Filter *f)
 {
     bool is_enum = keep_if(f, T_ENUM);
@@ -207,10 +221,7 @@ static void filter_declare(Filter *f)
         f->at++;
     else if (!keep_if(f, T_INTERFACE) && is_named_next)
         keep_word_as(f, "trait", T_TRAIT);
-    filter_until(f, skip_dotted_name(f, f->at), filter_types);
-    filter_supertypes(f, T_EXTENDS);
-    filter_supertypes(f, T_IMPLEMENTS);
-    filter_annotations(f);
+    filter_type_head(f);
     if (is_enum)
         filter_declared_constants(f);
     filter_declared_fields(f);
@@ -256,6 +267,8 @@ void filter_declaration(Filter *f)
         filter_from_head(f);
     else if (keep_word_as(f, "declare", T_DECLARE))
         filter_declare(f);
+    else if (keep_word_as(f, "quest", T_QUEST))
+        filter_quest(f);
     else if (keep_word_as(f, "function", T_FUNCTION))
         filter_function(f);
     else if (keep_word_as(f, "global", T_GLOBAL))

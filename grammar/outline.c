@@ -29,7 +29,7 @@ static bool starts_declaration(const Filter *f, uint32_t at)
            !is_word_operator(f, at + 1);
 }
 
-static bool surely_starts_declaration(const Filter *f, uint32_t at)
+bool surely_starts_declaration(const Filter *f, uint32_t at)
 {
     return starts_line(f, at) && !starts_line(f, at + 1) && starts_declaration(f, at);
 }
@@ -45,14 +45,14 @@ static bool starts_other(const Filter *f, uint32_t at)
 
 /* ---- `end` ---- */
 
-static bool is_end(const Filter *f, uint32_t at, bool may_nest)
+static bool is_end(const Filter *f, uint32_t at)
 {
     if (!word_at(f, at, "end") || follows_dot(f, at))
         return false;
     uint32_t next = kind_at(f, at + 1) == ';' ? at + 2 : at + 1;
     if (next >= f->limit || starts_declaration(f, next))
         return true;
-    if (next == at + 1 && (starts_other(f, next) || (attribute_at(f, next) && !may_nest)))
+    if (next == at + 1 && (starts_other(f, next) || attribute_at(f, next)))
         return kind_at(f, next + 1) != ':';
     /* Alone on its line, unless it completes an expression or one goes on after it. */
     int before = f->in[at - 1].kind;
@@ -61,17 +61,17 @@ static bool is_end(const Filter *f, uint32_t at, bool may_nest)
                              before == T_STRING || before == T_NUMBER || before == T_THEN;
     bool is_continued = !is_word_kind(following) && following != '@' && following != T_STRING &&
                         following != T_STRAY_CHARACTER && following != T_UNCLOSED_COMMENT;
-    return !may_nest && starts_line(f, at) && starts_line(f, next) && follows_statement &&
-           before != T_RETURN && !is_continued;
+    return starts_line(f, at) && starts_line(f, next) && follows_statement && before != T_RETURN &&
+           !is_continued;
 }
 
 /* Marks the `end`, and gives the index past it or, without one, of the next declaration. */
-static uint32_t find_end(Filter *f, bool may_nest)
+static uint32_t find_end(Filter *f)
 {
     for (uint32_t at = f->at + 2; at < f->limit; at++) {
         if (surely_starts_declaration(f, at))
             return at;
-        if (is_end(f, at, may_nest)) {
+        if (is_end(f, at)) {
             f->in[at].kind = T_END;
             return at + 1;
         }
@@ -127,7 +127,7 @@ static Item pair_brackets(Filter *f, Item item)
     uint32_t from = f->at;
     for (uint32_t at = from; at <= item.end; at++) {
         int kind = at < item.end ? f->in[at].kind : T_END;
-        if (kind != T_WHEN && kind != T_THEN && kind != T_END)
+        if (kind != T_WHEN && kind != T_THEN && kind != T_END && kind != T_STAGE)
             continue;
         uint32_t too_deep = match_brackets(f->in, from, at);
         if (too_deep != at)
@@ -141,7 +141,7 @@ static Item pair_brackets(Filter *f, Item item)
 
 static uint32_t find_next_declaration(const Filter *f, uint32_t at)
 {
-    while (at < f->limit && !surely_starts_declaration(f, at))
+    while (at < f->limit && !surely_starts_declaration(f, at) && !starts_quest(f, at))
         at++;
     return at;
 }
@@ -194,17 +194,14 @@ static Item other_item(AstOtherKind kind, uint32_t name, uint32_t end)
     return (Item){.kind = ITEM_OTHER, .end = end, .other = kind, .name = name};
 }
 
-static Item outline_other(Filter *f)
+static Item outline_unit(Filter *f)
 {
-    uint32_t name = f->at + 1;
-    if (word_at(f, f->at, "unit"))
-        return other_item(AST_OTHER_UNIT, name, find_line_end(f, name));
-    return other_item(AST_OTHER_QUEST, name, find_end(f, true));
+    return other_item(AST_OTHER_UNIT, f->at + 1, find_line_end(f, f->at + 1));
 }
 
 static Item outline_declare(Filter *f)
 {
-    uint32_t end = find_end(f, false);
+    uint32_t end = find_end(f);
     uint32_t kind = f->at + 1;
     if (word_at(f, kind, "entry") && skip_hyphenated_word(f, kind) == kind + 3)
         return other_item(AST_OTHER_ENTRY_POINT, kind + 3, end);
@@ -217,15 +214,17 @@ Item outline_item(Filter *f)
 {
     Item item = {.kind = ITEM_DECLARATION};
     if (word_at(f, f->at, "rule") || word_at(f, f->at, "input")) {
-        item.end = find_end(f, false);
+        item.end = find_end(f);
         mark_rule_parts(f, f->at + 2, item.end);
     } else if (word_at(f, f->at, "terminal")) {
-        item.end = find_end(f, false);
+        item.end = find_end(f);
         mark_rule_parts(f, f->at + 1, item.end);
     } else if (word_at(f, f->at, "query")) {
-        item.end = find_end(f, false);
+        item.end = find_end(f);
     } else if (word_at(f, f->at, "declare")) {
         return outline_declare(f);
+    } else if (word_at(f, f->at, "quest") && kind_at(f, f->at + 1) == T_NAME) {
+        item.end = mark_quest(f);
     } else if (word_at(f, f->at, "function")) {
         item.end = find_group_end(f, '{', '}');
     } else if (word_at(f, f->at, "extern")) {
@@ -235,7 +234,7 @@ Item outline_item(Filter *f)
     } else if (attribute_at(f, f->at)) {
         return outline_attribute(f);
     } else if (starts_other(f, f->at)) {
-        return outline_other(f);
+        return outline_unit(f);
     } else if (word_at(f, f->at, "template")) {
         return (Item){.kind = ITEM_UNKNOWN, .end = f->limit};
     } else {

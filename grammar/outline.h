@@ -23,6 +23,8 @@ typedef struct Item {
 /* The item that starts at `f->at`. Pairs its brackets, and marks its `when`, `then` and `end`. */
 Item outline_item(Filter *f);
 
+/* A line starts there with the word and the name of a declaration. */
+bool surely_starts_declaration(const Filter *f, uint32_t at);
 void list_declaration_words(Arena *arena, Strings *words);
 
 #endif

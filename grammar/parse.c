@@ -102,7 +102,7 @@ static void note_other(Reader *reader, Item item)
 /* Notes the name of the declaration that starts at `start`, and could not be read. */
 static void note_unreadable(Reader *reader, uint32_t start, uint32_t end)
 {
-    static const char *const named_first[] = {"declare", "query", "rule", NULL};
+    static const char *const named_first[] = {"declare", "query", "quest", "rule", NULL};
     static const char *const kinds[] = {"enum", "interface", "trait", NULL};
     Filter *f = &reader->filter;
     uint32_t name = end;

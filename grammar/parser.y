@@ -54,6 +54,8 @@ static void grammar_error(const Span *span, Parser *p, const char *message);
 %token RULE "'rule'" STATIC "'static'" THEN "'then'" TRAIT "'trait'" WHEN "'when'"
 %token ACTOR "'actor'" INPUT "'input'" TERMINAL "'terminal'"
 %token WINDOW "'window'" WITH "'with'" YIELD "'yield'"
+%token QUEST "'quest'" STAGE "'stage'" FINAL "'final'" PREPARE "'prepare'" UNTIL "'until'"
+%token AFTER_ANY LEADS_TO STAGE_IF STAGE_WHEN
 %token EXPRESSION_ATTRIBUTE FLAG_ATTRIBUTE STRING_ATTRIBUTE TEXT_ATTRIBUTE WORD_OPERATOR IN
 
 /* Tokens that the filter tells apart from others of the same spelling, or joins. */
@@ -102,7 +104,7 @@ static void grammar_error(const Span *span, Parser *p, const char *message);
 %precedence PREFIX
 
 %type <AstName> name optional_name dotted_name title parent optional_label
-%type <AstNames> names
+%type <AstNames> names children
 %type <AstType *> type element_type type_argument optional_cast
 %type <AstTypes> types type_arguments type_argument_list optional_type_arguments bounds
 %type <AstTypes> extends implements throws caught_types
@@ -150,7 +152,8 @@ static void grammar_error(const Span *span, Parser *p, const char *message);
 %type <AstInput *> input input_head terminal
 %type <AstExprs> head
 %type <AstConsequences> named_consequences
-%type <AstDeclare *> declare declare_head
+%type <AstStage *> stage stage_parts
+%type <AstDeclare *> declare declare_head quest_members
 %type <AstDeclareKind> declare_kind
 
 %%
@@ -809,6 +812,7 @@ declaration
     | EXTERN FUNCTION signature         { ADD(p->drl_file->functions, build_function(p, @$, $3, NULL)); }
     | attribute                         { ADD(p->drl_file->attributes, $1); }
     | declare                           { ADD(p->drl_file->declares, $1); }
+    | quest_members END                 { $1->span = @$; ADD(p->drl_file->declares, $1); }
     | rule                              { ADD(p->drl_file->rules, $1); }
     | input                             { ADD(p->drl_file->inputs, $1); }
     | terminal                          { ADD(p->drl_file->terminals, $1); }
@@ -913,6 +917,44 @@ field_default
     : %empty                            { $$ = NULL; }
     | '=' bounded_expr                  { $$ = $2; }
     | '=' array_initializer EXPRESSION_END { $$ = $2; }
+    ;
+
+/* ---- Quests ---- */
+
+quest_members
+    : QUEST name extends implements annotations
+                                        { $$ = build_declare(p, AST_DECLARE_TYPE, @$, $2, $5);
+                                          $$->extends = $3; $$->implements = $4;
+                                          $$->is_quest = true; }
+    | quest_members ';'
+    | quest_members declared_field      { $$ = $1; ADD($$->fields, $2); }
+    | quest_members stage               { $$ = $1; ADD($$->stages, $2); }
+    ;
+
+stage: stage_parts END                  { $$ = $1; $$->span = @$; } ;
+
+/* Any order is read, so that a wrong one can be explained. */
+stage_parts
+    : STAGE name                        { $$ = build_stage(p, $2, false); }
+    | FINAL STAGE name                  { $$ = build_stage(p, $3, true); }
+    | stage_parts AFTER_ANY             { $$ = add_stage_part(p, $1, AST_STAGE_AFTER_ANY, @2); }
+    | stage_parts LEADS_TO children     { $$ = add_stage_part(p, $1, AST_STAGE_CHILDREN, @2);
+                                          $$->children = $3; }
+    | stage_parts STAGE_IF '(' exprs ')' { $$ = add_stage_part(p, $1, AST_STAGE_IF, @2);
+                                          $$->constraints = $4; }
+    | stage_parts PREPARE consequence   { $$ = add_stage_part(p, $1, AST_STAGE_PREPARE, @2);
+                                          $$->prepare = $3; }
+    | stage_parts STAGE_WHEN conditions { $$ = add_stage_part(p, $1, AST_STAGE_WHEN, @2);
+                                          $$->conditions = $3; }
+    | stage_parts THEN consequence      { $$ = add_stage_part(p, $1, AST_STAGE_THEN, @2);
+                                          $$->consequence = $3; }
+    | stage_parts UNTIL '(' expr ')'    { $$ = add_stage_part(p, $1, AST_STAGE_UNTIL, @2);
+                                          $$->until = $4; }
+    ;
+
+children
+    : name                              { CLEAR($$); ADD($$, $1); }
+    | children ',' name                 { $$ = $1; ADD($$, $3); }
     ;
 
 %%

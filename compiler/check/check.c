@@ -7,6 +7,7 @@
 #include "check/rules/declare.h"
 #include "check/rules/inputs.h"
 #include "check/rules/queries.h"
+#include "check/rules/quests.h"
 #include "check/rules/rules.h"
 #include "lower/accessors.h"
 #include "lower/effects.h"
@@ -21,7 +22,6 @@ static bool refuse_others(RuleSet *set, const AstDrlFile *syntax)
         [AST_OTHER_UNIT] = "rule units",
         [AST_OTHER_ENTRY_POINT] = "entry points",
         [AST_OTHER_WINDOW] = "windows",
-        [AST_OTHER_QUEST] = "quests",
     };
     bool is_unit = false;
     for (size_t i = 0; i < syntax->others.count; i++) {
@@ -111,10 +111,12 @@ Program *check_program(Arena *arena, Diagnostics *diagnostics, const CheckOption
     declare_types(set);
     for (size_t i = 0; i < set->files.count; i++)
         declare_globals_and_functions(set->files.at[i]);
+    complete_quest_classes(set);
     import_accumulators(set);
     declare_queries(set);
 
     check_rules(set);
+    check_quests(set);
     check_inputs(set);
     check_queries(set);
     export_methods(set, options->exports);

@@ -10,6 +10,7 @@ typedef struct Program {
     Methods functions; /* DRL's, extern ones too */
     VEC(Rule *) rules; /* in the order of declaration */
     VEC(Query *) queries;
+    VEC(struct Quest *) quests;
     Methods initializers; /* every class's `initializer`, in the order to run them */
     Class *object, *string;
 } Program;

@@ -1,7 +1,13 @@
-/* How messages and comments speak of a query. */
+/* How messages and comments speak of a rule or query. */
 #include "core/rules.h"
 
 #include "base/text.h"
+#include "core/quests.h"
+
+const char *rule_word(const Rule *rule)
+{
+    return rule->stage != NULL ? "stage" : "rule";
+}
 
 bool query_is_input_or_terminal(const Query *query)
 {

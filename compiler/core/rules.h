@@ -93,8 +93,12 @@ typedef struct Rule {
     const char *agenda_group;     /* "MAIN" by default */
     const char *activation_group; /* may be NULL */
     bool no_loop, lock_on_active, auto_focus;
-    bool is_input; /* only the checker of its consequence sees such a rule */
+    bool is_input;                  /* only the checker of its consequence sees such a rule */
+    const struct QuestStage *stage; /* that it prepares or runs; may be NULL */
 } Rule;
+
+/* "rule" or "stage". */
+const char *rule_word(const Rule *rule);
 
 typedef enum QueryUse {
     QUERY_CALLED, /* by rules and queries; one copy for each way of leaving arguments open */

@@ -95,6 +95,7 @@ struct Class {
     bool is_callbacks; /* a global's interface that nothing implements; the host fills it in */
     /* Of toString(), and of equals() and hashCode(), on any instance; subclasses count. */
     unsigned to_string_effects, equals_effects;
+    struct Quest *quest;    /* NULL unless it is declared as one */
     struct ClassInfo *info; /* the checker's own */
 };
 
@@ -104,6 +105,8 @@ struct Field {
     Class *class; /* NULL for a global */
     const Type *type;
     bool is_static, is_final, is_key;
+    bool is_read_only;      /* only code that the compiler made writes it, as a quest's progress */
+    bool is_hidden;         /* no rule, script or call can name it; its name starts with # */
     Expr *constant;         /* the literal that a constant field stands for; may be NULL */
     struct FieldInfo *info; /* the checker's own */
 };
@@ -134,7 +137,8 @@ struct Method {
     const char *name;
     Span span;
     Class *class;
-    Variable *self; /* `this`; NULL if there is none */
+    const char *title; /* of a consequence that is no plain `then`; otherwise NULL */
+    Variable *self;    /* `this`; NULL if there is none */
     Variables parameters;
     const Type *result; /* void for a constructor */
     Stmt *body;         /* NULL if abstract, native, extern or not reached */

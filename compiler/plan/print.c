@@ -1,6 +1,8 @@
 /* Prints the plan, for `drl2c explain`. */
 #include "plan/planner.h"
 
+#include "core/quests.h"
+
 #include <ctype.h>
 
 enum {
@@ -171,6 +173,17 @@ static void print_rank(const Printer *printer, const Network *network)
             network_is_eager(network) ? "after every firing" : "at its turn");
 }
 
+static void print_place_in_quest(const Printer *printer, const Rule *rule)
+{
+    const QuestStage *stage = rule->stage;
+    fprintf(printer->out, "  %s%sstage %s of quest %s, at depth %zu",
+            rule == stage->prepare ? "prepares " : "", stage->is_final ? "final " : "", stage->name,
+            stage->quest->class->name, stage->depth);
+    for (size_t i = 0; i < stage->children.count; i++)
+        fprintf(printer->out, "%s%s", i == 0 ? "; leads to " : ", ", stage->children.at[i]->name);
+    fputc('\n', printer->out);
+}
+
 static void print_head(const Printer *printer, const Query *query)
 {
     fputs(query->use == QUERY_INPUT ? "  moves differ by" : "  its result is", printer->out);
@@ -182,11 +195,13 @@ static void print_head(const Printer *printer, const Query *query)
 static void print_network(const Printer *printer, const Network *network)
 {
     Span span = network->rule != NULL ? network->rule->span : network->query->span;
-    const char *kind = network->rule != NULL ? "rule"
+    const char *kind = network->rule != NULL ? rule_word(network->rule)
                        : network->is_pulled  ? "pulled query"
                                              : query_word(network->query);
     fprintf(printer->out, "%s \"%s\"  %s:%u\n", kind, network->name, span.source->path,
             (unsigned)span_line(span));
+    if (network->rule != NULL && network->rule->stage != NULL)
+        print_place_in_quest(printer, network->rule);
     if (network->rule != NULL)
         print_rank(printer, network);
     else if (query_is_input_or_terminal(network->query))

@@ -216,6 +216,32 @@ typedef struct AstFunction {
     bool is_extern;    /* it has no body */
 } AstFunction;
 
+/* In the order of writing, though the first two may change places. */
+typedef enum AstStagePart {
+    AST_STAGE_AFTER_ANY,
+    AST_STAGE_CHILDREN,
+    AST_STAGE_IF,
+    AST_STAGE_PREPARE,
+    AST_STAGE_WHEN,
+    AST_STAGE_THEN,
+    AST_STAGE_UNTIL,
+    AST_STAGE_PART_COUNT,
+} AstStagePart;
+
+/* A stage of a quest. What is left out is empty or NULL. */
+typedef struct AstStage {
+    Span span;
+    AstName name;
+    bool is_final;
+    Span words[AST_STAGE_PART_COUNT]; /* what starts each part; `source` is NULL without it */
+    AstNames children;
+    AstExprs constraints; /* `if` */
+    AstStmt *prepare;
+    AstConditions conditions;
+    AstStmt *consequence;
+    AstExpr *until;
+} AstStage;
+
 typedef enum AstDeclareKind {
     AST_DECLARE_TYPE, /* a new type, or annotations for a Java class */
     AST_DECLARE_INTERFACE,
@@ -233,6 +259,8 @@ typedef struct AstDeclare {
     AstEnumConstants constants;
     /* `name : Type = initializer @key`; the annotations are in `modifiers`. */
     AstVariables fields;
+    bool is_quest;
+    VEC(AstStage *) stages;
 } AstDeclare;
 
 /* What is recognised, so that it can be named in a diagnostic, but whose parts are not kept. */
@@ -240,7 +268,6 @@ typedef enum AstOtherKind {
     AST_OTHER_UNIT,
     AST_OTHER_ENTRY_POINT, /* `declare entry-point` */
     AST_OTHER_WINDOW,      /* `declare window` */
-    AST_OTHER_QUEST,
 } AstOtherKind;
 
 typedef struct AstOther {

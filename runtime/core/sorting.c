@@ -45,18 +45,18 @@ static bool sorting_reaches(const drl_fact *fact, const drl_set_plan *set)
 }
 
 /* A new entry, perhaps at the address of the one that was meant, is a ghost. */
-static bool sorting_is_muted(const drl_network *network, const drl_entry *entry)
+static bool sorting_is_muted(const drl_network *network, const drl_entry *entry, unsigned verdict)
 {
     return entry == network->own_changes.quest && network->own_changes.is_only_cause == NULL &&
-           (entry->flags & (DRL_ENTRY_GHOST | DRL_ENTRY_ADMITTED | DRL_ENTRY_DOUBTED)) ==
-               DRL_ENTRY_ADMITTED;
+           !(entry->flags & DRL_ENTRY_GHOST) &&
+           (verdict & (DRL_ENTRY_ADMITTED | DRL_ENTRY_DOUBTED)) == DRL_ENTRY_ADMITTED;
 }
 
 static void sorting_place_entry(drl_engine *engine, const drl_fact *fact, drl_entry *entry,
                                 unsigned verdict)
 {
     const drl_set_plan *set = &engine->network->plan->sets.at[entry->set];
-    if ((verdict & DRL_ENTRY_SPARED) ||
+    if ((verdict & DRL_ENTRY_SPARED) || sorting_is_muted(engine->network, entry, verdict) ||
         !((verdict & DRL_ENTRY_ARRIVED) || sorting_reaches(fact, set))) {
         if (set->tests_unwatched && !(verdict & DRL_ENTRY_ADMITTED))
             drl_ghost_entry(engine, entry);

@@ -1,5 +1,5 @@
-/* Decimals, dates and times for the host. drl2c.h includes this, and states who owns what.
- * A call that reads a value gives 0 for NULL. */
+/* Decimals, dates, times and annotations for the host. drl2c.h includes this, and states who owns
+ * what. A call that reads a value gives 0 for NULL. */
 #ifndef DRL2C_VALUES_H
 #define DRL2C_VALUES_H
 
@@ -40,5 +40,13 @@ drl_time_parts drl_time_split(const drl_time *time);
 
 /* What toString() gives for any object, such as "19.90" or "2024-02-29", as a string to release. */
 const char *drl_text_of(drl_engine *engine, const void *object);
+
+/* `@difficulty( "easy" )` of a quest. The value is "" if there are no brackets. */
+typedef struct drl_annotation {
+    const char *name, *value;
+} drl_annotation;
+
+/* Looks in a table such as NAME_Riddle_annotations. NULL if the quest has no such annotation. */
+const char *drl_annotation_value(const drl_annotation *annotations, const char *name);
 
 #endif

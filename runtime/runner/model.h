@@ -19,6 +19,7 @@ typedef struct drl_model_class {
     const drl_model_constructor *constructors;
     size_t constructor_count;
     bool is_library;
+    bool is_quest;
     bool is_wrapper;  /* JSON holds it as the value of its one field */
     bool can_be_made; /* it is not abstract, and its methods are compiled */
     /* Of an enum whose constants are not static objects: the object for a C value. */

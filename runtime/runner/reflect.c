@@ -89,13 +89,22 @@ const drl_model_class *drl_find_class(drl_session *session, const drl_json *name
     return rival == NULL ? best : NULL;
 }
 
+/* A quest's last fields hold the progress of its stages, and their names start with #. */
+static size_t shown_field_count(const drl_type *type)
+{
+    size_t count = type->field_count;
+    while (count > 0 && type->fields[count - 1].name[0] == '#')
+        count--;
+    return count;
+}
+
 const drl_field *drl_field_at(const drl_type *type, size_t index)
 {
     size_t end = 0;
     for (const drl_type *each = type; each != NULL; each = each->parent)
-        end += each->field_count;
+        end += shown_field_count(each);
     for (; type != NULL && index < end; type = type->parent) {
-        end -= type->field_count;
+        end -= shown_field_count(type);
         if (index >= end)
             return &type->fields[index - end];
     }
@@ -116,12 +125,22 @@ static bool is_behind_property(const char *field, const char *property)
            differ_only_in_first_case(has_prefix ? field + 2 : field, property);
 }
 
+static bool is_writable(drl_session *session, const drl_type *owner, const drl_json *name)
+{
+    if (strcmp(name->text, "completedStages") != 0 && strcmp(name->text, "complete") != 0)
+        return true;
+    const drl_model_class *class = drl_model_class_of(session->model, owner);
+    return class == NULL || !class->is_quest ||
+           drl_refuse(session, name->position, "field '%s' of quest %s is read-only", name->text,
+                      drl_simple_name(owner));
+}
+
 const drl_field *drl_find_field(drl_session *session, const drl_type *type, const drl_json *name)
 {
     for (const drl_type *owner = type; owner != NULL; owner = owner->parent) {
-        for (size_t i = 0; i < owner->field_count; i++) {
+        for (size_t i = 0; i < shown_field_count(owner); i++) {
             if (strcmp(owner->fields[i].name, name->text) == 0)
-                return &owner->fields[i];
+                return is_writable(session, owner, name) ? &owner->fields[i] : NULL;
         }
     }
     drl_suggestion suggestion = {.wanted = name->text};

@@ -304,8 +304,11 @@ START_TEST(reads_declared_types_and_queries)
     ck_assert_int_eq(file->declares.at[3]->kind, AST_DECLARE_INTERFACE);
     ck_assert_str_eq(show_variables(file->queries.at[0]->parameters), " $a:String b:_");
     ck_assert_str_eq(show_conditions(file->queries.at[1]->conditions), " (or [A] [B])");
-    ck_assert_uint_eq(file->others.count, 2);
-    ck_assert_int_eq(file->others.at[1].kind, AST_OTHER_QUEST);
+    const AstDeclare *quest = file->declares.at[file->declares.count - 1];
+    ck_assert_uint_eq(quest->stages.count, 2);
+    ck_assert_str_eq(quest->stages.at[0]->children.at[0].text, "B");
+    ck_assert(quest->stages.at[1]->is_final);
+    ck_assert_uint_eq(file->others.count, 1);
 }
 END_TEST
 

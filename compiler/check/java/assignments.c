@@ -35,6 +35,9 @@ static Place direct_place(Scope *scope, Span span, Expr *read)
     else if (place->kind == EXPR_FIELD && place->field.field->is_final &&
              !scope->body->assigns_finals)
         place = fail_at(scope, span, "field '%s' is final", place->field.field->name);
+    else if (place->kind == EXPR_FIELD && place->field.field->is_read_only)
+        place = fail_at(scope, span, "field '%s' of quest %s is read-only",
+                        place->field.field->name, place->field.field->class->name);
     else if (place->kind == EXPR_VARIABLE && place->variable->is_never_null)
         place = fail_at(scope, span, "'%s' cannot be assigned to", place->variable->name);
     return (Place){.span = span, .direct = place, .type = read->type};

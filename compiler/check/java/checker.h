@@ -53,6 +53,8 @@ void class_add_source(Checker *checker, Class *class, const char *members);
 /* An empty, final ORIGIN_GENERATED class, to be filled in by the next three. */
 Class *new_generated_class(FileScope *file, Span span, const char *name);
 Field *class_add_field(Checker *checker, Class *class, const char *name, const Type *type);
+/* A final field that code cannot name. */
+Field *add_hidden_field(Checker *checker, Class *class, const char *hint, const Type *type);
 /* A constructor that stores one argument in each of `fields`. */
 Method *class_add_constructor(Checker *checker, Class *class, Fields fields);
 /* A method whose `body` the caller sets. It has a `self` unless it is static. With a NULL class it

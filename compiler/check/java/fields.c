@@ -285,6 +285,12 @@ Expr *fail_for_member(Scope *scope, const Type *type, const char *kind, AstName 
     if (!is_method && find_field(checker, class, name.text))
         return fail_at(scope, name.span, "field '%s' of %s is private%s", name.text, owner,
                        getter ? arena_printf(arena, "; use %s()", getter) : ", and has no getter");
+    const Field *set = is_method && string_starts_with(name.text, "set")
+                           ? class_field(class, decapitalized(arena, name.text + strlen("set")))
+                           : NULL;
+    if (set && set->is_read_only)
+        return fail_at(scope, name.span, "field '%s' of quest %s is read-only", set->name,
+                       set->class->name);
     const Class *incomplete = find_incomplete_ancestor(class);
     if (!incomplete && class->is_abstract && class->info->missing.count)
         incomplete = class;

@@ -245,8 +245,6 @@ Field *new_field(Checker *checker, Class *class, AstName name, const Type *type)
 Method *new_static_part(Checker *checker, Class *class, BodyKind kind, Span span);
 /* With the erased signature of `overridden`, and no body yet. Calls never name it. */
 Method *new_bridge(Checker *checker, Class *class, const Method *overridden, Span span);
-/* A final field that code cannot name. */
-Field *add_hidden_field(Checker *checker, Class *class, const char *hint, const Type *type);
 /* `this.field = parameter`; the second adds the parameter. */
 Stmt *store_parameter(Arena *arena, Method *constructor, Variable *parameter, Field *field);
 Stmt *store_new_parameter(Arena *arena, Method *constructor, Field *field);

@@ -51,7 +51,7 @@ static const AstImport *find_import(const RuleFile *file, const char *name)
 static bool is_bare(const AstDeclare *syntax)
 {
     return syntax->kind == AST_DECLARE_TYPE && !syntax->fields.count && !syntax->extends.count &&
-           !syntax->implements.count;
+           !syntax->implements.count && !syntax->is_quest;
 }
 
 /* The class that a `declare` describes again, or NULL if it makes a new one. One that merely has
@@ -98,7 +98,8 @@ static bool has_same_fields(Arena *arena, const AstDeclare *a, const AstDeclare 
 
 static void redeclare(RuleSet *set, const DeclaredType *type, const AstDeclare *syntax)
 {
-    if (is_bare(syntax) || has_same_fields(set->arena, type->syntax, syntax)) {
+    bool involves_quest = syntax->is_quest || type->syntax->is_quest;
+    if (is_bare(syntax) || (!involves_quest && has_same_fields(set->arena, type->syntax, syntax))) {
         attach_declare(set, type->class, syntax);
         return;
     }
@@ -161,7 +162,10 @@ static void declare_type(Declarer *declarer, RuleFile *file, const AstDeclare *s
     /* Finding another package's type would look for its parents, which may be yet to come. */
     bool is_namesake = !import && map_get(&declarer->by_simple_name, syntax->name.text);
     Class *described = is_namesake ? NULL : find_described_class(file, syntax);
-    if (described) {
+    if (described && syntax->is_quest) {
+        report_error(set->diagnostics, syntax->name.span, "quest '%s' has the name of a Java class",
+                     syntax->name.text);
+    } else if (described) {
         check_described_fields(set, described, syntax);
         attach_declare(set, described, syntax);
     } else if (import && is_bare(syntax)) {

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "check/rules/annotations.h"
+#include "check/rules/quests.h"
 #include "core/relations.h"
 #include "syntax/parse.h"
 
@@ -90,7 +91,7 @@ static AstName accessor_name(Arena *arena, const char *prefix, AstName field)
 }
 
 /* Drools' two compilers disagree on a boolean's getter, so it gets both. */
-static void add_accessors(DeclaredType *type, const AstVariable *field)
+static void add_getters(DeclaredType *type, const AstVariable *field)
 {
     Arena *arena = arena_of(type);
     const char *name = field->name.text;
@@ -98,8 +99,12 @@ static void add_accessors(DeclaredType *type, const AstVariable *field)
     add_method(type, accessor_name(arena, "get", field->name), field->type, read);
     if (is_primitive(field, "boolean"))
         add_method(type, accessor_name(arena, "is", field->name), field->type, read);
-    if (type->shell->kind == AST_ENUM)
-        return;
+}
+
+static void add_setter(DeclaredType *type, const AstVariable *field)
+{
+    Arena *arena = arena_of(type);
+    const char *name = field->name.text;
     AstMethod *setter = add_method(type, accessor_name(arena, "set", field->name),
                                    named_type(type, AST_TYPE_PRIMITIVE, "void"),
                                    arena_printf(arena, "this.%s = %s;", name, name));
@@ -159,12 +164,12 @@ static void add_constructors(DeclaredType *type)
 /* ---- toString, equals and hashCode ---- */
 
 /* `Person( name=Bob, age=3 )`, without inherited fields. */
-static void add_to_string(DeclaredType *type)
+static void add_to_string(DeclaredType *type, AstVariables fields)
 {
     Text body = {.arena = arena_of(type)};
     text_printf(&body, "return (\"%s( ", type->shell->name.text);
-    for (size_t i = 0; i < type->fields.count; i++) {
-        const char *name = type->fields.at[i]->name.text;
+    for (size_t i = 0; i < fields.count; i++) {
+        const char *name = fields.at[i]->name.text;
         /* Brackets keep a type with very many fields within the parser's limit on height. */
         bool starts_group = i % 100 == 99;
         text_printf(&body, "%s%s=\" + this.%s%s\"", i ? ", " : "", name, name,
@@ -231,20 +236,37 @@ static void add_hash_code(DeclaredType *type, AstVariables keys)
                text_string(&body));
 }
 
+/* They have no setters, and no constructor takes them. Gives all the fields that toString shows. */
+static AstVariables add_quest_fields(DeclaredType *type)
+{
+    AstVariables all = {0};
+    for (size_t i = 0; i < type->fields.count; i++)
+        PUSH(arena_of(type), all, type->fields.at[i]);
+    AstVariables read_only = declare_quest(type);
+    for (size_t i = 0; i < read_only.count; i++) {
+        add_field(type, read_only.at[i]);
+        add_getters(type, read_only.at[i]);
+        PUSH(arena_of(type), all, read_only.at[i]);
+    }
+    return all;
+}
+
 void add_declared_members(DeclaredType *type)
 {
     AstClassKind kind = type->shell->kind;
     for (size_t i = 0; i < type->fields.count; i++) {
         if (kind != AST_INTERFACE)
             add_field(type, type->fields.at[i]);
-        add_accessors(type, type->fields.at[i]);
+        add_getters(type, type->fields.at[i]);
+        if (kind != AST_ENUM)
+            add_setter(type, type->fields.at[i]);
     }
     if (kind == AST_ENUM && type->fields.count)
         add_constructor(type, (AstVariables){0}, type->fields);
     if (kind != AST_CLASS)
         return;
     add_constructors(type);
-    add_to_string(type);
+    add_to_string(type, type->syntax->is_quest ? add_quest_fields(type) : type->fields);
     AstVariables keys = keys_of(arena_of(type), type->fields);
     if (keys.count) {
         add_equals(type, keys);

@@ -3,6 +3,7 @@
 
 #include "core/build.h"
 #include "emit/code/translation.h"
+#include "emit/host/quests.h"
 
 #include <string.h>
 
@@ -31,6 +32,17 @@ typedef struct Maker {
     const Method *constructor;
 } Maker;
 
+/* Those that the host gives a new object of a declared type. */
+static FieldList given_fields(Emitter *emitter, const Class *class)
+{
+    FieldList all = instance_fields(emitter, class), given = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (!all.at[i]->is_read_only)
+            PUSH(emitter->arena, given, all.at[i]);
+    }
+    return given;
+}
+
 static CExpr *make_object(Builder *b, const Maker *maker, CExprs arguments)
 {
     CExprs values = accept_host_values(b, arguments, maker->parameters);
@@ -40,7 +52,7 @@ static CExpr *make_object(Builder *b, const Maker *maker, CExprs arguments)
     if (constructor->parameters.count == values.count)
         return construct_object(b, constructor, values, (Span){0});
     CExpr *object = construct_object(b, constructor, (CExprs){0}, (Span){0});
-    FieldList fields = instance_fields(b->emitter, maker->class);
+    FieldList fields = given_fields(b->emitter, maker->class);
     for (size_t i = 0; i < values.count; i++)
         add_store(b, c_field(b->emitter, object, maker->class, fields.at[i]), fields.at[i]->type,
                   values.at[i]);
@@ -116,8 +128,9 @@ static void emit_declared_makers(Emitter *emitter, const Class *class)
 {
     Arena *arena = emitter->arena;
     Maker maker = {.class = class, .suffix = ""};
-    maker.constructor = extends_java_class(class) ? default_constructor(class) : NULL;
-    FieldList fields = instance_fields(emitter, class);
+    FieldList fields = given_fields(emitter, class);
+    if (extends_java_class(class) || fields.count < instance_fields(emitter, class).count)
+        maker.constructor = default_constructor(class);
     for (size_t i = 0; i < fields.count; i++)
         PUSH(arena, maker.parameters,
              new_variable(arena, fields.at[i]->span, fields.at[i]->name, fields.at[i]->type));
@@ -221,4 +234,6 @@ void emit_object_calls(Emitter *emitter, const Class *class)
     if (has_objects(class))
         emit_makers(emitter, class);
     emit_property_calls(emitter, class);
+    if (class->quest != NULL)
+        emit_quest_tables(emitter, class->quest);
 }

@@ -181,7 +181,7 @@ static bool find_holders(Emitter *emitter, Property *property, char *name)
             return false;
         property->name = field->name;
         property->type = field->type;
-        property->is_writable &= !field->is_final;
+        property->is_writable &= !field->is_final && !field->is_read_only;
         add_holder(emitter->arena, property, classes.at[i], field);
     }
     return classes.count > 0;
@@ -217,10 +217,11 @@ void emit_property_calls(Emitter *emitter, const Class *class)
     for (size_t i = 0; i < fields.count; i++) {
         const Field *field = fields.at[i];
         /* Not one that a subclass's hides, nor one that the compiler added. */
-        if (map_get(&visible, field->name) != field || string_starts_with(field->name, "this$"))
+        if (map_get(&visible, field->name) != field || field->is_hidden ||
+            string_starts_with(field->name, "this$"))
             continue;
         Property property = {class, field->name, field->type, field->span,
-                             .is_writable = !field->is_final};
+                             .is_writable = !field->is_final && !field->is_read_only};
         PUSH(emitter->arena, property.holders, (Holder){.field = field});
         emit_accessors(emitter, &property);
     }

@@ -108,7 +108,8 @@ const char *consequence_name(Emitter *emitter, const Method *consequence, const 
     map_put_pointer(emitter->arena, &emitter->symbols->methods, consequence, name);
     Builder *b = begin_method(emitter, SOURCE_RULES, consequence, name);
     Span text = consequence->body->span;
-    b->item->comment = quote_source(emitter, text, "then", text);
+    b->item->comment =
+        quote_source(emitter, text, consequence->title ? consequence->title : "then", text);
     translate_body(b, consequence, NULL);
     function_end(b);
     return name;

@@ -100,9 +100,10 @@ static const char *class_comment(Emitter *emitter, const Class *class, const cha
                                                       : "class";
     if (class->origin == ORIGIN_GENERATED)
         return quote_source(emitter, class->span, class->name, (Span){0});
+    if (class->origin == ORIGIN_DECLARED)
+        kind = class->quest != NULL ? "quest" : "declare";
     const char *title =
-        arena_printf(emitter->arena, "%s %s%s", class->origin == ORIGIN_DECLARED ? "declare" : kind,
-                     class->qualified_name, remark);
+        arena_printf(emitter->arena, "%s %s%s", kind, class->qualified_name, remark);
     return quote_source(emitter, class->span, title, (Span){0});
 }
 
@@ -160,6 +161,12 @@ static bool embeds_parent(const Class *class)
     return parent != NULL && !(is_native(parent) && string_equals(parent->native_type, "void"));
 }
 
+static const char *member_hint(Emitter *emitter, const Field *field)
+{
+    return field->is_hidden ? arena_printf(emitter->arena, "stage_%s", field->name + 1)
+                            : field->name;
+}
+
 static void name_fields(Emitter *emitter, const Class *class)
 {
     MemberNames members = {0};
@@ -169,7 +176,7 @@ static void name_fields(Emitter *emitter, const Class *class)
         const Field *field = class->fields.at[i];
         if (!field->is_static)
             map_put_pointer(emitter->arena, &emitter->symbols->fields, field,
-                            name_member(emitter->names, &members, field->name));
+                            name_member(emitter->names, &members, member_hint(emitter, field)));
     }
 }
 
@@ -197,9 +204,10 @@ static CMember member_for(Emitter *emitter, const Field *field)
     const char *type = member_type(emitter, field);
     bool is_vague = field->type->kind == TYPE_ARRAY || field->type->arguments.count > 0 ||
                     string_equals(type, "const void *");
-    return (CMember){.type = type,
-                     .name = field_name(emitter, field),
-                     .comment = is_vague ? type_text(emitter->arena, field->type) : NULL};
+    const char *comment = is_vague ? type_text(emitter->arena, field->type) : NULL;
+    if (field->is_hidden)
+        comment = "the engine's own: 1 when prepared, 2 when done";
+    return (CMember){.type = type, .name = field_name(emitter, field), .comment = comment};
 }
 
 static void emit_struct(Emitter *emitter, const void *subject, const char *name)

@@ -8,8 +8,10 @@
 static const char *introduction(RuleEmitter *r)
 {
     const Network *network = r->network;
-    const char *title = network->rule != NULL ? arena_printf(r->arena, "rule \"%s\"", network->name)
-                                              : query_title(r->arena, network->query);
+    const char *title =
+        network->rule != NULL
+            ? arena_printf(r->arena, "%s \"%s\"", rule_word(network->rule), network->name)
+            : query_title(r->arena, network->query);
     if (network->rule != NULL)
         return quote_source(r->emitter, network->rule->span, title, network->rule->when_span);
     return quote_source(r->emitter, network->query->span, title, network->query->when_span);

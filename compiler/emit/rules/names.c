@@ -43,7 +43,8 @@ static void name_networks(RuleEmitter *r)
         else if (network->query != NULL && network->query->use == QUERY_HOST_OPEN)
             stem = arena_printf(r->arena, "open_%s", stem);
         r->stems[i] = stem;
-        const char *word = network->rule != NULL ? "rule" : query_word(network->query);
+        const char *word =
+            network->rule != NULL ? rule_word(network->rule) : query_word(network->query);
         r->networks[i] = add_constant(r, &constants, arena_printf(r->arena, "%s_%s", word, stem));
     }
     add_enum(r, constants, "The rules by rank, then the queries.");

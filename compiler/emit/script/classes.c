@@ -129,6 +129,8 @@ static CExpr *class_row(Emitter *emitter, const Class *class)
     c_set_member(arena, row, "type", descriptor_of(emitter, class->type));
     if (class->origin == ORIGIN_LIBRARY)
         c_set_member(arena, row, "is_library", c_bool(arena, true));
+    if (class->quest != NULL)
+        c_set_member(arena, row, "is_quest", c_bool(arena, true));
     if (class_is_atomic(class))
         c_set_member(arena, row, "is_wrapper", c_bool(arena, true));
     for (size_t i = 0; i < COUNT_OF(textual_classes); i++) {
