@@ -17,6 +17,8 @@ bool drl_enter_slowly(drl_engine *engine, drl_call *call, drl_access access)
         return false;
     bool is_busy = access == DRL_CHANGING && engine->host_calls != 0;
     call->access = is_busy ? DRL_LENDING : access;
+    if (access == DRL_CHANGING)
+        engine->listed = NULL;
     call->mark = drl_mark_objects(engine);
     call_set_outer_fault_aside(engine, call);
     if (engine->host_calls++ == 0 && drl_is_logging(engine))
@@ -31,7 +33,8 @@ bool drl_enter_slowly(drl_engine *engine, drl_call *call, drl_access access)
 
 bool drl_enter(drl_engine *engine, drl_call *call, drl_access access)
 {
-    if (engine == NULL || engine->host_calls != 0 || drl_is_logging(engine))
+    if (engine == NULL || engine->host_calls != 0 || drl_is_logging(engine) ||
+        engine->listed != NULL)
         return drl_enter_slowly(engine, call, access);
     call->status = DRL_OK;
     call->access = access;

@@ -31,6 +31,9 @@ struct drl_engine {
     struct drl_network *network;
     const struct drl_trail *trail; /* while a checkpoint is open */
     bool is_abandoned;             /* see trail.h */
+    bool has_visitor;              /* it is visiting an outcome, with no call under way */
+    struct drl_play *play;         /* NULL without inputs and terminals */
+    const void *listed;            /* the moves last listed, until anything may have changed */
     const drl_ruleset *rules;
     int64_t clock;       /* milliseconds since 1970, in UTC */
     uint32_t host_calls; /* under way; more than one inside a callback */

@@ -42,6 +42,8 @@ typedef struct drl_trail {
 
     void (*postpone)(drl_engine *engine, drl_effect *effect, const void *object);
     void (*print)(drl_engine *engine, const char *bytes, size_t size);
+    void (*host_call)(drl_engine *engine, drl_effect *call, const void *arguments, size_t size,
+                      size_t references);
     void (*begin_call)(drl_engine *engine);
     void (*undo_call)(drl_engine *engine);
 } drl_trail;
@@ -147,6 +149,17 @@ static inline bool drl_has_more(const drl_engine *engine, const drl_ring *ring)
 static inline void drl_postpone(drl_engine *engine, drl_effect *effect, const void *object)
 {
     engine->trail->postpone(engine, effect, object);
+}
+
+/* Calls a void host function now, or at the outermost commit with a copy of `arguments`: a struct
+ * of `size` bytes that starts with so many references. */
+static inline void drl_call_host(drl_engine *engine, drl_effect *call, const void *arguments,
+                                 size_t size, size_t references)
+{
+    if (drl_is_logging(engine))
+        engine->trail->host_call(engine, call, arguments, size, references);
+    else
+        call(engine, arguments);
 }
 
 #endif

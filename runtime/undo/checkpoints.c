@@ -88,6 +88,7 @@ static bool level_open(drl_engine *engine, bool is_hosts)
             drl_deallocate(engine, level, sizeof *level);
             return false;
         }
+        drl_log_of(engine)->hooks.host_call = drl_keep_host_call;
         drl_log_of(engine)->hooks.begin_call = level_begin_call;
         drl_log_of(engine)->hooks.undo_call = level_undo_call;
     }

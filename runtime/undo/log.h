@@ -71,5 +71,7 @@ void drl_end_log(drl_engine *engine);
 void drl_turn_page(drl_engine *engine);
 /* The hooks that put steps on the trail. */
 extern const drl_trail drl_logging_hooks;
+void drl_keep_host_call(drl_engine *engine, drl_effect *call, const void *arguments, size_t size,
+                        size_t references);
 
 #endif

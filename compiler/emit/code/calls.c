@@ -67,6 +67,9 @@ CExpr *c_invocation(Builder *b, const Method *method, CExprs arguments)
     }
     if (method->native != NULL)
         return native_call(b, method, arguments);
+    if (method->kind == METHOD_EXTERN && method->result->kind == TYPE_VOID)
+        return c_call(b->arena, postponer_name(b->emitter, NULL, method),
+                      with_engine(b, arguments));
     if (method->kind == METHOD_EXTERN)
         return c_call(b->arena, extern_name(b->emitter, method), with_engine(b, arguments));
     bool is_empty = method->body == NULL ||

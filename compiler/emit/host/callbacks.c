@@ -142,11 +142,12 @@ CExpr *call_back(Builder *b, const Class *class, const Method *method, CExprs ar
         b, "drl_fault_unless_present",
         C_LIST(arena, c_binary(arena, function, "!=", c_null(arena)), c_string(arena, message)),
         (Span){0});
+    if (method->result->kind == TYPE_VOID) {
+        add_expression(
+            b, c_call(arena, postponer_name(b->emitter, class, method), with_engine(b, arguments)));
+        return NULL;
+    }
     arguments = c_list(arena, arguments.at, arguments.count);
     arguments.at[0] = b->engine;
-    CExpr *call = c_call_pointer(arena, function, arguments);
-    if (method->result->kind != TYPE_VOID)
-        return accept_host_result(b, call, method, (Span){0});
-    add_expression(b, call);
-    return NULL;
+    return accept_host_result(b, c_call_pointer(arena, function, arguments), method, (Span){0});
 }

@@ -53,4 +53,8 @@ void emit_callbacks_struct(Emitter *emitter, const Class *class, const char *nam
 /* `arguments` start with the struct. Gives the result, or NULL for void. */
 CExpr *call_back(Builder *b, const Class *class, const Method *method, CExprs arguments);
 
+/* postponed.c: the function that calls a void extern function, or callback of that class, when no
+ * checkpoint is open. It takes the engine, any struct of callbacks, and the method's parameters. */
+const char *postponer_name(Emitter *emitter, const Class *callbacks, const Method *method);
+
 #endif

@@ -36,7 +36,7 @@ typedef struct Symbols {
     Map fields, methods, creators, dispatchers, hooks; /* to names */
     Map delegated_to;                                  /* constructors that others call */
     Map strings, arrays;                               /* from text to names */
-    Map pattern_tables, static_values;
+    Map pattern_tables, static_values, postponers;
     Map user_sources, file_names;
     Strings source_names;
     const char *statics, *statics_descriptor, *statics_accessor;
