@@ -208,11 +208,36 @@ static CStmt *tidy_declaration(Tidier *t, CStmt *statement, CStmts *reversed)
     return statement;
 }
 
+static bool is_call_of(const CStmt *statement, const char *function)
+{
+    const CExpr *call = statement->value;
+    return (statement->kind == C_EXPRESSION || statement->kind == C_IF) && call->kind == C_CALL &&
+           c_is_name(call->left, function);
+}
+
+/* An insertion does nothing after a fault, so one check does for `insert(new T())`. `reversed` has
+ * the statements after this one. */
+static bool is_needless_check(const CStmt *check, CStmts reversed)
+{
+    if (reversed.count < 2 || !is_fault_check(check, C_RETURN))
+        return false;
+    const CStmt *next = reversed.at[reversed.count - 1], *later = reversed.at[reversed.count - 2];
+    if (!is_call_of(next, "drl_insert_fact") && !is_call_of(next, "drl_insert_logical"))
+        return false;
+    bool is_checked = is_fault_check(later, C_RETURN) ||
+                      (reversed.count == 2 && is_call_of(later, "drl_locate_fault"));
+    return is_checked && next->value->items.at[1]->kind == C_ATOM &&
+           c_equal(check->value->items.at[1], later->value->items.at[1]) &&
+           c_equal(check->value->items.at[2], later->value->items.at[2]);
+}
+
 static CStmts without_unread(Tidier *t, CStmts statements)
 {
     CStmts kept = room_for(t, statements.count);
     for (size_t i = statements.count; i-- > 0;) {
         CStmt *statement = statements.at[i];
+        if (is_needless_check(statement, kept))
+            continue;
         if (statement->kind == C_DECLARE)
             statement = tidy_declaration(t, statement, &kept);
         else if (statement->kind >= C_BLOCK && statement->kind <= C_CASE)

@@ -29,7 +29,7 @@ static const drl_layout listing_layout = {
 
 static const drl_type listing_type = {
     .header = DRL_CLASS_HEADER,
-    .name = "drl2c.Rows",
+    .name = DRL_NAME("drl2c.Rows"),
     .layout = &listing_layout,
     .size = sizeof(drl_listing),
 };

@@ -27,7 +27,7 @@ static const drl_layout array_of_primitives = {array_extra_size, NULL, NULL};
 
 #define ARRAY_OF(type_name, box, element_kind)                                                     \
     {                                                                                              \
-        .header = DRL_CLASS_HEADER, .name = (type_name), .layout = &array_of_primitives,           \
+        .header = DRL_CLASS_HEADER, .name = DRL_NAME(type_name), .layout = &array_of_primitives,   \
         .details = &drl_##box##_type, .size = sizeof(drl_array), .flags = DRL_TYPE_ARRAY,          \
         .kind = DRL_KIND_##element_kind                                                            \
     }

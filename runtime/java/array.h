@@ -20,7 +20,7 @@ extern const drl_layout drl_array_layout;
  * with the same elements are the same type. */
 #define DRL_ARRAY_TYPE(type_name, element_type)                                                    \
     {                                                                                              \
-        .header = DRL_CLASS_HEADER, .name = (type_name), .layout = &drl_array_layout,              \
+        .header = DRL_CLASS_HEADER, .name = DRL_NAME(type_name), .layout = &drl_array_layout,      \
         .details = (element_type), .size = sizeof(drl_array),                                      \
         .flags = DRL_TYPE_ARRAY | DRL_TYPE_CYCLIC                                                  \
     }

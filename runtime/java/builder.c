@@ -23,7 +23,7 @@ static const drl_type *const builder_interfaces[] = {&drl_char_sequence_type, NU
 
 #define BUILDER_TYPE(type_name)                                                                    \
     {                                                                                              \
-        .header = DRL_CLASS_HEADER, .name = (type_name), .interfaces = builder_interfaces,         \
+        .header = DRL_CLASS_HEADER, .name = DRL_NAME(type_name), .interfaces = builder_interfaces, \
         .layout = &builder_layout, .to_string = drl_builder_to_string, .size = sizeof(drl_builder) \
     }
 

@@ -3,6 +3,7 @@
 #define DRL_JAVA_GENERATED_H
 
 #include "../core/call.h"
+#include "../core/join_table.h"
 #include "array.h"
 #include "real.h"
 #include "string_object.h"

@@ -17,7 +17,7 @@ static const drl_type *const iterator_interfaces[] = {&drl_list_iterator_type, &
 
 #define ITERATOR_TYPE(type_name, parents)                                                          \
     {                                                                                              \
-        .header = DRL_CLASS_HEADER, .name = (type_name), .interfaces = (parents),                  \
+        .header = DRL_CLASS_HEADER, .name = DRL_NAME(type_name), .interfaces = (parents),          \
         .layout = &iterator_layout, .size = sizeof(iterator_object), .flags = DRL_TYPE_CYCLIC      \
     }
 

@@ -28,7 +28,10 @@ int32_t drl_compare(drl_engine *engine, const void *left, const void *right)
     const drl_type *type = drl_type_of(left);
     if (type->compare != NULL)
         return type->compare(engine, left, right);
-    drl_raise_cast(engine, left, &drl_comparable_type);
+    if (!drl_is_string(left))
+        drl_raise_cast(engine, left, &drl_comparable_type);
+    else if (drl_cast(engine, right, &drl_string_type) != NULL)
+        return drl_string_order(left, right);
     return 0;
 }
 

@@ -1,20 +1,14 @@
 /* Making strings, reading their characters, and their order. */
 #include "string_object.h"
 
-static int32_t string_compare_hook(drl_engine *engine, const void *self, const void *other)
-{
-    return drl_cast(engine, other, &drl_string_type) != NULL ? drl_string_order(self, other) : 0;
-}
-
 const drl_type drl_char_sequence_type =
     DRL_TRAIT_TYPE("java.lang.CharSequence", DRL_IS_CHAR_SEQUENCE);
 
-/* drl_equals(), drl_hash() and drl_to_string() know strings without a hook. */
+/* drl_equals(), drl_hash(), drl_compare() and drl_to_string() know strings without a hook. */
 const drl_type drl_string_type = {
     .header = DRL_CLASS_HEADER,
     .name = DRL_NAME("java.lang.String"),
     .traits = DRL_IS_CHAR_SEQUENCE | DRL_IS_COMPARABLE | DRL_IS_SERIALIZABLE,
-    .compare = string_compare_hook,
 };
 
 uint32_t drl_next_code_point(const char **at)
@@ -88,14 +82,21 @@ const char *drl_string_finish(char *string)
     if (string == NULL)
         return NULL;
     drl_string_head *head = (drl_string_head *)drl_string_head_of(string);
-    drl_units units = drl_units_of(string);
-    uint32_t hash = 0;
-    for (; units.at != units.end && (unsigned char)*units.at < 0x80; units.at++)
-        hash = hash * 31 + (unsigned char)*units.at;
-    if (units.at == units.end)
-        head->header.flags |= DRL_ASCII;
-    while (units.at != units.end || units.low_half != 0)
-        hash = hash * 31 + (uint32_t)drl_next_unit(&units);
+    const char *at = string, *end = string + head->size;
+    uint32_t hash = 0, flags = DRL_ASCII;
+    for (; !DRL_COMPACT && at != end && (unsigned char)*at < 0x80; at++)
+        hash = hash * 31 + (unsigned char)*at;
+    while (at != end) {
+        uint32_t unit = drl_next_code_point(&at);
+        if (unit >= 0x80)
+            flags = 0;
+        if (unit >= 0x10000) {
+            hash = hash * 31 + 0xd800 + ((unit - 0x10000) >> 10);
+            unit = 0xdc00 + (unit & 0x3ff);
+        }
+        hash = hash * 31 + unit;
+    }
+    head->header.flags |= flags;
     head->hash = (int32_t)hash;
     return string;
 }
@@ -147,9 +148,9 @@ static size_t string_repair(const char *bytes, size_t size, char *out)
 const char *drl_string_from_bytes(drl_engine *engine, const char *bytes, size_t size)
 {
     size_t plain = 0;
-    while (plain < size && (unsigned char)bytes[plain] < 0x80)
+    while (!DRL_COMPACT && plain < size && (unsigned char)bytes[plain] < 0x80)
         plain++;
-    if (plain == size)
+    if (!DRL_COMPACT && plain == size)
         return drl_string_of(engine, bytes, size);
     char *string = drl_string_start(engine, string_repair(bytes, size, NULL));
     if (string != NULL)
@@ -161,6 +162,8 @@ const char *drl_string_from_c(drl_engine *engine, const char *text)
 {
     if (text == NULL)
         return NULL;
+    if (DRL_COMPACT)
+        return drl_string_from_bytes(engine, text, strlen(text));
     /* Most of what a host passes is short and ASCII, and then one pass tells all. */
     size_t size = 0;
     uint32_t hash = 0;

@@ -69,8 +69,9 @@ int32_t drl_time_order(const drl_time *left, const drl_time *right)
     return drl_int_compare(left->nanos, right->nanos);
 }
 
-const drl_type drl_temporal_type = {
-    .header = DRL_CLASS_HEADER, .name = "java.time.temporal.Temporal", .flags = DRL_TYPE_INTERFACE};
+const drl_type drl_temporal_type = {.header = DRL_CLASS_HEADER,
+                                    .name = DRL_NAME("java.time.temporal.Temporal"),
+                                    .flags = DRL_TYPE_INTERFACE};
 
 static const drl_type *const temporal_interfaces[] = {&drl_temporal_type, &drl_comparable_type,
                                                       NULL};
@@ -78,9 +79,9 @@ static const drl_type *const temporal_comparable[] = {&drl_comparable_type, NULL
 
 #define DRL_TIME_CLASS(class_name, class_interfaces, text)                                         \
     {                                                                                              \
-        .header = DRL_CLASS_HEADER, .name = (class_name), .interfaces = (class_interfaces),        \
-        .equals = temporal_equals, .hash = temporal_hash, .to_string = (text),                     \
-        .compare = drl_time_compare, .size = sizeof(drl_time)                                      \
+        .header = DRL_CLASS_HEADER, .name = DRL_NAME(class_name),                                  \
+        .interfaces = (class_interfaces), .equals = temporal_equals, .hash = temporal_hash,        \
+        .to_string = (text), .compare = drl_time_compare, .size = sizeof(drl_time)                 \
     }
 
 const drl_type drl_date_type =

@@ -68,10 +68,13 @@ static CExpr *emit_join(RuleEmitter *r, const Stage *stage, const Position *chan
 
 void emit_positions(RuleEmitter *r, const Stage *stage, CExpr *row)
 {
+    /* A lone position has no loop to replace. */
+    bool is_table = stage->positions.count > 1 && r->has_join_tables;
+    CExpr *table = is_table ? emit_join_table(r, stage) : NULL;
     CExprs positions = {0};
     for (size_t i = 0; i < stage->positions.count; i++) {
         const Position *position = &stage->positions.at[i];
-        CExpr *join = emit_join(r, stage, position);
+        CExpr *join = is_table ? table : emit_join(r, stage, position);
         CExprs members = C_LIST(r->arena, c_name(r->arena, r->sets[position->set->id]),
                                 join != NULL ? join : c_null(r->arena));
         PUSH(r->arena, positions, c_braces(r->arena, members));
@@ -94,7 +97,7 @@ static CExpr *emit_guard_test(RuleEmitter *r, const Stage *stage, const Guard *g
         all = expr_and(r->arena, all, guard->tests.at[i]);
     b->span = guard->pattern->span;
     translate_returned(b, all);
-    return end_network_function(b);
+    return end_shared_function(r, b);
 }
 
 static CExpr *emit_guard(RuleEmitter *r, const Stage *stage, const Guard *guard)

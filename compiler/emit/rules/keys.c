@@ -118,5 +118,5 @@ const char *emit_match_key(RuleEmitter *r, const Stage *stage, Keys keys)
     bind_from_match(b, stage, add_parameter(b, "const void *", "match"),
                     key_values(r->arena, keys));
     add_return(b, c_hash(b, keys));
-    return end_network_function(b)->text;
+    return end_shared_function(r, b)->text;
 }

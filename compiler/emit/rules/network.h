@@ -18,6 +18,8 @@ typedef struct RuleEmitter {
     Map properties;     /* to constants */
     Map tests, totals;  /* an Expr to its function's name; an Accumulate to its plan */
     const char **keys;  /* each index's function, once it is emitted */
+    bool has_join_tables;
+    Map shared; /* the whole text of an item, to its name */
 
     const Network *network; /* the one being emitted; NULL for a sorter */
     bool is_introduced;     /* some function of it quotes its source */
@@ -71,6 +73,19 @@ CExpr *emit_sorter(RuleEmitter *r, const Sorter *sorter);
 void emit_positions(RuleEmitter *r, const Stage *stage, CExpr *row);
 void emit_guards(RuleEmitter *r, const Stage *stage, CExpr *row);
 void emit_recheck(RuleEmitter *r, const Stage *stage, CExpr *row);
+
+/* join_tables.c */
+
+bool prefers_join_tables(const Emitter *emitter);
+/* Gives the function that serves every position of the stage. */
+CExpr *emit_join_table(RuleEmitter *r, const Stage *stage);
+
+/* sharing.c */
+
+/* The name of the first item that is the same as this finished one. */
+const char *shared_name(RuleEmitter *r, const Item *item);
+/* end_network_function(), for a function that other rules may have too. */
+CExpr *end_shared_function(RuleEmitter *r, Builder *b);
 
 /* outlets.c */
 void emit_outlet(RuleEmitter *r, const Stage *stage, CExpr *row);

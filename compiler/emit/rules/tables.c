@@ -237,6 +237,7 @@ void emit_rules(Emitter *emitter, const Plan *plan)
 {
     RuleEmitter *r = rule_emitter(emitter);
     Arena *arena = r->arena;
+    r->has_join_tables = prefers_join_tables(emitter);
     CExprs stages = stage_rows(r), sorters = sorter_rows(r), sets = {0}, indexes = {0}, units = {0};
     for (size_t i = 0; i < plan->indexes.count; i++)
         PUSH(arena, indexes, index_row(r, plan->indexes.at[i]));
