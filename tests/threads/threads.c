@@ -45,7 +45,7 @@ static void print(void *user, const char *text, size_t size)
     snprintf(worker->receipt + used, sizeof worker->receipt - used, "%.*s", (int)size, text);
 }
 
-static void count_food(drl_engine *engine, drl_row_change change, const till_food_row *row,
+static void count_food(drl_engine *engine, drl_row_change change, const till_foodSales_row *row,
                        void *user)
 {
     Worker *worker = user;
@@ -57,7 +57,7 @@ static void serve_customer(Worker *worker, drl_engine *engine, int items)
 {
     worker->receipt[0] = '\0';
     drl_set_print(engine, print, worker);
-    const drl_watch *watch = till_watch_food(engine, count_food, worker);
+    const drl_watch *watch = till_watch_foodSales(engine, count_food, worker);
     int cents = 0;
     for (int i = 1; i <= items; i++) {
         cents += 100 * i + worker->number;

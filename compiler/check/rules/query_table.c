@@ -10,12 +10,11 @@ bool parameter_is_in(ParameterSet set, size_t index)
     return (set >> index & 1) != 0;
 }
 
-/* With a field for each of these parameters. */
-static Class *new_parameter_class(const QueryDefinition *definition, const char *role,
-                                  ParameterSet parameters)
+/* Gives the class a field for each of these parameters. */
+static Class *with_parameters(const QueryDefinition *definition, Class *class,
+                              ParameterSet parameters)
 {
     const AstQuery *syntax = definition->syntax;
-    Class *class = new_role_class(definition->file, syntax->name.span, syntax->name.text, role);
     for (size_t i = 0; i < syntax->parameters.count; i++) {
         if (parameter_is_in(parameters, i)) {
             class_add_field(definition->file->set->checker, class,
@@ -23,6 +22,23 @@ static Class *new_parameter_class(const QueryDefinition *definition, const char 
         }
     }
     return class;
+}
+
+static Class *new_parameter_class(const QueryDefinition *definition, const char *role,
+                                  ParameterSet parameters)
+{
+    AstName name = definition->syntax->name;
+    return with_parameters(definition, new_role_class(definition->file, name.span, name.text, role),
+                           parameters);
+}
+
+/* The host names this type, so it is spelled as the query is in NAME_query_Q and NAME_Q_rows. */
+static Class *new_host_row_class(const QueryDefinition *definition, ParameterSet parameters)
+{
+    AstName name = definition->syntax->name;
+    const char *text = arena_printf(definition->file->set->arena, "%s_row", name.text);
+    return with_parameters(
+        definition, new_generated_class(definition->file->scope, name.span, text), parameters);
 }
 
 QueryVariant *new_query_variant(QueryDefinition *definition, QueryUse use, ParameterSet open)
@@ -49,7 +65,7 @@ QueryVariant *new_query_variant(QueryDefinition *definition, QueryUse use, Param
     *variant = (QueryVariant){.definition = definition, .open = open, .query = query};
     variant->new_arguments = class_add_constructor(set->checker, arguments, arguments->fields);
     if (use == QUERY_HOST) {
-        query->row = new_parameter_class(definition, "row", ~open);
+        query->row = new_host_row_class(definition, ~open);
     } else if (use == QUERY_CALLED) {
         query->row = new_parameter_class(definition, "answer", open);
         variant->new_row = class_add_constructor(set->checker, query->row, query->row->fields);
