@@ -12,6 +12,7 @@ function(add_unit_test source)
     string(REGEX REPLACE "_test$" "" topic "${name}")
     add_executable(${name} "${source}" unit/main.c)
     drl2c_host_code(${name})
+    target_compile_options(${name} PRIVATE -O0) # what it tests is optimized, in its library
     target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}")
     target_link_libraries(${name} PRIVATE PkgConfig::CHECK)
 

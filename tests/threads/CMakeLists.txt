@@ -17,6 +17,7 @@ add_custom_command(
     VERBATIM)
 add_executable(threads threads.c ${generated})
 drl2c_host_code(threads)
+target_compile_options(threads PRIVATE -O0)
 target_include_directories(threads PRIVATE "${folder}")
 target_link_libraries(threads PRIVATE Threads::Threads m)
 
