@@ -51,13 +51,16 @@ static void run_jobs(Emitter *emitter)
 static CExpr *emit_start(Emitter *emitter)
 {
     const Methods *initializers = &emitter->program->initializers;
-    if (initializers->count == 0)
+    CExpr *play = emit_inputs(emitter);
+    if (initializers->count == 0 && play == NULL)
         return NULL;
     const char *name = name_private(emitter->names, "initialize_statics");
     Builder *b = function_begin(emitter, SOURCE_METHODS, "void", name);
     add_engine_parameter(b);
     for (size_t i = 0; i < initializers->count; i++)
         call_method(b, initializers->at[i], (CExprs){0}, (Span){0});
+    if (play != NULL)
+        ADD_CALL(b, "drl_start_play", b->engine, play);
     function_end(b);
     return c_name(emitter->arena, name);
 }

@@ -49,6 +49,7 @@ static const char *const section_titles[SECTION_COUNT] = {
     [HEADER_GLOBALS] = "Globals",
     [HEADER_HOST] = "Functions that the host defines",
     [HEADER_QUERIES] = "Queries",
+    [HEADER_INPUTS] = "Inputs and terminals",
     [SOURCE_TYPES] = "Types",
     [SOURCE_STRINGS] = "Strings",
     [SOURCE_CLASSES] = "Classes",

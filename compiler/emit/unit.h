@@ -22,6 +22,7 @@ typedef enum Section {
     HEADER_GLOBALS,
     HEADER_HOST,
     HEADER_QUERIES,
+    HEADER_INPUTS,
     /* NAME.c */
     SOURCE_TYPES, /* every private enum and struct */
     SOURCE_STRINGS,

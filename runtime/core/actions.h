@@ -40,6 +40,8 @@ int64_t drl_fact_count(drl_engine *engine);
 void drl_mute_own_changes(drl_engine *engine);
 void drl_park_own_changes(drl_engine *engine);
 
+/* drl_fire(), inside a call that may change the engine. Gives the count of firings. */
+size_t drl_fire_in_call(drl_engine *engine, size_t limit);
 bool drl_in_consequence(const drl_engine *engine);
 
 #endif

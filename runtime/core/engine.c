@@ -42,7 +42,8 @@ drl_engine *drl_init(const drl_ruleset *rules, void *memory, size_t size)
 
 void drl_free(drl_engine *engine)
 {
-    if (engine != NULL && engine->host_calls == 0 && engine->heap.source != NULL)
+    if (engine != NULL && engine->host_calls == 0 && !engine->has_visitor &&
+        engine->heap.source != NULL)
         engine->heap.source->close(&engine->heap);
 }
 

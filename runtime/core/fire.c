@@ -116,14 +116,8 @@ static size_t fire_until_done(drl_engine *engine, size_t limit)
     return fired;
 }
 
-drl_status drl_fire(drl_engine *engine, size_t limit, size_t *fired)
+size_t drl_fire_in_call(drl_engine *engine, size_t limit)
 {
-    if (fired != NULL)
-        *fired = 0;
-    drl_call call;
-    if (!drl_enter(engine, &call, DRL_CHANGING))
-        return call.status;
-
     drl_network *network = engine->network;
     network->is_testing = true;
     size_t count = fire_until_done(engine, limit);
@@ -134,8 +128,18 @@ drl_status drl_fire(drl_engine *engine, size_t limit, size_t *fired)
     network->is_testing = false;
     if (!drl_out_of_memory(engine))
         network->halted = false; /* otherwise the repeated call must stop there too */
+    return drl_goes_on(engine) ? count : 0;
+}
 
+drl_status drl_fire(drl_engine *engine, size_t limit, size_t *fired)
+{
     if (fired != NULL)
-        *fired = drl_goes_on(engine) ? count : 0;
+        *fired = 0;
+    drl_call call;
+    if (!drl_enter(engine, &call, DRL_CHANGING))
+        return call.status;
+    size_t count = drl_fire_in_call(engine, limit);
+    if (fired != NULL)
+        *fired = count;
     return drl_leave(engine, &call);
 }

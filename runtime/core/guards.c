@@ -89,6 +89,9 @@ void drl_offer_witnesses(drl_engine *engine, drl_id stage)
 static drl_entry *guard_find_witness(drl_engine *engine, const drl_guard *guard,
                                      const drl_match *match, uint32_t hash)
 {
+    drl_entry *witness = NULL;
+    if (guard->ranges != NULL && guard->ranges->find_witness(engine, guard, match, hash, &witness))
+        return witness;
     if (guard->key != NULL) {
         drl_node *node = drl_index_first(drl_index_of(engine, guard->set, guard->index), hash);
         for (; node != NULL; node = drl_with_hash(node->next, hash))
@@ -109,9 +112,7 @@ static void guard_search(drl_engine *engine, const drl_guard *guard, drl_match *
 {
     drl_network *network = engine->network;
     uint32_t hash = guard->key != NULL ? guard->key(engine, match) : 0;
-    drl_entry *witness = NULL;
-    if (guard->ranges == NULL || !guard->ranges->find_witness(engine, guard, match, hash, &witness))
-        witness = guard_find_witness(engine, guard, match, hash);
+    drl_entry *witness = guard_find_witness(engine, guard, match, hash);
     if (witness != NULL) {
         guard_set_witness(engine, link, witness);
         return;
@@ -120,6 +121,17 @@ static void guard_search(drl_engine *engine, const drl_guard *guard, drl_match *
     drl_index_add(engine, &network->indexes[guard->unwitnessed], &link->node, is_keyed ? hash : 0);
     if (guard->ranges != NULL)
         guard->ranges->follow(engine, guard, link);
+}
+
+bool drl_guards_pass(drl_engine *engine, const drl_stage_plan *stage, const drl_match *match)
+{
+    for (size_t i = 0; i < stage->guards.count; i++) {
+        const drl_guard *guard = &stage->guards.at[i];
+        uint32_t hash = guard->key != NULL ? guard->key(engine, match) : 0;
+        if ((guard_find_witness(engine, guard, match, hash) != NULL) != guard->is_exists)
+            return false;
+    }
+    return true;
 }
 
 bool drl_guards_hold(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)

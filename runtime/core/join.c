@@ -241,6 +241,32 @@ bool drl_join_stage(drl_engine *engine, drl_id stage)
     return !drl_faulted(engine) && drl_goes_on(engine);
 }
 
+void drl_join_apart(drl_engine *engine, drl_id stage, drl_entry *seed, drl_ring *found)
+{
+    drl_network *network = engine->network;
+    drl_join join;
+    join.stage = &network->plan->stages.at[stage];
+    for (size_t i = 1; i < join.stage->positions.count; i++)
+        if (drl_ring_is_empty(&network->sets[join.stage->positions.at[i].set].entries))
+            return;
+    join.engine = engine;
+    join.stage_id = stage;
+    join.match_size = drl_match_size(join.stage);
+    join.seen = 0;
+    join.changed = 0;
+    join.at[0].entry = seed;
+    drl_ring_init(&join.found);
+    network->garbage = drl_mark_objects(engine);
+    network->test_faulted = false;
+    if (join.stage->positions.at[0].join != NULL)
+        join.stage->positions.at[0].join(&join, seed->object);
+    else
+        drl_add_match(&join);
+    drl_ring_sort(&join.found, join_order);
+    while (!drl_ring_is_empty(&join.found))
+        drl_ring_move(found, join.found.next);
+}
+
 /* A third of all rules, and every row of a decision table, need no more than this. */
 bool drl_match_new_entries(drl_engine *engine, drl_id stage)
 {

@@ -327,6 +327,9 @@ static inline void drl_bury(drl_engine *engine)
 
 /* join.c: brings a stage's matches up to date with its sets. False for want of memory. */
 bool drl_join_stage(drl_engine *engine, drl_id stage);
+/* Adds to `found`, in order, what a query's first stage would match for a seed that is in no set,
+ * guards apart. These matches are no records: the caller frees them, even after a fault. */
+void drl_join_apart(drl_engine *engine, drl_id stage, drl_entry *seed, drl_ring *found);
 /* All of a look at a rule of one pattern that has no suspects. False for want of memory. */
 bool drl_match_new_entries(drl_engine *engine, drl_id stage);
 
@@ -338,6 +341,8 @@ void drl_offer_witnesses(drl_engine *engine, drl_id stage);
 /* The same for one entry, and one such match's link. */
 void drl_offer_witness(drl_engine *engine, const drl_guard *guard, drl_link *link,
                        drl_entry *entry);
+/* For a match that is no record, and so keeps no witnesses. */
+bool drl_guards_pass(drl_engine *engine, const drl_stage_plan *stage, const drl_match *match);
 bool drl_guards_hold(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
 
 /* look.c */

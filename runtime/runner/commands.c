@@ -3,6 +3,7 @@
 
 #include "../core/queries.h"
 #include "../core/time_plan.h"
+#include "inputs.h"
 #include "queries.h"
 #include "read.h"
 #include "reflect.h"
@@ -180,13 +181,11 @@ static bool command_focus(drl_session *session, const drl_json *command, const d
     return drl_check_status(session, drl_focus(session->engine, group->text), group);
 }
 
-/* Names the rules of the latest firings, leaving out the first half, which may be a lead-in. */
-static bool refuse_endless(drl_session *session)
+/* Those of the latest firings, leaving out the first half, which may be a lead-in. */
+void drl_name_endless_rules(drl_session *session, size_t fired)
 {
-    size_t fired = session->reply.fired;
     size_t recent = fired / 2 < DRL_RECENT_FIRINGS ? (fired + 1) / 2 : DRL_RECENT_FIRINGS;
-    drl_refuse(session, (drl_json_position){0, 0},
-               "still firing after %zu firings (--max-firings); the rules going round: ", fired);
+    drl_buffer_add(&session->problem.text, " (--max-firings); the rules going round: ");
     drl_table named = {.has_text_keys = true};
     for (size_t at = session->firings - recent; at < session->firings; at++) {
         const char *rule = session->recent_rules[at % DRL_RECENT_FIRINGS];
@@ -200,6 +199,13 @@ static bool refuse_endless(drl_session *session)
     if (named.count > MOST_RULES_NAMED)
         drl_buffer_printf(&session->problem.text, " and %zu more", named.count - MOST_RULES_NAMED);
     drl_table_free(&named);
+}
+
+static bool refuse_endless(drl_session *session)
+{
+    drl_refuse(session, (drl_json_position){0, 0}, "still firing after %zu firings",
+               session->reply.fired);
+    drl_name_endless_rules(session, session->reply.fired);
     return false;
 }
 
@@ -295,16 +301,16 @@ typedef struct command_kind {
     const char *name;
     /* `operand` is the member that names the command. NULL if the command is not supported. */
     bool (*carry_out)(drl_session *session, const drl_json *command, const drl_json *operand);
-    const char *option; /* the other key that it takes; may be NULL */
+    const char *options; /* the other keys that it takes, with spaces between; may be NULL */
 } command_kind;
 
-/* Those without a function come first, since "outcomes" takes "query" as an option. */
+/* "outcomes" comes first, since it takes "query" as an option. */
 static const command_kind command_kinds[] = {
-    {"inputs", NULL, NULL},
-    {"outcomes", NULL, NULL},
-    {"apply", NULL, NULL},
-    {"terminal", NULL, NULL},
-    {"walk", NULL, NULL},
+    {"outcomes", drl_command_outcomes, "args limit query query-args"},
+    {"inputs", drl_command_inputs, NULL},
+    {"apply", drl_command_apply, "args draws"},
+    {"terminal", drl_command_terminal, NULL},
+    {"walk", drl_command_walk, NULL},
     {"save", NULL, NULL},
     {"load", NULL, NULL},
     {"why", NULL, NULL},
@@ -330,18 +336,29 @@ static const command_kind command_kinds[] = {
 
 #define COMMAND_KINDS (sizeof command_kinds / sizeof *command_kinds)
 
+/* Whether one of them is what is wanted. */
+static bool offer_options(drl_session *session, const command_kind *kind,
+                          drl_suggestion *suggestion)
+{
+    for (const char *at = kind->options; at != NULL && *at != '\0'; at += *at == ' ') {
+        const char *option = drl_scratch_copy(&session->scratch, at, strcspn(at, " "));
+        if (strcmp(option, suggestion->wanted) == 0)
+            return true;
+        drl_suggestion_offer(suggestion, option);
+        at += strlen(option);
+    }
+    return false;
+}
+
 static bool check_options(drl_session *session, const command_kind *kind, const drl_json *command)
 {
     for (const drl_json *member = command->first; member != NULL; member = member->next) {
         const drl_json *key = member->key;
         if (drl_json_member(command, key->text) != member)
             return drl_refuse(session, key->position, "\"%s\" is given twice", key->text);
-        if (strcmp(key->text, kind->name) == 0 ||
-            (kind->option != NULL && strcmp(key->text, kind->option) == 0))
-            continue;
         drl_suggestion suggestion = {.wanted = key->text};
-        if (kind->option != NULL)
-            drl_suggestion_offer(&suggestion, kind->option);
+        if (strcmp(key->text, kind->name) == 0 || offer_options(session, kind, &suggestion))
+            continue;
         return drl_refuse_name(session, key, drl_phrase(session, "the command \"%s\"", kind->name),
                                "key", &suggestion);
     }

@@ -101,6 +101,7 @@ int drl_runner_main(const drl_model *model, int argc, char **argv)
     const char *audit = option_value(argc, argv, "--audit");
     drl_settings settings = {.max_firings =
                                  option_number(argc, argv, "--max-firings", DEFAULT_MAX_FIRINGS),
+                             .max_move_firings = option_number(argc, argv, "--max-firings", 0),
                              .block_size = option_number(argc, argv, "--memory", 0),
                              .prints_directly = script.name == NULL};
 

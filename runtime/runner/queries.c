@@ -83,12 +83,13 @@ static const void *read_arguments(drl_reader *reader, const drl_query *query, co
 
 /* The arguments that the command gives to the query it names; NULL on failure. */
 static const void *read_question(drl_reader *reader, const drl_json *command, const drl_json *name,
-                                 const drl_query **query)
+                                 const char *key, const drl_query **query)
 {
     drl_json none = {.kind = DRL_JSON_ARRAY, .position = command->position};
-    const drl_json *given = drl_json_member(command, "args");
+    const drl_json *given = drl_json_member(command, key);
     if (given != NULL && given->kind != DRL_JSON_ARRAY) {
-        drl_refuse_value(reader->session, given, "\"args\"", "an array");
+        drl_refuse_value(reader->session, given, drl_phrase(reader->session, "\"%s\"", key),
+                         "an array");
         return NULL;
     }
     given = given != NULL ? given : &none;
@@ -102,13 +103,14 @@ static const void *read_question(drl_reader *reader, const drl_json *command, co
     return arguments;
 }
 
-bool drl_command_query(drl_session *session, const drl_json *command, const drl_json *name)
+bool drl_add_rows(drl_session *session, const drl_json *command, const drl_json *name,
+                  const char *key)
 {
     drl_reader reader;
     if (!drl_reader_begin(&reader, session, command, DRL_CHANGING))
         return false;
     const drl_query *query = NULL;
-    const void *arguments = read_question(&reader, command, name, &query);
+    const void *arguments = read_question(&reader, command, name, key, &query);
     const drl_rows *rows = arguments != NULL ? drl_ask(session->engine, query, arguments) : NULL;
     drl_count_up(rows);
     if (drl_reader_end(&reader) && rows != NULL) {
@@ -122,6 +124,11 @@ bool drl_command_query(drl_session *session, const drl_json *command, const drl_
     }
     drl_release(session->engine, rows);
     return !drl_has_problem(session);
+}
+
+bool drl_command_query(drl_session *session, const drl_json *command, const drl_json *name)
+{
+    return drl_add_rows(session, command, name, "args");
 }
 
 static void keep_row(drl_engine *engine, drl_callback *callback, drl_row_change change,
@@ -149,7 +156,7 @@ bool drl_command_watch(drl_session *session, const drl_json *command, const drl_
     script_watch *watch = drl_calloc(1, sizeof *watch);
     watch->session = session;
     const drl_query *query = NULL;
-    const void *arguments = read_question(&reader, command, name, &query);
+    const void *arguments = read_question(&reader, command, name, "args", &query);
     if (arguments != NULL) {
         watch->name = query->name;
         watch->watch = drl_open_watch(session->engine, query, arguments, keep_row,

@@ -4,6 +4,9 @@
 
 #include "session.h"
 
+/* Adds "rows" to the reply. The command has the query's arguments under `key`. */
+bool drl_add_rows(drl_session *session, const drl_json *command, const drl_json *name,
+                  const char *key);
 bool drl_command_query(drl_session *session, const drl_json *command, const drl_json *name);
 bool drl_command_watch(drl_session *session, const drl_json *command, const drl_json *name);
 

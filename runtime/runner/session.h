@@ -9,6 +9,7 @@
 
 typedef struct drl_settings {
     size_t max_firings;
+    size_t max_move_firings;        /* after an input; 0 for the runtime's own cap */
     size_t block_size;              /* 0 for the heap */
     struct drl_audited_heap *audit; /* replaces the heap, unless it is NULL */
     bool prints_directly;           /* to standard output, and not into replies */

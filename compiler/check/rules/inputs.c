@@ -40,7 +40,6 @@ static Input *check_ways(RuleFile *file, const AstInput *syntax, QueryUse use, D
     *input = (Input){.syntax = syntax,
                      .clause = new_clause(file, rule->name.text, dialect),
                      .query = NEW(set->arena, Query)};
-    report_unsupported(set, rule->name.span, "inputs and terminals");
     Class *nothing = new_role_class(file, rule->name.span, rule->name.text, "question");
     *input->query =
         (Query){.name = rule->name.text,

@@ -7,6 +7,10 @@
 
 void emit_rules(Emitter *emitter, const Plan *plan);
 
+/* The host's calls for inputs and terminals. Gives a pointer to their drl_play_plan, or NULL if
+ * there are none. */
+CExpr *emit_inputs(Emitter *emitter);
+
 /* The name of the drl_network_plan. */
 const char *emit_network_name(Emitter *emitter);
 
