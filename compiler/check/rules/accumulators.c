@@ -15,7 +15,7 @@
 typedef enum Takes {
     TAKES_NOTHING,    /* any argument is ignored */
     TAKES_INTEGER,    /* an int or a long, as it is */
-    TAKES_PRIMITIVE,  /* any primitive number, as it is */
+    TAKES_RANKED,     /* a primitive number, or a Comparable of the library */
     TAKES_DECIMAL,    /* a BigDecimal */
     TAKES_DOUBLE,     /* any number, as a double */
     TAKES_COMPARABLE, /* as it is */
@@ -44,16 +44,14 @@ typedef struct Recipe {
             NULL                                                                                   \
     }
 
-/* `ties` counts the values that equal the extreme, which stays until the last of them goes. */
-#define EXTREME_NUMBER(function, best, beats)                                                      \
+/* add_extreme() makes `value` a rank, and `result` reads the best. */
+#define EXTREME(function)                                                                          \
     {                                                                                              \
-        function, TAKES_PRIMITIVE, {{best, NULL}, {"ties", "0"}},                                  \
-            "if (ties == 0 || value " beats " " best ") { " best " = value; ties = 1; }"           \
-            " else if (value == " best ") ties++;",                                                \
-            best " " beats " value || (value == " best " && ties > 1)",                            \
-            "if (value == " best ") ties--;", best, "ties > 0"                                     \
+        function, TAKES_RANKED, {{"ranks", "new drl2c.Extremes()"}}, "ranks.add(value);", NULL,    \
+            "ranks.remove(value);", "ranks", "!ranks.isEmpty()"                                    \
     }
 
+/* For the user's own classes, whose order a modify may change while they are held. */
 #define EXTREME_OBJECT(function, best, beats)                                                      \
     {                                                                                              \
         function, TAKES_COMPARABLE, {{best, NULL}},                                                \
@@ -104,9 +102,9 @@ static const Recipe recipes[] = {
      "count--; total -= value;",
      "total / count",
      "count > 0"},
-    EXTREME_NUMBER("min", "least", "<"),
+    EXTREME("min"),
     EXTREME_OBJECT("min", "least", "<"),
-    EXTREME_NUMBER("max", "greatest", ">"),
+    EXTREME("max"),
     EXTREME_OBJECT("max", "greatest", ">"),
     SPREAD("variance", "squares / count"),
     SPREAD("standardDeviation", "java.lang.Math.sqrt(squares / count)"),
@@ -246,7 +244,7 @@ static AccumulatorResult follow_recipe(Cook *cook, const Recipe *recipe, Variabl
     Arena *arena = cook->set->arena;
     Expr *value = input ? expr_variable(arena, cook->span, input) : NULL;
     Expr *guard = NULL;
-    if (value && recipe->takes != TAKES_OBJECT) {
+    if (value && recipe->takes != TAKES_OBJECT && recipe->takes != TAKES_RANKED) {
         guard = null_guard(cook->set, value);
         value = recipe->takes == TAKES_DOUBLE ? to_double(cook->set, cook->scope, value) : value;
         value = coerce(cook->scope, value, type_unboxed(value->type));
@@ -274,8 +272,10 @@ static bool can_take(Takes takes, const Type *type)
     switch (takes) {
     case TAKES_INTEGER:
         return kind == TYPE_INT || kind == TYPE_LONG;
-    case TAKES_PRIMITIVE:
-        return type_is_numeric(type_unboxed(type));
+    case TAKES_RANKED:
+        return type_is_numeric(type_unboxed(type)) ||
+               (can_take(TAKES_COMPARABLE, type) && type->class->origin == ORIGIN_LIBRARY &&
+                type->class->kind == CLASS_PLAIN);
     case TAKES_DECIMAL:
         return is_decimal(type);
     case TAKES_DOUBLE:
@@ -326,12 +326,52 @@ static AccumulatorResult collect_changing_objects(Cook *cook, Recipe recipe, Var
     return follow_recipe(cook, &recipe, input);
 }
 
+static AccumulatorResult add_extreme(Cook *cook, const Recipe *recipe, Exprs arguments)
+{
+    RuleSet *set = cook->set;
+    const Type *type = type_unboxed(arguments.at[0]->type);
+    bool is_number = type_is_numeric(type), is_whole = type_is_integral(type);
+    Expr *is_least = expr_boolean(set->arena, cook->span, string_equals(recipe->function, "min"));
+    const Type *wide = type_of_kind(is_whole ? TYPE_LONG : TYPE_DOUBLE);
+    Exprs ranks = {0};
+    for (size_t i = 0; i < arguments.count; i++) {
+        Stmts setup = {0};
+        Expr *value = arguments.at[i], *guard = NULL;
+        if (is_number && null_guard(set, value)) {
+            value = make_reusable(cook->scope, value, &setup);
+            guard = null_guard(set, value);
+        }
+        if (is_number)
+            value = make_cast(cook->scope, cook->span, coerce(cook->scope, value, type), wide);
+        Expr *rank = call_library(set, cook->scope, cook->span, "drl2c.Extremes",
+                                  is_whole    ? "ofWhole"
+                                  : is_number ? "ofReal"
+                                              : "ofObject",
+                                  EXPRS(set->arena, value, is_least));
+        if (guard) {
+            rank = expr_conditional(set->arena, cook->span, guard, rank,
+                                    expr_null(set->arena, cook->span, rank->type));
+        }
+        PUSH(set->arena, ranks, expr_let(set->arena, cook->span, setup, rank));
+    }
+    AccumulatorResult result =
+        follow_recipe(cook, recipe, add_totals_input(cook->totals, "rank", ranks));
+    const char *reader = is_whole ? "whole" : is_number ? "real" : "object";
+    result.value = make_cast(
+        cook->scope, cook->span,
+        make_call(cook->scope, cook->span, result.value, reader, EXPRS(set->arena, is_least)),
+        type);
+    return result;
+}
+
 static AccumulatorResult add_built_in(Cook *cook, const Recipe *recipe, Exprs arguments)
 {
     const Type *type = arguments.count ? arguments.at[0]->type : NULL;
     Variable *input = NULL;
     if (!type || recipe->takes == TAKES_NOTHING)
         return follow_recipe(cook, recipe, NULL);
+    if (recipe->takes == TAKES_RANKED)
+        return add_extreme(cook, recipe, arguments);
     if (recipe->takes == TAKES_OBJECT) {
         input = add_converted_input(cook, arguments, object_type(cook->set));
     } else if (type_is_object(type)) {
