@@ -43,7 +43,7 @@ _drl2c_add_stage(cli check emit)
 target_link_libraries(drl2c_base PUBLIC m)
 # Literals are checked by the readers that the runtime itself uses.
 foreach(reader regex/pattern regex/pattern_sets regex/category java/character java/unicode_tables
-        format/specifier time/calendar)
+        format/specifier time/calendar events/lengths)
     target_sources(drl2c_lower PRIVATE "${PROJECT_SOURCE_DIR}/runtime/${reader}.c")
 endforeach()
 target_compile_definitions(drl2c_cli PRIVATE "DRL2C_VERSION=\"${PROJECT_VERSION}\"")

@@ -213,8 +213,24 @@ void filter_declared_type(Filter *f)
     filter_declared_fields(f);
 }
 
+/* `declare entry-point` and `declare window`; false for the declaration of a type. */
+static bool filter_stream(Filter *f)
+{
+    if (word_at(f, f->at, "entry") && skip_hyphenated_word(f, f->at) == f->at + 3)
+        join_as(f, f->at + 3, T_ENTRY_POINT);
+    else if (kind_at(f, f->at + 1) != T_NAME || kind_at(f, f->at + 2) == ':' ||
+             !keep_word_as(f, "window", T_WINDOW))
+        return false;
+    filter_title(f);
+    filter_annotations(f);
+    filter_until(f, find_part_end(f), filter_conditions);
+    return true;
+}
+
 static void filter_declare(Filter *f)
 {
+    if (filter_stream(f))
+        return;
     bool is_enum = keep_if(f, T_ENUM);
     bool is_named_next = kind_at(f, f->at + 1) == T_NAME && kind_at(f, f->at + 2) != ':';
     if (is_named_next && word_at(f, f->at, "type"))

@@ -199,17 +199,6 @@ static Item outline_unit(Filter *f)
     return other_item(AST_OTHER_UNIT, f->at + 1, find_line_end(f, f->at + 1));
 }
 
-static Item outline_declare(Filter *f)
-{
-    uint32_t end = find_end(f);
-    uint32_t kind = f->at + 1;
-    if (word_at(f, kind, "entry") && skip_hyphenated_word(f, kind) == kind + 3)
-        return other_item(AST_OTHER_ENTRY_POINT, kind + 3, end);
-    if (word_at(f, kind, "window") && kind_at(f, kind + 1) == T_NAME && kind_at(f, kind + 2) != ':')
-        return other_item(AST_OTHER_WINDOW, kind + 1, end);
-    return pair_brackets(f, (Item){.kind = ITEM_DECLARATION, .end = end});
-}
-
 Item outline_item(Filter *f)
 {
     Item item = {.kind = ITEM_DECLARATION};
@@ -219,10 +208,8 @@ Item outline_item(Filter *f)
     } else if (word_at(f, f->at, "terminal")) {
         item.end = find_end(f);
         mark_rule_parts(f, f->at + 1, item.end);
-    } else if (word_at(f, f->at, "query")) {
+    } else if (word_at(f, f->at, "query") || word_at(f, f->at, "declare")) {
         item.end = find_end(f);
-    } else if (word_at(f, f->at, "declare")) {
-        return outline_declare(f);
     } else if (word_at(f, f->at, "quest") && kind_at(f, f->at + 1) == T_NAME) {
         item.end = mark_quest(f);
     } else if (word_at(f, f->at, "function")) {

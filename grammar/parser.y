@@ -813,6 +813,10 @@ declaration
     | attribute                         { ADD(p->drl_file->attributes, $1); }
     | declare                           { ADD(p->drl_file->declares, $1); }
     | quest_members END                 { $1->span = @$; ADD(p->drl_file->declares, $1); }
+    | DECLARE ENTRY_POINT title annotations END
+                                        { ADD(p->drl_file->entry_points, $3); }
+    | DECLARE WINDOW name annotations conditions END
+                                        { ADD(p->drl_file->windows, ((AstWindowDeclare){$3, $5})); }
     | rule                              { ADD(p->drl_file->rules, $1); }
     | input                             { ADD(p->drl_file->inputs, $1); }
     | terminal                          { ADD(p->drl_file->terminals, $1); }

@@ -3,6 +3,7 @@
 #include "check/check.h"
 
 #include "base/text.h"
+#include "check/events/events.h"
 #include "check/rules/accumulators.h"
 #include "check/rules/declare.h"
 #include "check/rules/inputs.h"
@@ -18,17 +19,9 @@
 /* Gives whether the file's rules can be understood without what is unsupported. */
 static bool refuse_others(RuleSet *set, const AstDrlFile *syntax)
 {
-    static const char *const plurals[] = {
-        [AST_OTHER_UNIT] = "rule units",
-        [AST_OTHER_ENTRY_POINT] = "entry points",
-        [AST_OTHER_WINDOW] = "windows",
-    };
-    bool is_unit = false;
-    for (size_t i = 0; i < syntax->others.count; i++) {
-        report_unsupported(set, syntax->others.at[i].span, plurals[syntax->others.at[i].kind]);
-        is_unit |= syntax->others.at[i].kind == AST_OTHER_UNIT;
-    }
-    return !is_unit;
+    for (size_t i = 0; i < syntax->others.count; i++)
+        report_unsupported(set, syntax->others.at[i].span, "rule units");
+    return !syntax->others.count;
 }
 
 static void add_rule_file(RuleSet *set, const Source *source)
@@ -114,13 +107,16 @@ Program *check_program(Arena *arena, Diagnostics *diagnostics, const CheckOption
     complete_quest_classes(set);
     import_accumulators(set);
     declare_queries(set);
+    declare_streams(set);
 
     check_rules(set);
     check_quests(set);
     check_inputs(set);
     check_queries(set);
+    time_queries(set);
     export_methods(set, options->exports);
     checker_finish(set->checker, set->program);
+    finish_events(set);
     refuse_logical_inputs(set);
     *included = checker_included_files(set->checker);
 

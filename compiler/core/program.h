@@ -13,6 +13,7 @@ typedef struct Program {
     VEC(struct Quest *) quests;
     Methods initializers; /* every class's `initializer`, in the order to run them */
     Class *object, *string;
+    Time time;
 } Program;
 
 #endif

@@ -7,7 +7,7 @@
 #ifndef DRL2C_CORE_RULES_H
 #define DRL2C_CORE_RULES_H
 
-#include "core/code.h"
+#include "core/events.h"
 
 typedef struct Condition Condition;
 typedef struct Query Query;
@@ -15,8 +15,9 @@ typedef struct Query Query;
 /* Conditions that must all hold. */
 typedef struct Conjunction {
     VEC(Condition *) conditions;
-    Expr *result; /* a query's row or an accumulate's contribution; otherwise NULL */
-    Expr *key;    /* a groupby's key, as an Object; otherwise NULL */
+    Expr *result;       /* a query's row or an accumulate's contribution; otherwise NULL */
+    Expr *key;          /* a groupby's key, as an Object; otherwise NULL */
+    const Timer *timer; /* holds back a rule's or a query's matches; may be NULL */
 } Conjunction;
 
 /* The branches of an `or`. They may share conditions and slots. */
@@ -59,6 +60,7 @@ struct Condition {
     PropertySet watched; /* a change to any of these reaches the pattern */
     /* `@watch` has left it nothing, so not even a change to every property reaches it. */
     bool ignores_changes;
+    Stream stream; /* of a pattern */
     union {
         Alternatives group;
         Accumulate *accumulate;

@@ -122,6 +122,8 @@ CodeRoots code_roots(Arena *arena, Program *program)
         add_alternatives(&collector, program->queries.at[i]->branches);
         add_method(&collector, program->queries.at[i]->apply);
     }
+    for (size_t i = 0; i < program->time.code.count; i++)
+        add_place(&collector, program->time.code.at[i]);
 
     /* Methods that no class lists; the list grows as it is visited. */
     visit_code(&(Visitor){.expr = add_callee, .context = &collector}, &collector.roots);

@@ -61,6 +61,8 @@ struct Set {
     Watching watching;
     Strings watched;
     bool tests_unwatched; /* @watch has taken away a property that the tests read */
+    size_t window;        /* of a length; counts from 1 */
+    bool is_filter;       /* it only says what enters a declared window */
     /* Of tokens: both are NULL for the start set. */
     Network *network;
     const char *contents; /* "elements", "seeds", ... */
@@ -141,6 +143,7 @@ typedef enum Outlet {
     THEN_CONTINUE,
     THEN_CONDITION, /* condition: a from, group, accumulate or call */
     THEN_PULL,      /* condition, pulled */
+    THEN_WAIT,      /* timer */
 } Outlet;
 
 struct Stage {
@@ -158,6 +161,7 @@ struct Stage {
 
     Outlet outlet;
     const Branch *branch;
+    const Timer *timer;
     const Conjunction *result;
     const Condition *condition;
     Set *tokens, *inner;
@@ -201,6 +205,7 @@ struct Plan {
     VEC(ActivationGroup *) activation_groups;
     Strings properties; /* those that some set lists */
     Map written_tests;  /* a set's test, to that test of its first pattern */
+    VEC(int64_t) window_lengths;
 
     /* The planner's own */
     Map sorter_of_class, kind_of_class, sets_by_shape, pulled, key_kinds, listed_properties;

@@ -31,6 +31,15 @@ void plan_query(Plan *plan, Network *network);
 /* plan.c: the network, planned later, that `?query` asks. */
 Network *plan_pulled_query(Plan *plan, const Query *query);
 
+/* streams.c */
+
+/* Adds to what must be equal for a set to be shared. */
+void describe_stream(Text *shape, const Set *set);
+/* Numbers the window of a new set, if it is of a length and the set's own tests fill it. */
+void plan_own_window(Plan *plan, Set *set);
+const char *stream_text(const Plan *plan, const Set *set);
+void print_lifetimes(const Plan *plan, FILE *out);
+
 /* joins.c */
 unsigned positions_needed(Plan *plan, const Stage *stage, Expr *expr);
 void plan_joins(Plan *plan, Stage *stage);

@@ -67,7 +67,7 @@ static void print_set(const Printer *printer, const Set *set)
 {
     fprintf(printer->out, "set %zu: %s", set->id, set->sorter->class->name);
     print_tests(printer, " where ", set->tests);
-    fputs("; watches ", printer->out);
+    fprintf(printer->out, "%s; watches ", stream_text(printer->plan, set));
     for (size_t i = 0; i < set->watched.count; i++)
         fprintf(printer->out, "%s%s", i == 0 ? "" : ", ", set->watched.at[i]);
     if (set->watched.count == 0)
@@ -131,10 +131,12 @@ static void print_outlet(const Printer *printer, const Stage *stage)
         [TO_AGENDA] = "wait to fire",      [TO_GROUP] = "count as a witness",
         [TO_TOTALS] = "add to the totals", [TO_ROWS] = "give a row",
         [THEN_CONTINUE] = "go on",         [THEN_CONDITION] = "go on through ",
-        [THEN_PULL] = "go on through ",
+        [THEN_PULL] = "go on through ",    [THEN_WAIT] = "wait for ",
     };
-    fprintf(printer->out, "    then %s%s\n", actions[stage->outlet],
-            stage->condition != NULL ? quote(printer, stage->condition->span) : "");
+    Span span = stage->condition ? stage->condition->span
+                : stage->timer   ? stage->timer->span
+                                 : (Span){0};
+    fprintf(printer->out, "    then %s%s\n", actions[stage->outlet], quote(printer, span));
 }
 
 static void print_stage(const Printer *printer, const Stage *stage)
@@ -229,6 +231,7 @@ void plan_print(const Plan *plan, FILE *out)
         print_network(&printer, i < plan->rules.count ? plan->rules.at[i] : plan->networks.at[i]);
     for (size_t i = 0; i < plan->sorters.count; i++)
         print_choices(&printer, plan->sorters.at[i]);
+    print_lifetimes(plan, out);
     fprintf(out, "rules: %zu, stages: %zu, sets: %zu, indexes: %zu\n", plan->rules.count,
             plan->stages.count, plan->sets.count - 1, plan->indexes.count);
 }

@@ -95,6 +95,7 @@ static const char *shape_of_set(Plan *plan, const Set *set)
         text_printf(&shape, " %s", set->watched.at[i]);
     for (size_t i = 0; i < set->tests.count; i++)
         text_printf(&shape, ",%" PRIx64, expr_shape(set->tests.at[i]));
+    describe_stream(&shape, set);
     return text_string(&shape);
 }
 
@@ -126,6 +127,7 @@ static Set *add_fact_set(Plan *plan, const Set *wanted)
     *set = *wanted;
     set->id = id;
     PUSH(plan->arena, set->sorter->sets, set);
+    plan_own_window(plan, set);
     for (size_t i = 0; i < set->tests.count; i++)
         visit_expr(&(Visitor){.expr = note_unwatched_read, .context = set}, set->tests.at[i]);
     for (size_t i = 0; i < set->watched.count; i++) {
@@ -137,9 +139,12 @@ static Set *add_fact_set(Plan *plan, const Set *wanted)
     return set;
 }
 
-Set *plan_fact_set(Plan *plan, Network *reader, const Condition *pattern)
+static Set *find_fact_set(Plan *plan, Network *reader, const Condition *pattern, bool is_filter)
 {
-    Set wanted = {.sorter = sorter_for(plan, pattern), .pattern = pattern};
+    Set wanted = {.sorter = sorter_for(plan, pattern), .pattern = pattern, .is_filter = is_filter};
+    const Window *window = pattern->stream.window;
+    if (window != NULL && window->filter != NULL && window->length != UNLIMITED)
+        wanted.window = find_fact_set(plan, reader, window->filter, true)->window;
     describe_watching(plan, &wanted, pattern);
     for (size_t i = 0; i < pattern->tests.count; i++) {
         Expr *test = pattern->tests.at[i];
@@ -158,6 +163,11 @@ Set *plan_fact_set(Plan *plan, Network *reader, const Condition *pattern)
     }
     set_add_reader(plan, set, reader);
     return set;
+}
+
+Set *plan_fact_set(Plan *plan, Network *reader, const Condition *pattern)
+{
+    return find_fact_set(plan, reader, pattern, false);
 }
 
 bool plan_lists_property(const Plan *plan, const char *property)

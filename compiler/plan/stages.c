@@ -188,12 +188,21 @@ static Stage *add_condition(Plan *plan, Stage *stage, const Condition *condition
     return continue_after(plan, stage, "elements");
 }
 
+static Stage *add_timer(Plan *plan, Stage *stage, const Timer *timer)
+{
+    stage->timer = timer;
+    end_stage(plan, stage, THEN_WAIT);
+    Stage *next = continue_after(plan, stage, "due");
+    next->finishes = stage;
+    return next;
+}
+
 /* Gives the last stage, which is not yet ended. */
 static Stage *plan_conditions(Plan *plan, Stage *stage, const Conjunction *conjunction)
 {
     for (size_t i = 0; i < conjunction->conditions.count; i++)
         stage = add_condition(plan, stage, conjunction->conditions.at[i]);
-    return stage;
+    return conjunction->timer != NULL ? add_timer(plan, stage, conjunction->timer) : stage;
 }
 
 /* Each call but a recursive one has its own copy of the query's stages, after its own. They are

@@ -263,11 +263,15 @@ typedef struct AstDeclare {
     VEC(AstStage *) stages;
 } AstDeclare;
 
+/* `declare window Recent Tick() over window:time( 1m ) end` */
+typedef struct AstWindowDeclare {
+    AstName name;
+    AstConditions conditions; /* it may only be one pattern */
+} AstWindowDeclare;
+
 /* What is recognised, so that it can be named in a diagnostic, but whose parts are not kept. */
 typedef enum AstOtherKind {
     AST_OTHER_UNIT,
-    AST_OTHER_ENTRY_POINT, /* `declare entry-point` */
-    AST_OTHER_WINDOW,      /* `declare window` */
 } AstOtherKind;
 
 typedef struct AstOther {
@@ -285,6 +289,8 @@ typedef struct AstDrlFile {
     VEC(AstGlobal *) globals;
     VEC(AstFunction *) functions;
     VEC(AstDeclare *) declares;
+    AstNames entry_points; /* those that are declared */
+    VEC(AstWindowDeclare) windows;
     VEC(AstRule *) rules;
     VEC(AstQuery *) queries;
     VEC(AstInput *) inputs, terminals;

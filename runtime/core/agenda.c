@@ -103,7 +103,7 @@ static bool agenda_admit_stage(drl_engine *engine, drl_id id, bool parks)
     return true;
 }
 
-static bool agenda_parks(const drl_network *network, const drl_unit *rule)
+bool drl_parks_matches(const drl_network *network, const drl_unit *rule)
 {
     const drl_unit_plan *plan = rule->plan;
     if ((plan->flags & DRL_NO_LOOP) && rule == network->origin)
@@ -126,7 +126,7 @@ bool drl_look_at_rule(drl_engine *engine, drl_unit *rule)
     if (!rule->has_arrivals)
         return true;
 
-    bool parks = (plan->flags & DRL_EAGER) && agenda_parks(network, rule);
+    bool parks = (plan->flags & DRL_EAGER) && drl_parks_matches(network, rule);
     bool is_done = true;
     network->looking = rule; /* a salience expression may fault */
     network->look_faulted = false;

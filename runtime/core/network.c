@@ -150,7 +150,8 @@ static void network_update(drl_engine *engine, const void *object)
 static void network_delete(drl_engine *engine, const void *object)
 {
     drl_fact *fact = drl_fact_of(engine, object);
-    if (fact != NULL)
+    const drl_time_plan *time = engine->network->plan->time;
+    if (fact != NULL && (time == NULL || time->hooks->may_delete(engine, fact)))
         drl_remove_fact_soon(engine, fact);
 }
 

@@ -16,9 +16,13 @@ typedef struct drl_time_hooks {
     void (*start)(drl_engine *engine);
     /* The object has been inserted: as a new fact, or again. False on a fault. */
     bool (*insert)(drl_engine *engine, struct drl_fact *fact, bool is_new);
+    /* The host is about to delete it. False for want of memory. */
+    bool (*may_delete)(drl_engine *engine, struct drl_fact *fact);
     void (*retire)(drl_engine *engine, struct drl_fact *fact);
     /* The sorters have run, and this may alter their verdicts, or run out of memory. */
     void (*judge)(drl_engine *engine, struct drl_fact *fact);
+    /* Whether a match that has just been found counts, though it may have expired events. */
+    bool (*may_match)(drl_engine *engine, const drl_match *match);
     /* No match is waiting. Says whether that has changed anything. */
     bool (*idle)(drl_engine *engine);
 } drl_time_hooks;

@@ -3,6 +3,16 @@
 
 #include "../core/call.h"
 
+/* What was there before an event expires may still match it, so it must have the earlier stamp. */
+static bool clock_catch_up(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    if (drl_ring_is_empty(&network->changed_facts))
+        return true;
+    DRL_SET(engine, network->time->needs_fire, true);
+    return drl_sort_changes_now(engine);
+}
+
 static void clock_ring_due(drl_engine *engine, drl_time_state *time)
 {
     engine->network->clock++;
@@ -24,7 +34,7 @@ drl_status drl_advance(drl_engine *engine, int64_t milliseconds)
         drl_fail(engine, DRL_INVALID, "the clock cannot go back");
     } else if (milliseconds > DRL_TIME_LIMIT - engine->clock) {
         drl_fail(engine, DRL_INVALID, "the clock cannot go past 2^61 milliseconds");
-    } else {
+    } else if (engine->network->time == NULL || clock_catch_up(engine)) {
         DRL_SET(engine, engine->clock, engine->clock + milliseconds);
         if (engine->network->plan->time != NULL)
             clock_ring_due(engine, engine->network->time);

@@ -15,6 +15,7 @@ typedef struct drl_stay {
     drl_timer timer;
     int64_t start, end;
     const drl_event_type *type; /* NULL unless it is an event */
+    uint64_t expired_at;        /* the network's stamp when an advance expired it; otherwise 0 */
     drl_ring expired;           /* among those that go when the agenda is idle */
     drl_fact *fact;
     struct drl_stay *next;
@@ -49,11 +50,15 @@ typedef struct drl_time_state {
 typedef struct drl_wait {
     drl_timer timer;
     int64_t since; /* when it was found, or last due */
-    int64_t period, end;
+    int64_t next;  /* its next tick */
+    int64_t period, end, not_before;
+    int64_t released; /* the first tick that its rule has yet to see */
+    uint64_t number;  /* in the order found */
     drl_match *match; /* NULL until it is open */
     drl_token *token; /* once it has been due */
     uint32_t count;   /* how often it has been, if there is a limit */
     bool was_due;
+    bool is_muted; /* by no-loop or lock-on-active, until another change reaches it */
 } drl_wait;
 
 static inline int64_t drl_clamp_time(int64_t time)
@@ -77,12 +82,18 @@ static inline drl_stay *drl_stay_in(const drl_network *network, const drl_fact *
     return stay;
 }
 
+/* core/agenda.c: whether no-loop or lock-on-active makes what the rule finds now dormant. */
+bool drl_parks_matches(const drl_network *network, const drl_unit *rule);
+
 /* stays.c */
 
 /* Adds one that starts now. NULL on a fault. */
 drl_stay *drl_add_stay(drl_engine *engine, drl_fact *fact, drl_id entry_point);
 /* Takes the fact out of that entry point, and deletes it if it is in no other. */
 void drl_end_stay(drl_engine *engine, drl_stay *stay);
+
+/* Sorts the changes that wait, outside a fire. False for want of memory. */
+bool drl_sort_changes_now(drl_engine *engine);
 
 /* windows.c */
 

@@ -17,7 +17,10 @@ static const drl_event_type *stay_event_type(const drl_time_plan *plan, const vo
 static void stay_ring(drl_engine *engine, drl_timer *timer)
 {
     drl_stay *stay = DRL_OWNER(drl_stay, timer, timer);
+    bool was_expired = !drl_ring_is_empty(&stay->expired);
     drl_time_stay(engine, stay);
+    if (!was_expired && !drl_ring_is_empty(&stay->expired))
+        DRL_SET(engine, stay->expired_at, engine->network->clock);
     drl_leave_sets(engine, stay, false);
 }
 
@@ -102,6 +105,26 @@ static bool stay_insert(drl_engine *engine, drl_fact *fact, bool is_new)
     return true;
 }
 
+bool drl_sort_changes_now(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    if (drl_ring_is_empty(&network->changed_facts))
+        return true;
+    network->is_testing = true;
+    bool is_sorted = drl_apply_changes(engine);
+    network->is_testing = false;
+    return is_sorted;
+}
+
+/* An event takes its seats even if no fire has seen it, unless the delete is to make room. */
+static bool stay_may_delete(drl_engine *engine, drl_fact *fact)
+{
+    const drl_stay *newest = *drl_stays_of(engine->network, fact);
+    return newest == NULL || !newest->is_new || newest->type == NULL ||
+           engine->network->plan->time->window_lengths.count == 0 || engine->heap.is_short ||
+           drl_sort_changes_now(engine);
+}
+
 static void stay_retire(drl_engine *engine, drl_fact *fact)
 {
     drl_stay **first = drl_stays_of(engine->network, fact);
@@ -110,6 +133,60 @@ static void stay_retire(drl_engine *engine, drl_fact *fact)
         DRL_SET(engine, *first, stay->next);
         stay_free(engine, stay);
     }
+}
+
+/* A fact, or the arguments of a query. */
+static bool stay_takes_part(const drl_entry *entry)
+{
+    return !(entry->flags & DRL_ENTRY_TOKEN) ||
+           ((entry->flags & DRL_ENTRY_SEED) && ((const drl_token *)entry)->value != NULL);
+}
+
+/* DRL_NEVER unless it is of an expired event. */
+static uint64_t stay_expiry_stamp(drl_engine *engine, const drl_entry *entry)
+{
+    const drl_network *network = engine->network;
+    const drl_fact *fact =
+        entry->flags & DRL_ENTRY_TOKEN ? NULL : drl_fact_of(engine, entry->object);
+    const drl_stay *stay =
+        fact != NULL ? drl_stay_in(network, fact, drl_stream_of(network, entry->set)->entry_point)
+                     : NULL;
+    return stay != NULL && stay->expired_at != 0 ? stay->expired_at : DRL_NEVER;
+}
+
+/* An expired event joins nothing that has come or changed since, and no query asked since. */
+static bool stay_may_match(drl_engine *engine, const drl_match *match)
+{
+    const drl_network *network = engine->network;
+    if (drl_ring_is_empty(&network->time->expired))
+        return true;
+    const drl_entry *expired = NULL, *latest = NULL;
+    uint64_t expired_at = DRL_NEVER, other_stamp = 0;
+    for (bool has_more = true; has_more;) {
+        const drl_stage_plan *stage = drl_plan_of(network, match);
+        for (drl_id i = 0; i < stage->positions.count; i++) {
+            const drl_entry *entry = match->links[i].entry;
+            if (!stay_takes_part(entry))
+                continue;
+            uint64_t stamp = stay_expiry_stamp(engine, entry);
+            if (stamp < expired_at) {
+                expired_at = stamp;
+                expired = entry;
+            }
+            const drl_entry *other = entry;
+            if (latest == NULL || entry->stamp > latest->stamp) {
+                other = latest;
+                latest = entry;
+            }
+            if (other != NULL && other->object != latest->object && other->stamp > other_stamp)
+                other_stamp = other->stamp;
+        }
+        has_more = stage->depth > 0;
+        if (has_more)
+            match = drl_before(match, 1);
+    }
+    return expired == NULL ||
+           (latest->object != expired->object ? latest->stamp : other_stamp) <= expired_at;
 }
 
 static int stay_age_order(const drl_ring *left, const drl_ring *right)
@@ -153,8 +230,10 @@ const drl_time_hooks drl_event_hooks = {
     .state_size = stay_state_size,
     .start = stay_start,
     .insert = stay_insert,
+    .may_delete = stay_may_delete,
     .retire = stay_retire,
     .judge = drl_judge_entries,
+    .may_match = stay_may_match,
     .idle = stay_end_expired,
 };
 

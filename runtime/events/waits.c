@@ -48,27 +48,31 @@ static void wait_until(drl_engine *engine, drl_wait *wait, int64_t due)
 {
     drl_network *network = engine->network;
     const drl_wait_plan *plan = wait_plan_of(engine, wait);
-    if (due <= engine->clock && due <= wait->end && !wait_is_spent(plan, wait)) {
-        drl_relist(engine, &network->stages[wait->match->stage].arrived, &wait->match->queue);
-        due = wait_catch_up(engine, wait, due);
+    int64_t time = wait_later(due, wait->not_before);
+    if (time <= engine->clock && due <= wait->end && !wait_is_spent(plan, wait)) {
+        if (!wait->is_muted && drl_ring_is_empty(&wait->match->queue)) {
+            DRL_SET(engine, wait->released, time);
+            drl_enlist(engine, &network->stages[wait->match->stage].arrived, &wait->match->queue);
+        }
+        time = due = wait_catch_up(engine, wait, due);
     }
-    if (due > wait->end || wait_is_spent(plan, wait))
-        due = DRL_UNLIMITED;
-    drl_set_timer(engine, &network->time->timers, &wait->timer, due);
+    DRL_SET(engine, wait->next, due);
+    drl_set_timer(engine, &network->time->timers, &wait->timer,
+                  due > wait->end || wait_is_spent(plan, wait) ? DRL_UNLIMITED : time);
 }
 
 static void wait_ring(drl_engine *engine, drl_timer *timer)
 {
     drl_wait *wait = DRL_OWNER(drl_wait, timer, timer);
-    wait_until(engine, wait, timer->due);
-    drl_mark_stale(engine, drl_plan_of(engine->network, wait->match)->unit, engine->network->clock);
+    wait_until(engine, wait, wait->next);
+    drl_mark_stale(engine, drl_plan_of(engine->network, wait->match)->unit, 0);
 }
 
 void drl_start_wait(drl_engine *engine, drl_match *match)
 {
     drl_wait *wait = drl_outlet_record(match);
     DRL_KEEP(engine, *wait);
-    *wait = (drl_wait){.since = engine->clock, .match = match};
+    *wait = (drl_wait){.since = engine->clock, .number = ++engine->network->clock, .match = match};
     drl_timer_init(&wait->timer, wait_ring);
 }
 
@@ -117,8 +121,12 @@ static bool wait_open(drl_engine *engine, const drl_stage_plan *stage, drl_match
     DRL_SET(engine, wait->end,
             plan->flags & DRL_WAIT_HAS_END ? wait_value(engine, &plan->end, match) : DRL_UNLIMITED);
     int64_t due = wait_first_time(engine, plan, wait);
-    if (plan->not_before != NULL && !drl_faulted(engine))
-        due = wait_later(due, plan->not_before(engine, match));
+    DRL_SET(engine, wait->not_before,
+            plan->not_before != NULL ? plan->not_before(engine, match) : -DRL_TIME_LIMIT);
+    DRL_SET(engine, wait->is_muted,
+            drl_parks_matches(engine->network, &engine->network->units[stage->unit]));
+    if (wait->is_muted)
+        drl_unlist(engine, &match->queue);
 
     /* A faulting constraint is reported now, not when the match would be due. */
     if (drl_faulted(engine) || drl_faulty_part(engine->network, match) != NULL) {
@@ -131,15 +139,29 @@ static bool wait_open(drl_engine *engine, const drl_stage_plan *stage, drl_match
     return true;
 }
 
+static int wait_release_order(const drl_ring *left, const drl_ring *right)
+{
+    const drl_wait *a = drl_outlet_record(DRL_OWNER(drl_match, queue, left));
+    const drl_wait *b = drl_outlet_record(DRL_OWNER(drl_match, queue, right));
+    if (a->released != b->released)
+        return a->released < b->released ? -1 : 1;
+    return drl_order_of(a->number, b->number);
+}
+
+/* A rule's tokens are marked as seeds, which go by their own age and not by that of the facts. */
 static bool wait_finish(drl_engine *engine, drl_id id)
 {
     const drl_stage_plan *stage = &engine->network->plan->stages.at[id];
-    const drl_ring *due = &engine->network->stages[id].arrived;
+    drl_ring *due = &engine->network->stages[id].arrived;
+    bool is_query = (engine->network->units[stage->unit].plan->flags & DRL_IS_QUERY) != 0;
+    drl_sort_list(engine, due, wait_release_order);
     while (drl_has_more(engine, due)) {
         drl_match *match = DRL_OWNER(drl_match, queue, due->next);
         drl_wait *wait = drl_outlet_record(match);
-        if (!drl_put_token(engine, &wait->token, stage->tokens, match, NULL, 0))
+        if (!drl_put_token(engine, &wait->token, stage->tokens, match, NULL,
+                           is_query ? 0 : DRL_ENTRY_SEED))
             return false;
+        DRL_SET(engine, wait->token->entry.age, wait->token->entry.stamp);
         drl_unlist(engine, &match->queue);
     }
     return true;

@@ -33,7 +33,7 @@ static bool window_holds(const drl_engine *engine, const drl_stream *stream, con
 {
     if (window_deadline(stay->start, stream->time) <= engine->clock ||
         (stream->flags & DRL_ONLY_GIVES_SEATS) ||
-        ((stream->flags & DRL_DROPS_EXPIRED) && window_expiry(stay) <= engine->clock))
+        ((stream->flags & DRL_DROPS_EXPIRED) && stay->expired_at != 0))
         return false;
     if (stream->window == 0)
         return true;

@@ -33,8 +33,8 @@ drl_status drl_commit(drl_engine *engine);
 /* drl_insert(), for the patterns `from entry-point "name"`. */
 drl_status drl_insert_into(drl_engine *engine, const char *entry_point, const void *object);
 
-/* The clock counts milliseconds from 0, and only drl_advance() moves it. That fires nothing and
- * needs no memory: what has come due takes effect at the next drl_fire(). */
+/* The clock counts milliseconds from 0, and only drl_advance() moves it. That fires nothing:
+ * what has come due takes effect at the next drl_fire(). */
 drl_status drl_advance(drl_engine *engine, int64_t milliseconds);
 int64_t drl_now(const drl_engine *engine);
 

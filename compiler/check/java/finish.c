@@ -152,6 +152,8 @@ static void reach_roots(Reach *reach, const Program *program)
     for (size_t i = 0; i < program->queries.count; i++)
         reach_query(reach, program->queries.at[i]);
     reach->root = NULL;
+    for (size_t i = 0; i < program->time.code.count; i++)
+        reach_code(reach, *program->time.code.at[i]);
     for (size_t i = 0; i < checker->exports.count; i++) {
         Method *method = checker->exports.at[i];
         raise_problems(checker, method->info->signature_problems);

@@ -4,6 +4,7 @@
 #include "check/rules/actions.h"
 
 #include "base/text.h"
+#include "check/events/events.h"
 #include "core/build.h"
 #include "core/relations.h"
 
@@ -21,6 +22,7 @@ typedef enum Receiver {
     RECEIVER_AGENDA_GROUP = 1 << 6,
     RECEIVER_ACTIVATION_GROUP = 1 << 7,
     RECEIVER_CLOCK = 1 << 8,
+    RECEIVER_ENTRY_POINT = 1 << 9,
     RECEIVER_ENGINE = RECEIVER_CONTEXT | RECEIVER_SESSION,
 } Receiver;
 
@@ -43,7 +45,7 @@ typedef struct ApiMethod {
     const char *name;
     Meaning meaning;
     Receiver result;
-    const char *engine_method; /* of drl2c.Engine, which is also given a group's name */
+    const char *engine_method; /* of drl2c.Engine, or for an entry point of drl2c.Events */
 } ApiMethod;
 
 #define STEP(receivers, count, name, result)                                                       \
@@ -65,7 +67,7 @@ static const ApiMethod api[] = {
     ENGINE(RECEIVER_IMPLICIT | RECEIVER_ENGINE, 1, "delete", "delete"),
     ENGINE(RECEIVER_IMPLICIT | RECEIVER_ENGINE, 1, "retract", "delete"),
     OTHER(RECEIVER_IMPLICIT | RECEIVER_CONTEXT, 1, "update", MEANS_UPDATE),
-    OTHER(RECEIVER_ENGINE, 1, "getFactHandle", MEANS_SAME_OBJECT),
+    OTHER(RECEIVER_ENGINE | RECEIVER_ENTRY_POINT, 1, "getFactHandle", MEANS_SAME_OBJECT),
     ENGINE(RECEIVER_ENGINE, 0, "halt", "halt"),
     ENGINE(RECEIVER_ENGINE | RECEIVER_AGENDA, 1, "setFocus", "setFocus"),
     STEP(RECEIVER_CONTEXT, 0, "getKieRuntime", RECEIVER_SESSION),
@@ -83,6 +85,11 @@ static const ApiMethod api[] = {
     OTHER(RECEIVER_SESSION, 2, "setGlobal", MEANS_SET_GLOBAL),
     ENGINE(RECEIVER_SESSION, 1, "clearAgendaGroup", "clearAgendaGroup"),
     ENGINE(RECEIVER_SESSION, 1, "clearActivationGroup", "clearActivationGroup"),
+    STEP(RECEIVER_ENGINE, 1, "getEntryPoint", RECEIVER_ENTRY_POINT),
+    STEP(RECEIVER_ENGINE, 1, "getWorkingMemoryEntryPoint", RECEIVER_ENTRY_POINT),
+    ENGINE(RECEIVER_ENTRY_POINT, 1, "insert", "insert"),
+    ENGINE(RECEIVER_ENTRY_POINT, 1, "delete", "delete"),
+    ENGINE(RECEIVER_ENTRY_POINT, 1, "retract", "delete"),
     STEP(RECEIVER_SESSION, 0, "getSessionClock", RECEIVER_CLOCK),
     OTHER(RECEIVER_CLOCK, 0, "getCurrentTime", MEANS_TIME),
     STEP(RECEIVER_SESSION, 0, "getAgenda", RECEIVER_AGENDA),
@@ -139,9 +146,19 @@ static bool is_context(Scope *scope, const AstExpr *syntax)
            !find_local(scope, syntax->name);
 }
 
+/* `entryPoints[ name ]` or `channels[ name ]` */
+static bool is_table_row(Scope *scope, const AstExpr *syntax, const char *name)
+{
+    const AstExpr *table = syntax->kind == AST_EXPR_INDEX ? syntax->index.target : NULL;
+    return table && table->kind == AST_EXPR_NAME && string_equals(table->name.text, name) &&
+           !find_local(scope, table->name);
+}
+
 /* The object of the API that an expression gives, if it gives one. */
 static Receiver receiver_of(Arena *arena, Scope *scope, const AstExpr *syntax)
 {
+    if (is_table_row(scope, syntax, "entryPoints"))
+        return RECEIVER_ENTRY_POINT;
     if (!is_link(syntax))
         return is_context(scope, syntax) ? RECEIVER_CONTEXT : RECEIVER_NONE;
     const AstExpr *target =
@@ -156,8 +173,22 @@ static Receiver receiver_of(Arena *arena, Scope *scope, const AstExpr *syntax)
 
 /* ---- The last link ---- */
 
+static Expr *check_entry_point_name(RuleSet *set, Scope *scope, const AstExpr *syntax)
+{
+    const AstExpr *written =
+        syntax->kind == AST_EXPR_INDEX ? syntax->index.index : syntax->call.arguments.at[0];
+    Expr *name = check_expr(scope, written, NULL);
+    note_entry_point_use(set, name);
+    return name;
+}
+
 static Expr *call_engine(RuleSet *set, Scope *scope, Span span, const ApiMethod *method, Link link)
 {
+    if (method->receivers == RECEIVER_ENTRY_POINT && link.target) {
+        Expr *name = check_entry_point_name(set, scope, link.target);
+        return call_library(set, scope, span, "drl2c.Events", method->engine_method,
+                            EXPRS(set->arena, name, check_expr(scope, link.arguments.at[0], NULL)));
+    }
     bool is_on_group = method->receivers & (RECEIVER_AGENDA_GROUP | RECEIVER_ACTIVATION_GROUP);
     AstExprs written = is_on_group && link.target ? link.target->call.arguments : link.arguments;
     Exprs arguments = {0};
@@ -271,25 +302,21 @@ static Expr *refuse_api(RuleSet *set, const AstExpr *syntax, Receiver receiver, 
     return expr_error(set->arena, syntax->span);
 }
 
-static bool is_channel(Scope *scope, const AstExpr *syntax)
-{
-    const AstExpr *table = syntax->kind == AST_EXPR_INDEX ? syntax->index.target : NULL;
-    return table && table->kind == AST_EXPR_NAME &&
-           (string_equals(table->name.text, "entryPoints") ||
-            string_equals(table->name.text, "channels")) &&
-           !find_local(scope, table->name);
-}
-
 Expr *check_action(Actions *actions, Scope *scope, const AstExpr *syntax)
 {
     RuleSet *set = actions->file->set;
-    if (is_channel(scope, syntax)) {
-        report_unsupported(set, syntax->span, "entry points and channels");
+    if (is_table_row(scope, syntax, "channels")) {
+        report_unsupported(set, syntax->span, "channels");
         return expr_error(set->arena, syntax->span);
     }
     Receiver value = receiver_of(set->arena, scope, syntax);
     if (value == RECEIVER_CONTEXT || value == RECEIVER_RULE)
         return new_firing_rule(actions, scope, syntax->span);
+    if (value == RECEIVER_ENTRY_POINT) {
+        return make_new(scope, syntax->span,
+                        library_class(set->checker, "org.kie.api.runtime.rule.EntryPoint"),
+                        EXPRS(set->arena, check_entry_point_name(set, scope, syntax)));
+    }
     if (value) {
         report_unsupported(set, syntax->span, "Drools' sessions, agendas and matches as values");
         return expr_error(set->arena, syntax->span);

@@ -1,4 +1,4 @@
-/* Reads @classReactive, @position, @role and their kin. */
+/* Reads @classReactive, @position and their kin. */
 #include "check/rules/annotations.h"
 
 #include "base/text.h"
@@ -63,20 +63,11 @@ size_t annotated_position(AstAnnotations annotations)
     return digits ? strtoul(digits, NULL, 10) : SIZE_MAX;
 }
 
-static bool marks_event(AstAnnotations annotations)
-{
-    const AstAnnotation *role = find_drl_annotation(annotations, "role");
-    return role && role->text && (strstr(role->text, "event") || strstr(role->text, "EVENT"));
-}
-
 bool check_class_annotations(RuleSet *set, AstAnnotations annotations, Span span)
 {
-    if (marks_event(annotations))
-        report_unsupported(set, span, "events (@role(event))");
-    else if (find_drl_annotation(annotations, "propertyChangeSupport"))
-        report_unsupported(set, span, "property change listeners (@propertyChangeSupport)");
-    else
+    if (!find_drl_annotation(annotations, "propertyChangeSupport"))
         return true;
+    report_unsupported(set, span, "property change listeners (@propertyChangeSupport)");
     return false;
 }
 
@@ -89,21 +80,22 @@ void check_fact_class(RuleSet *set, const Class *class, Span span)
     }
 }
 
-static bool has_annotation(RuleSet *set, const Class *class, const char *name)
+const AstAnnotation *find_class_annotation(RuleSet *set, const Class *class, const char *name)
 {
     ClassDeclares declares = declares_of(set, class);
     for (size_t i = 0; i < declares.count; i++) {
-        if (find_drl_annotation(declares.at[i]->annotations, name))
-            return true;
+        const AstAnnotation *annotation = find_drl_annotation(declares.at[i]->annotations, name);
+        if (annotation)
+            return annotation;
     }
     const AstClass *syntax = class_syntax(class);
-    return syntax && find_drl_annotation(syntax->modifiers.annotations, name);
+    return syntax ? find_drl_annotation(syntax->modifiers.annotations, name) : NULL;
 }
 
 bool is_class_reactive(RuleSet *set, const Class *class)
 {
     /* Drools keeps no record of the properties of the JDK's classes. */
-    return class->origin == ORIGIN_LIBRARY || has_annotation(set, class, "classReactive");
+    return class->origin == ORIGIN_LIBRARY || find_class_annotation(set, class, "classReactive");
 }
 
 typedef struct Position {

@@ -9,6 +9,8 @@ void attach_declare(RuleSet *set, const Class *class, const AstDeclare *syntax);
 
 /* By the last part of its name, whose first letter may be of either case. May be NULL. */
 const AstAnnotation *find_drl_annotation(AstAnnotations annotations, const char *name);
+/* The class's own, from a `declare` or else its Java. May be NULL. */
+const AstAnnotation *find_class_annotation(RuleSet *set, const Class *class, const char *name);
 /* The names in `@watch(a, !b)` or `@Modifies({"a", "b"})`, without spaces, quotes and braces. */
 Strings annotation_words(Arena *arena, const AstAnnotation *annotation);
 /* The number in `@position(2)` or `@Position(value = 2)`; SIZE_MAX if there is no such thing. */

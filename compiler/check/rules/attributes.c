@@ -1,7 +1,8 @@
-/* Reads attributes, and refuses those that need a clock or another way of propagating. */
+/* Reads attributes, and refuses those that need a calendar or another way of propagating. */
 #include "check/rules/attributes.h"
 
 #include "base/text.h"
+#include "check/events/events.h"
 #include "check/rules/annotations.h"
 #include "check/rules/coercion.h"
 #include "check/rules/constraints.h"
@@ -100,9 +101,15 @@ static void read_attribute(RuleFile *file, const AstAttribute *attribute, Rule *
             refuse_attribute(set, attribute);
         break;
     case AST_ATTRIBUTE_DATE_EFFECTIVE:
+        attributes->date_effective = attribute;
+        break;
     case AST_ATTRIBUTE_DATE_EXPIRES:
+        attributes->date_expires = attribute;
+        break;
     case AST_ATTRIBUTE_TIMER:
     case AST_ATTRIBUTE_DURATION:
+        attributes->timer = attribute;
+        break;
     case AST_ATTRIBUTE_CALENDARS:
         refuse_attribute(set, attribute);
         break;
@@ -158,10 +165,10 @@ void check_branch_attributes(Clause *clause, const Attributes *attributes, Branc
 {
     if (attributes->salience)
         branch->salience = check_salience(clause, attributes->salience);
-    if (!attributes->enabled)
-        return;
     Exprs tests = {0};
-    check_tests(clause, attributes->enabled, &tests);
+    if (attributes->enabled)
+        check_tests(clause, attributes->enabled, &tests);
     if (tests.count)
         branch->enabled = join_tests(clause, tests, attributes->enabled->span);
+    check_branch_timing(clause, attributes, branch);
 }

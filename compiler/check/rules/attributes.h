@@ -7,13 +7,14 @@
 /* Those that are not constants of the Rule. */
 typedef struct Attributes {
     Dialect dialect;
-    const AstExpr *salience; /* NULL unless it is dynamic */
-    const AstExpr *enabled;  /* NULL for true */
+    const AstExpr *salience;                                   /* NULL unless it is dynamic */
+    const AstExpr *enabled;                                    /* NULL for true */
+    const AstAttribute *timer, *date_effective, *date_expires; /* each may be NULL */
 } Attributes;
 
 /* Fills in the rule's constant attributes. */
 Attributes read_attributes(RuleFile *file, const AstRule *syntax, Rule *rule);
-/* Sets `salience` and `enabled`. The clause's bindings are the branch's. */
+/* Sets `salience`, `enabled` and `timer`. The clause's bindings are the branch's. */
 void check_branch_attributes(Clause *clause, const Attributes *attributes, Branch *branch);
 
 #endif

@@ -1,6 +1,7 @@
 /* `or` is expanded in the syntax, and each branch is checked with bindings of its own. */
 #include "check/rules/conditions.h"
 
+#include "check/events/events.h"
 #include "check/rules/accumulate.h"
 #include "check/rules/constraints.h"
 #include "check/rules/patterns.h"
@@ -75,8 +76,7 @@ static void add_group(Clause *clause, Conjunction *into, ConditionKind kind, Spa
 static void negate_tests(Clause *clause, Conjunction *conjunction)
 {
     Condition *first = conjunction->conditions.at[0];
-    Exprs tests = first->tests;
-    first->tests = (Exprs){0};
+    Exprs tests = take_tests_after_window(clause->arena, first);
     if (conjunction->conditions.count == 1) {
         Span span = tests.count ? span_join(tests.at[0]->span, tests.at[tests.count - 1]->span)
                                 : first->span;

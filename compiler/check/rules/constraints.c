@@ -2,6 +2,7 @@
 #include "check/rules/constraints.h"
 
 #include "base/text.h"
+#include "check/events/events.h"
 #include "check/rules/actions.h"
 #include "check/rules/coercion.h"
 #include "check/rules/comparisons.h"
@@ -304,6 +305,11 @@ static Expr *check_binary(Clause *clause, Scope *scope, const AstExpr *syntax)
     return make_arithmetic(clause->set, scope, syntax->span, op, left, right);
 }
 
+static bool is_temporal(const AstExpr *syntax)
+{
+    return syntax->kind == AST_EXPR_WORD_OPERATOR && syntax->word.op == AST_WORD_TEMPORAL;
+}
+
 static bool is_increment(const AstExpr *syntax)
 {
     return syntax->kind == AST_EXPR_UNARY && syntax->unary.op >= AST_UNARY_PRE_INCREMENT;
@@ -346,7 +352,8 @@ static Expr *check_drl_expr(void *context, Scope *scope, const AstExpr *syntax)
         return syntax->instance_of.is_negated ? check_negated_instanceof(clause, scope, syntax)
                                               : NULL;
     case AST_EXPR_WORD_OPERATOR:
-        return check_word_operator(clause->set, scope, syntax);
+        return is_temporal(syntax) ? check_temporal_operator(clause, scope, syntax)
+                                   : check_word_operator(clause->set, scope, syntax);
     case AST_EXPR_IN:
         return check_in(clause->set, scope, syntax);
     case AST_EXPR_INLINE_CAST:
@@ -441,6 +448,16 @@ Expr *join_tests(Clause *clause, Exprs tests, Span span)
     return all ? with_span(clause, all, span) : expr_boolean(clause->arena, span, true);
 }
 
+static void add_each_test(Clause *clause, Exprs *tests, Expr *test, Span span)
+{
+    if (test->kind == EXPR_BINARY && test->binary.op == OP_AND) {
+        add_each_test(clause, tests, test->binary.left, span);
+        add_each_test(clause, tests, test->binary.right, span);
+    } else {
+        add_test(clause, tests, test, span);
+    }
+}
+
 /* Also gives, in `written`, the tests that are always true. */
 static void split_tests(Clause *clause, const AstExpr *syntax, Exprs *tests, Exprs *written)
 {
@@ -450,8 +467,9 @@ static void split_tests(Clause *clause, const AstExpr *syntax, Exprs *tests, Exp
         split_tests(clause, syntax->binary.left, tests, written);
         split_tests(clause, syntax->binary.right, tests, written);
     } else {
+        note_conjunct(clause->set, syntax);
         Expr *test = check_test(clause, clause->scope, syntax);
-        add_test(clause, tests, test, syntax->span);
+        (is_temporal(syntax) ? add_each_test : add_test)(clause, tests, test, syntax->span);
         bool only_binds = syntax->kind == AST_EXPR_BINDING || syntax->kind == AST_EXPR_GROUPED;
         if (!only_binds || !expr_is_boolean(test, true))
             PUSH(clause->arena, *written, test);

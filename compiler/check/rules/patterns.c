@@ -3,6 +3,7 @@
 #include "check/rules/patterns.h"
 
 #include "base/text.h"
+#include "check/events/events.h"
 #include "check/rules/accumulate.h"
 #include "check/rules/annotations.h"
 #include "check/rules/comparisons.h"
@@ -141,6 +142,7 @@ static Expr *add_memory_pattern(Clause *clause, const AstPattern *syntax, Class 
     Condition *condition = add_condition(clause, into, CONDITION_PATTERN, syntax->span);
     Expr *self = add_object_slot(clause, condition, syntax->binding, class->type);
     watch_pattern(clause, syntax, condition);
+    check_stream(clause, syntax, condition, self);
     return self;
 }
 
@@ -151,6 +153,8 @@ static Expr *check_source(Clause *clause, const AstPattern *syntax, Class *class
     Expr *value = NULL;
     switch (from->kind) {
     case AST_FROM_MEMORY:
+    case AST_FROM_ENTRY_POINT:
+    case AST_FROM_WINDOW:
         break;
     case AST_FROM_EXPRESSION:
         value = check_value(clause, from->expression);
@@ -163,13 +167,6 @@ static Expr *check_source(Clause *clause, const AstPattern *syntax, Class *class
     case AST_FROM_ACCUMULATE:
         value = check_accumulate_result(clause, syntax, into);
         return match_result(clause, into, syntax->type.span, class, value);
-    case AST_FROM_ENTRY_POINT:
-        if (!string_equals(from->name.text, "DEFAULT"))
-            report_unsupported(clause->set, from->span, "entry points");
-        break;
-    case AST_FROM_WINDOW:
-        report_unsupported(clause->set, from->span, "windows");
-        break;
     }
     return class ? add_memory_pattern(clause, syntax, class, into)
                  : expr_error(clause->arena, syntax->span);
@@ -313,10 +310,9 @@ static Class *resolve_pattern_class(Clause *clause, const AstPattern *syntax)
 
 Expr *check_pattern(Clause *clause, const AstPattern *syntax, Conjunction *into)
 {
-    for (size_t i = 0; i < syntax->windows.count; i++)
-        report_unsupported(clause->set, syntax->windows.at[i].span, "windows");
+    Class *class = find_streamed_class(clause, syntax, resolve_pattern_class(clause, syntax));
     Match match = {.clause = clause, .into = into, .index = into->conditions.count};
-    Expr *self = check_source(clause, syntax, resolve_pattern_class(clause, syntax), into);
+    Expr *self = check_source(clause, syntax, class, into);
     match.subject.self = self;
     size_t parameter_uses = clause->parameter_uses;
     place_test(&match, bind_name(clause, syntax->binding, syntax->unifies, self),

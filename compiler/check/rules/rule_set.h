@@ -29,6 +29,7 @@ struct RuleSet {
     Map parsed_code;  /* the text of code that the checker makes up to its tree */
 
     struct QueryTable *queries;
+    struct Events *events;
     VEC(struct QuestDefinition *) quests; /* in the order of declaration */
 };
 

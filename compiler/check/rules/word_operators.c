@@ -160,10 +160,8 @@ Expr *check_word_operator(RuleSet *set, Scope *scope, const AstExpr *syntax)
 {
     AstWordOp op = syntax->word.op;
     Expr *left = check_expr(scope, syntax->word.left, NULL);
-    if (op == AST_WORD_TEMPORAL || op == AST_WORD_IS_A) {
-        const char *what = op == AST_WORD_IS_A ? "traits" : "temporal operators";
-        report_unsupported(set, syntax->word.name.span,
-                           arena_printf(set->arena, "%s (%s)", what, syntax->word.name.text));
+    if (op == AST_WORD_IS_A) {
+        report_unsupported(set, syntax->word.name.span, "traits (isA)");
         return expr_error(set->arena, syntax->span);
     }
     Expr *right = check_expr(scope, syntax->word.right, NULL);

@@ -55,7 +55,7 @@ static const char *set_hint(RuleEmitter *r, const Set *set)
     if (set->sorter == NULL)
         return arena_printf(r->arena, "%s_%s", r->stems[set->network->id], set->contents);
     const char *class = snake_case(r->arena, set->sorter->class->name);
-    if (set->tests.count == 0)
+    if (set->tests.count == 0 && set->pattern->stream.window == NULL)
         return arena_printf(r->arena, "every_%s", class);
     return arena_printf(r->arena, "%s_for_%s", class, r->stems[set->readers.at[0]->id]);
 }

@@ -14,10 +14,11 @@ typedef struct RuleEmitter {
     const char *network_name, *queries_name;
     /* The constants that name the plan's parts, by their ids. */
     const char **sets, **indexes, **networks, **sorters;
-    const char **stems; /* what the names of a network's functions start with */
-    Map properties;     /* to constants */
-    Map tests, totals;  /* an Expr to its function's name; an Accumulate to its plan */
-    const char **keys;  /* each index's function, once it is emitted */
+    const char **entry_points; /* NULL until one is named */
+    const char **stems;        /* what the names of a network's functions start with */
+    Map properties;            /* to constants */
+    Map tests, totals;         /* an Expr to its function's name; an Accumulate to its plan */
+    const char **keys;         /* each index's function, once it is emitted */
     bool has_join_tables;
     Map shared; /* the whole text of an item, to its name */
 
@@ -93,7 +94,18 @@ void emit_outlet(RuleEmitter *r, const Stage *stage, CExpr *row);
 /* queries.c: emits the host's calls, and gives the rows of the table of queries. */
 CExprs emit_queries(RuleEmitter *r);
 
+/* time.c */
+CExpr *c_entry_point(RuleEmitter *r, size_t number);
+CExpr *emit_wait_plan(RuleEmitter *r, const Stage *stage);
+/* NULL for a rule set without time. */
+CExpr *emit_time_plan(RuleEmitter *r);
+
 /* tables.c */
+/* [constant] = row */
+CExpr *row_for(Arena *arena, const char *constant, CExpr *row);
+/* Adds the table, unless it is empty, and makes it that member of the network. */
+void add_plan_table(RuleEmitter *r, CExpr *network, const char *member, const char *row_type,
+                    CExprs rows);
 CExpr *c_row(Arena *arena);
 /* DRL_LIST(type, items); NULL if there are none. */
 CExpr *c_drl_list(Arena *arena, const char *type, CExprs items);

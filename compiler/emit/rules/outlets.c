@@ -174,6 +174,10 @@ void emit_outlet(RuleEmitter *r, const Stage *stage, CExpr *row)
     case THEN_CONTINUE:
         set_outlet(r, row, "drl_then_continue");
         break;
+    case THEN_WAIT:
+        set_outlet(r, row, "drl_then_wait");
+        c_set_member(arena, row, "with.wait", emit_wait_plan(r, stage));
+        break;
     case THEN_CONDITION:
     case THEN_PULL:
         emit_condition(r, stage, row);

@@ -34,10 +34,14 @@ static void add_admission(RuleEmitter *r, Builder *b, const Admission *admission
     Span span = admission->set->pattern->span;
     if (admission->set->tests.count > 0)
         add_comment(b, quote_source(r->emitter, span, "", span));
+    bool has_entry_points = r->plan->program->time.entry_points.count > 1;
+    if (has_entry_points)
+        begin_if(b, C_CALL_OF(r->arena, "drl_came_by", b->engine,
+                              c_entry_point(r, admission->set->pattern->stream.entry_point)));
     for (size_t i = 0; i < admission->tests.count; i++)
         begin_if(b, c_test(r, b, admission->tests.at[i]));
     ADD_CALL(b, "drl_admit", b->engine, c_name(r->arena, r->sets[admission->set->id]));
-    for (size_t i = 0; i < admission->tests.count; i++)
+    for (size_t i = 0; i < admission->tests.count + has_entry_points; i++)
         end_block(b);
 }
 

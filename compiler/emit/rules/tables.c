@@ -27,17 +27,15 @@ static void set_nonzero(Arena *arena, CExpr *row, const char *member, int64_t va
         c_set_member(arena, row, member, c_integer(arena, value));
 }
 
-/* [constant] = row */
-static CExpr *row_for(Arena *arena, const char *constant, CExpr *row)
+CExpr *row_for(Arena *arena, const char *constant, CExpr *row)
 {
     CExpr *designated = NEW(arena, CExpr);
     *designated = (CExpr){C_DESIGNATED, arena_printf(arena, "[%s]", constant), .left = row};
     return designated;
 }
 
-/* Adds the table, unless it is empty, and makes it that member of the network. */
-static void add_table(RuleEmitter *r, CExpr *network, const char *member, const char *row_type,
-                      CExprs rows)
+void add_plan_table(RuleEmitter *r, CExpr *network, const char *member, const char *row_type,
+                    CExprs rows)
 {
     if (rows.count == 0)
         return;
@@ -211,8 +209,8 @@ static void add_group_tables(RuleEmitter *r, CExpr *network)
              c_braces(arena,
                       C_LIST(arena, c_string(arena, group->name), c_networks(r, group->rules))));
     }
-    add_table(r, network, "agenda_groups", "drl_agenda_group", agenda);
-    add_table(r, network, "activation_groups", "drl_activation_group", activation);
+    add_plan_table(r, network, "agenda_groups", "drl_agenda_group", agenda);
+    add_plan_table(r, network, "activation_groups", "drl_activation_group", activation);
 }
 
 static void add_properties(RuleEmitter *r, CExpr *network)
@@ -228,7 +226,7 @@ static void add_properties(RuleEmitter *r, CExpr *network)
                       C_LIST(arena, c_string(arena, properties->at[i]), c_name(arena, constant))));
     }
     if (r->emitter->options->for_script)
-        add_table(r, network, "property_names", "drl_property_name", names);
+        add_plan_table(r, network, "property_names", "drl_property_name", names);
     if (constant != NULL)
         c_set_member(arena, network, "last_property", c_name(arena, constant));
 }
@@ -247,15 +245,16 @@ void emit_rules(Emitter *emitter, const Plan *plan)
         PUSH(arena, units, unit_row(r, plan->networks.at[i]));
 
     CExpr *network = c_row(arena);
-    add_table(r, network, "sorters", "drl_sorter", sorters);
-    add_table(r, network, "kinds", "drl_fact_kind", kind_rows(r));
-    add_table(r, network, "sets", "drl_set_plan", sets);
-    add_table(r, network, "indexes", "drl_index_plan", indexes);
-    add_table(r, network, "stages", "drl_stage_plan", stages);
-    add_table(r, network, "units", "drl_unit_plan", units);
+    add_plan_table(r, network, "sorters", "drl_sorter", sorters);
+    add_plan_table(r, network, "kinds", "drl_fact_kind", kind_rows(r));
+    add_plan_table(r, network, "sets", "drl_set_plan", sets);
+    add_plan_table(r, network, "indexes", "drl_index_plan", indexes);
+    add_plan_table(r, network, "stages", "drl_stage_plan", stages);
+    add_plan_table(r, network, "units", "drl_unit_plan", units);
     add_group_tables(r, network);
-    add_table(r, network, "queries", "drl_query", emit_queries(r));
+    add_plan_table(r, network, "queries", "drl_query", emit_queries(r));
     add_properties(r, network);
+    c_set_member(arena, network, "time", emit_time_plan(r));
     if (plan_uses_hash_codes(plan))
         c_set_member(arena, network, "follow_hash_codes", c_name(arena, "drl_follow_hash_codes"));
     unit_add_variable(emitter->unit, SOURCE_NETWORK, "const drl_network_plan", r->network_name,

@@ -1,0 +1,161 @@
+/* Reads @role, @timestamp, @duration and @expires. A class has those of its ancestors. */
+#include "check/events/state.h"
+
+#include "base/text.h"
+#include "check/rules/annotations.h"
+#include "core/build.h"
+#include "core/relations.h"
+
+#include <string.h>
+
+typedef struct Inherited {
+    const AstAnnotation *annotation; /* NULL if there is none */
+    const Class *owner;
+} Inherited;
+
+static Inherited find_inherited(RuleSet *set, const Class *class, const char *name)
+{
+    if (!class)
+        return (Inherited){0};
+    Inherited found = {find_class_annotation(set, class, name), class};
+    if (!found.annotation)
+        found = find_inherited(set, class->parent, name);
+    for (size_t i = 0; i < class->interfaces.count && !found.annotation; i++)
+        found = find_inherited(set, class->interfaces.at[i], name);
+    return found;
+}
+
+/* The `x` of `@A(x)`, `@A("x")` and `@A(value = "x", policy = y)`. */
+static AstName annotation_value(Arena *arena, const AstAnnotation *annotation)
+{
+    if (!annotation->text || !annotation->text[0])
+        return (AstName){"", annotation->span};
+    AstName all = {annotation->text, annotation->text_span};
+    for (size_t start = 0;;) {
+        size_t end = start + strcspn(all.text + start, ",");
+        AstName part = part_of_text(arena, all, start, end);
+        size_t equals = strcspn(part.text, "="), length = strlen(part.text);
+        if (equals < length && !string_starts_with(part.text, "value") && all.text[end]) {
+            start = end + 1;
+            continue;
+        }
+        part = part_of_text(arena, part, equals < length ? equals + 1 : 0, length);
+        length = strlen(part.text);
+        bool is_quoted = length >= 2 && part.text[0] == '"' && part.text[length - 1] == '"';
+        return is_quoted ? part_of_text(arena, part, 1, length - 1) : part;
+    }
+}
+
+bool is_event_class(RuleSet *set, const Class *class)
+{
+    const AstAnnotation *role = find_inherited(set, class, "role").annotation;
+    return role && role->text && (strstr(role->text, "event") || strstr(role->text, "EVENT"));
+}
+
+/* Once the Java is checked no getter can be added to it, so a class that only then turns out to be
+ * an event has its field read. */
+static Expr *read_property(RuleSet *set, Scope *scope, Expr *subject, AstName name)
+{
+    Field *field = class_field(subject->type->class, name.text);
+    if (field && !field->is_static && set->program->classes.count)
+        return expr_field(set->arena, name.span, subject, field);
+    return make_property(scope, subject, name);
+}
+
+static TimeReader *check_reader(RuleSet *set, Inherited found)
+{
+    Arena *arena = set->arena;
+    Scope *scope = scope_new(set->files.at[0]->scope, DIALECT_CONSTRAINT, NULL);
+    AstName name = annotation_value(arena, found.annotation);
+    TimeReader *reader = NEW(arena, TimeReader);
+    if (!name.text[0]) {
+        report_error(set->diagnostics, name.span, "@%s needs the name of a property",
+                     found.annotation->name.text);
+        return reader;
+    }
+    reader->subject = new_variable(arena, name.span, "event", found.owner->type);
+    reader->subject->is_never_null = true;
+    Expr *value = read_property(set, scope, expr_variable(arena, name.span, reader->subject), name);
+    if (is_error(value))
+        return reader;
+    reader->value = find_millis(set, scope, value);
+    if (!reader->value) {
+        report_error(set->diagnostics, name.span, "@%s needs a number or a date, and '%s' is %s",
+                     found.annotation->name.text, name.text, type_text(arena, value->type));
+    } else if (set->program->classes.count && reader->value->kind == EXPR_CALL &&
+               !reader->value->call.method->is_reached && !reader->value->call.method->native) {
+        report_error(set->diagnostics, name.span,
+                     "name '%s' in a 'declare' or a pattern, so that its @%s is compiled",
+                     found.owner->name, found.annotation->name.text);
+    }
+    add_time_code(set, &reader->value);
+    return reader;
+}
+
+const TimeReader *find_time_reader(RuleSet *set, Class *class, const char *annotation)
+{
+    Inherited found = find_inherited(set, class, annotation);
+    if (!found.annotation)
+        return NULL;
+    TimeReader *reader = map_get_pointer(&set->events->readers, found.annotation);
+    if (!reader) {
+        reader = check_reader(set, found);
+        map_put_pointer(set->arena, &set->events->readers, found.annotation, reader);
+    }
+    return reader->value ? reader : NULL;
+}
+
+static Expires read_expires(RuleSet *set, const AstAnnotation *annotation)
+{
+    Expires expires = {UNLIMITED, false};
+    if (!annotation)
+        return expires;
+    AstName text = annotation_value(set->arena, annotation);
+    /* Drools takes -1 for none. */
+    if (!read_length(set, text, &expires.after) || expires.after < 0)
+        expires.after = UNLIMITED;
+    expires.is_soft = annotation->text && strstr(annotation->text, "TIME_SOFT");
+    return expires;
+}
+
+static Expires stronger(Expires a, Expires b)
+{
+    if (a.after == UNLIMITED || b.after == UNLIMITED)
+        return a.after == UNLIMITED ? b : a;
+    if (a.is_soft != b.is_soft)
+        return a.is_soft ? b : a;
+    return a.after < b.after ? b : a;
+}
+
+Expires find_expires(RuleSet *set, const Class *class)
+{
+    Expires expires = read_expires(set, find_class_annotation(set, class, "expires"));
+    if (class->parent)
+        expires = stronger(expires, find_expires(set, class->parent));
+    for (size_t i = 0; i < class->interfaces.count; i++)
+        expires = stronger(expires, find_expires(set, class->interfaces.at[i]));
+    return expires;
+}
+
+static void check_role(RuleSet *set, const Class *class)
+{
+    const AstAnnotation *role = find_class_annotation(set, class, "role");
+    if (!role || is_event_class(set, class) || !string_ends_with(role->span.source->path, ".drl"))
+        return;
+    AstName value = annotation_value(set->arena, role);
+    if (!strstr(value.text, "fact") && !strstr(value.text, "FACT")) {
+        Strings roles = {(const char *[]){"event", "fact"}, 2, 2};
+        report_error(set->diagnostics, value.span, "a role is 'event' or 'fact'%s",
+                     did_you_mean(set->arena, value.text, roles));
+    }
+}
+
+void prepare_event_class(RuleSet *set, Class *class)
+{
+    check_role(set, class);
+    if (!is_event_class(set, class))
+        return;
+    find_time_reader(set, class, "timestamp");
+    find_time_reader(set, class, "duration");
+    find_expires(set, class);
+}
