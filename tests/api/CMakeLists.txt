@@ -27,6 +27,9 @@ drl2c_add_rules(api_java NAME shop SOURCES shop LINE_DIRECTIVES
 add_api_test(checkpoints checkpoints_test.c)
 drl2c_add_rules(api_checkpoints NAME depot SOURCES depot.drl)
 
+add_api_test(quests quests_test.c)
+drl2c_add_rules(api_quests NAME riddle SOURCES riddle.drl)
+
 add_api_test(memory memory_test.c)
 drl2c_add_rules(api_memory NAME rings SOURCES rings.drl)
 

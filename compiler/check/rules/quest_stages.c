@@ -19,7 +19,7 @@ typedef struct Parts {
     AstConditions conditions;
     const AstStmt *body;
     AstExpr *until;
-    Span when_span, then_span; /* what generated code quotes */
+    Span head, when_span, then_span; /* what generated code quotes */
 } Parts;
 
 /* ---- Syntax ---- */
@@ -29,12 +29,10 @@ static AstConditions conditions_with_quest(Arena *arena, const AstStage *syntax,
 {
     Span span = syntax->name.span;
     AstPattern *pattern = NEW(arena, AstPattern);
-    *pattern = (AstPattern){.span = span,
+    *pattern = (AstPattern){.span = parts->head,
                             .binding = {"$quest", span},
                             .type = {class->qualified_name, span},
                             .constraints = parts->constraints};
-    if (parts->constraints.count)
-        pattern->span = span_join(span, parts->constraints.at[parts->constraints.count - 1]->span);
     AstCondition *first = NEW(arena, AstCondition);
     *first = (AstCondition){AST_CONDITION_PATTERN, pattern->span, .pattern = pattern};
     AstConditions conditions = {0};
@@ -256,6 +254,7 @@ void check_stage(RuleFile *file, const AstStage *syntax, QuestStage *stage)
     if (syntax->prepare) {
         Parts parts = {.prepares = true,
                        .body = syntax->prepare,
+                       .head = head,
                        .then_span = span_of_parts(syntax, AST_STAGE_PREPARE, AST_STAGE_PREPARE)};
         stage->prepare = check_stage_rule(file, syntax, stage, &parts);
     }
@@ -264,6 +263,7 @@ void check_stage(RuleFile *file, const AstStage *syntax, QuestStage *stage)
                    .conditions = syntax->conditions,
                    .body = syntax->consequence,
                    .until = syntax->until,
+                   .head = head,
                    .when_span = syntax->conditions.count ? span_join(head, when) : head,
                    .then_span = span_of_parts(syntax, AST_STAGE_THEN, AST_STAGE_UNTIL)};
     stage->run = check_stage_rule(file, syntax, stage, &parts);
