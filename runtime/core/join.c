@@ -196,6 +196,7 @@ static void join_confirm(drl_join *join, drl_match *suspect, const drl_match *fo
 
 static void join_merge(drl_join *join, drl_stage *stage)
 {
+    const drl_time_plan *time = join->engine->network->plan->time;
     drl_ring_sort(&join->found, join_order);
     drl_sort_list(join->engine, &stage->suspects, join_order);
     while (drl_has_more(join->engine, &join->found)) {
@@ -205,6 +206,8 @@ static void join_merge(drl_join *join, drl_stage *stage)
                         : join_order(stage->suspects.next, join->found.next);
         if (order < 0) {
             drl_condemn(join->engine, join_first(&stage->suspects));
+        } else if (order > 0 && time != NULL && !time->hooks->may_match(join->engine, match)) {
+            join_discard_first(join);
         } else if (order > 0) {
             drl_ring_remove(&match->pending);
             drl_adopt_record(join->engine, match, join->match_size);

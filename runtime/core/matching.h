@@ -467,6 +467,8 @@ void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_ma
 void drl_make_dormant(drl_engine *engine, drl_match *match);
 /* The same for the match that was just picked. */
 void drl_take_to_fire(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
+/* Whether no-loop or lock-on-active makes what the rule finds now dormant. */
+bool drl_parks_matches(const drl_network *network, const drl_unit *rule);
 void drl_cancel_waiting(drl_engine *engine, const drl_unit *rule);
 /* Looks at it, and lets what has arrived since its last look wait. False for want of memory. */
 bool drl_look_at_rule(drl_engine *engine, drl_unit *rule);

@@ -82,9 +82,6 @@ static inline drl_stay *drl_stay_in(const drl_network *network, const drl_fact *
     return stay;
 }
 
-/* core/agenda.c: whether no-loop or lock-on-active makes what the rule finds now dormant. */
-bool drl_parks_matches(const drl_network *network, const drl_unit *rule);
-
 /* stays.c */
 
 /* Adds one that starts now. NULL on a fault. */
