@@ -26,6 +26,10 @@ void drl_delete_fact(drl_engine *engine, const void *object);
 void drl_changed(drl_engine *engine, const void *object, drl_property property);
 /* The same for a setter of the host, which may also be given an object that is not a fact. */
 void drl_changed_if_fact(drl_engine *engine, const void *object, drl_property property);
+/* The same for an object of the rules' own, of a class without equals(). */
+void drl_changed_keyless(drl_engine *engine, const void *object, drl_property property);
+/* For an object of the rules' own that is known to have been a fact. */
+void drl_delete_if_fact(drl_engine *engine, const void *object);
 
 void drl_halt(drl_engine *engine);
 /* `group` is a string object. */

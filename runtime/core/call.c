@@ -33,7 +33,7 @@ bool drl_enter_slowly(drl_engine *engine, drl_call *call, drl_access access)
 
 bool drl_enter(drl_engine *engine, drl_call *call, drl_access access)
 {
-    if (engine == NULL || engine->host_calls != 0 || drl_is_logging(engine) ||
+    if (DRL_COMPACT || engine == NULL || engine->host_calls != 0 || drl_is_logging(engine) ||
         engine->listed != NULL)
         return drl_enter_slowly(engine, call, access);
     call->status = DRL_OK;
@@ -73,7 +73,7 @@ drl_status drl_leave_slowly(drl_engine *engine, drl_call *call)
 
 drl_status drl_leave(drl_engine *engine, drl_call *call)
 {
-    if (engine->pending != NULL || engine->host_calls != 1 || drl_faulted(engine) ||
+    if (DRL_COMPACT || engine->pending != NULL || engine->host_calls != 1 || drl_faulted(engine) ||
         !drl_goes_on(engine) || call_is_collection_due(engine))
         return drl_leave_slowly(engine, call);
     engine->host_calls = 0;

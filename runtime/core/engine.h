@@ -23,15 +23,16 @@ struct drl_ruleset {
     const struct drl_network_plan *network;
 };
 
+/* A fixed block starts with this. What is used most comes first, within reach of short
+ * instructions. */
 struct drl_engine {
-    drl_heap heap; /* first: a fixed block starts here */
+    bool is_abandoned; /* see trail.h */
+    bool has_visitor;  /* it is visiting an outcome, with no call under way */
     drl_fault fault;
     drl_header *pending; /* the objects that may be unreferenced, newest first */
     void *statics;       /* an object of rules->statics */
     struct drl_network *network;
     const struct drl_trail *trail; /* while a checkpoint is open */
-    bool is_abandoned;             /* see trail.h */
-    bool has_visitor;              /* it is visiting an outcome, with no call under way */
     struct drl_play *play;         /* NULL without inputs and terminals */
     const void *listed;            /* the moves last listed, until anything may have changed */
     const drl_ruleset *rules;
@@ -42,11 +43,17 @@ struct drl_engine {
     drl_ring tracked;    /* the objects that can be part of a cycle */
     drl_error error;
     size_t error_size; /* of error.text, if it was allocated */
-    char error_text[128];
     drl_print_function *print;
     void *print_user;
     void *user;
+    char error_text[128];
+    drl_heap heap; /* last, since its size depends on DRL_COMPACT */
 };
+
+static inline drl_engine *drl_engine_of_heap(const drl_heap *heap)
+{
+    return DRL_OWNER(drl_engine, heap, heap);
+}
 
 /* An engine that is not started yet; NULL if the block is too small. */
 drl_engine *drl_engine_in_block(void *memory, size_t size);

@@ -1,8 +1,6 @@
 /* Which objects are facts, and which of those have changed. */
 #include "matching.h"
 
-#include "../java/exceptions.h"
-
 static bool fact_is_box(const void *object)
 {
     const drl_type *type = drl_type_of(object);
@@ -173,7 +171,8 @@ void drl_remove_fact_soon(drl_engine *engine, drl_fact *fact)
     drl_network *network = engine->network;
     fact_retire(engine, fact);
     /* In a fixed block, a delete must make room at once. */
-    if (engine->heap.source == NULL || drl_is_logging(engine) || !fact_has_several_matches(fact)) {
+    if (DRL_COMPACT || engine->heap.source == NULL || drl_is_logging(engine) ||
+        !fact_has_several_matches(fact)) {
         fact_free(engine, fact);
         return;
     }
@@ -231,7 +230,8 @@ void drl_insert_fact(drl_engine *engine, const void *object)
         return;
     drl_fact *fact = drl_fact_of(engine, object);
     bool is_new = fact == NULL;
-    engine->network->stated_types |= drl_type_bit(drl_type_of(object));
+    if (!DRL_COMPACT)
+        engine->network->stated_types |= drl_type_bit(drl_type_of(object));
     if (is_new)
         fact = drl_add_fact(engine, object);
     else if (engine->network->time != NULL &&
@@ -272,7 +272,7 @@ static drl_fact *fact_to_act_on(drl_engine *engine, const void *object, const ch
     if (fact == NULL &&
         !(object != NULL && drl_in_consequence(engine) &&
           ((drl_header_of(object)->flags & DRL_WAS_FACT) || fact_is_shared(object, &hash))))
-        drl_raise(engine, &drl_runtime_exception_type, complaint);
+        drl_raise_named(engine, drl_runtime_exception_name, complaint);
     return fact;
 }
 
@@ -295,6 +295,20 @@ void drl_changed_if_fact(drl_engine *engine, const void *object, drl_property pr
     drl_fact *fact = drl_fact_of(engine, object);
     if (fact != NULL && drl_goes_on(engine))
         fact_note_change(engine, fact, property);
+}
+
+void drl_changed_keyless(drl_engine *engine, const void *object, drl_property property)
+{
+    drl_fact *fact = drl_record_of(object);
+    if (fact != NULL && drl_goes_on(engine))
+        fact_note_change(engine, fact, property);
+}
+
+void drl_delete_if_fact(drl_engine *engine, const void *object)
+{
+    drl_fact *fact = drl_record_of(object);
+    if (drl_may_act(engine) && fact != NULL)
+        drl_remove_fact(engine, fact);
 }
 
 int64_t drl_fact_count(drl_engine *engine)

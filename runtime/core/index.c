@@ -83,7 +83,7 @@ void drl_index_link(drl_engine *engine, drl_index *index, drl_node *node, uint32
     drl_chain_push(bucket, node);
 
     /* More buckets do nothing for many nodes under few keys. */
-    if (!may_be_new_key)
+    if (DRL_COMPACT || !may_be_new_key)
         return;
     uint32_t keys = index->keys + 1U;
     index->keys = keys & 0x3ffffffU;
@@ -97,7 +97,7 @@ void drl_index_link(drl_engine *engine, drl_index *index, drl_node *node, uint32
 void drl_index_unlink(drl_engine *engine, drl_index *index, drl_node *node)
 {
     drl_chain_remove(node);
-    if (--index->count == 0)
+    if (--index->count == 0 && !DRL_COMPACT)
         drl_index_clear(engine, index);
 }
 
@@ -119,6 +119,11 @@ void drl_index_move(drl_engine *engine, drl_index *index, drl_node *node, uint32
 {
     if (node->hash == hash)
         return;
+    if (DRL_COMPACT) {
+        drl_index_remove(engine, index, node);
+        drl_index_link(engine, index, node, hash);
+        return;
+    }
     if (drl_is_logging(engine))
         engine->trail->indexed(engine, index, node, true);
     drl_chain_remove(node);

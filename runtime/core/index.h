@@ -1,5 +1,5 @@
 /* Hash tables of nodes that live inside other records. Adding never fails: a table that cannot
- * grow only gets slower. */
+ * grow only gets slower. With DRL_COMPACT none grows. */
 #ifndef DRL_CORE_INDEX_H
 #define DRL_CORE_INDEX_H
 
@@ -75,7 +75,7 @@ static inline void drl_unchain(drl_engine *engine, drl_node *node)
  * order, and multiples of a power of two do not pile up. */
 static inline drl_node **drl_bucket(drl_index *index, uint32_t hash)
 {
-    if (index->bits == 0)
+    if (DRL_COMPACT || index->bits == 0)
         return &index->buckets.one;
     uint32_t shift = ((hash >> index->bits) * 0x9e3779b1U) >> (32U - index->bits);
     return &index->buckets.many[(hash + shift) & ((UINT32_C(1) << index->bits) - 1)];

@@ -1,5 +1,5 @@
 /* The allocator's slow paths: cutting blocks, merging free ones, and opening up more memory. */
-#include "memory.h"
+#include "engine.h"
 
 #if !DRL_COMPACT
 
@@ -278,7 +278,7 @@ void drl_heap_start(drl_heap *heap, size_t used, size_t capacity)
     drl_heap_count(heap, drl_round_size(used));
     heap->opened = heap->used;
     heap->capacity = capacity & ~(DRL_GRANULE - 1);
-    heap->reserve = (unsigned char *)heap + heap->used;
+    heap->reserve = (unsigned char *)drl_engine_of_heap(heap) + heap->used;
     heap->reserve_size = heap->capacity - heap->used;
     heap->source_from = SIZE_MAX;
 }
@@ -287,5 +287,5 @@ bool drl_heap_owns(const drl_heap *heap, const void *block)
 {
     if (heap->source != NULL)
         return heap->source->owns(heap, block);
-    return (uintptr_t)block - (uintptr_t)heap < heap->capacity;
+    return (uintptr_t)block - (uintptr_t)drl_engine_of_heap(heap) < heap->capacity;
 }

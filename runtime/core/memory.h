@@ -55,20 +55,23 @@ typedef struct drl_heap_source {
 
 struct drl_heap {
     size_t used, peak;
-    drl_free_block *holes; /* of DRL_COMPACT */
-    drl_free_block *small[DRL_SMALL_SIZES];
-    drl_free_block *large[DRL_LARGE_BINS];
-    unsigned char *span; /* the free block that is being cut up */
-    size_t span_size;
     unsigned char *reserve; /* not opened up yet */
     size_t reserve_size;
     size_t opened;                 /* bytes that are in use or free, not in reserve */
-    size_t cut;                    /* bytes cut from free blocks since the last merge */
-    size_t capacity;               /* of a fixed block, which starts at the heap itself */
+    size_t capacity;               /* of a fixed block, which starts at the engine */
     const drl_heap_source *source; /* NULL for a fixed block */
     size_t source_from;            /* requests from this size up go to `source`: 0 for all */
     size_t collect_at;             /* cycles are looked for once `used` reaches this */
     bool is_short;                 /* a request failed, and there is still little room */
+#if DRL_COMPACT
+    drl_free_block *holes;
+#else
+    unsigned char *span; /* the free block that is being cut up */
+    size_t span_size;
+    size_t cut; /* bytes cut from free blocks since the last merge */
+    drl_free_block *small[DRL_SMALL_SIZES];
+    drl_free_block *large[DRL_LARGE_BINS];
+#endif
 };
 
 static inline size_t drl_round_size(size_t size)
@@ -76,7 +79,7 @@ static inline size_t drl_round_size(size_t size)
     return (size + DRL_GRANULE - 1) & ~(DRL_GRANULE - 1);
 }
 
-/* Makes a zeroed heap, at the start of `capacity` bytes of which `used` are taken, a fixed one. */
+/* Makes the zeroed heap of an engine a fixed one, of `capacity` bytes with `used` taken. */
 void drl_heap_start(drl_heap *heap, size_t used, size_t capacity);
 /* `block` is the start of a live block of some heap. */
 bool drl_heap_owns(const drl_heap *heap, const void *block);

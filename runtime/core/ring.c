@@ -1,6 +1,23 @@
 /* Sorting circular lists. */
 #include "trail.h"
 
+#if DRL_COMPACT
+
+/* By insertion, which takes a third of the code. */
+void drl_ring_sort_long(drl_ring *ring, drl_ring_order *order)
+{
+    for (drl_ring *member = ring->next, *next; member != ring; member = next) {
+        drl_ring *before = member->previous;
+        next = member->next;
+        while (before != ring && order(before, member) > 0)
+            before = before->previous;
+        drl_ring_remove(member);
+        drl_ring_append(before->next, member);
+    }
+}
+
+#else
+
 /* While sorting, a run is a chain through `next` that ends in NULL. */
 static drl_ring *ring_merge_runs(drl_ring *left, drl_ring *right, drl_ring_order *order)
 {
@@ -26,7 +43,7 @@ static drl_ring *ring_take_run(drl_ring **rest, drl_ring_order *order)
     return first;
 }
 
-void drl_ring_merge_sort(drl_ring *ring, drl_ring_order *order)
+void drl_ring_sort_long(drl_ring *ring, drl_ring_order *order)
 {
     drl_ring *rest = ring->next;
     ring->previous->next = NULL;
@@ -56,15 +73,17 @@ void drl_ring_merge_sort(drl_ring *ring, drl_ring_order *order)
     }
 }
 
+#endif
+
 void drl_sort_long_list(drl_engine *engine, drl_ring *ring, drl_ring_order *order)
 {
     const drl_ring *member = ring->next;
-    while (member->next != ring && order(member, member->next) <= 0)
+    while (!DRL_COMPACT && member->next != ring && order(member, member->next) <= 0)
         member = member->next;
     if (member->next == ring)
         return;
     if (drl_is_logging(engine))
         engine->trail->order(engine, ring);
     if (drl_goes_on(engine))
-        drl_ring_merge_sort(ring, order);
+        drl_ring_sort_long(ring, order);
 }

@@ -52,13 +52,13 @@ static inline void drl_ring_move(drl_ring *ring, drl_ring *member)
 /* Negative, zero or positive. */
 typedef int drl_ring_order(const drl_ring *left, const drl_ring *right);
 
-void drl_ring_merge_sort(drl_ring *ring, drl_ring_order *order);
+void drl_ring_sort_long(drl_ring *ring, drl_ring_order *order);
 
 /* Stable, and quick for a list that is in order. */
 static inline void drl_ring_sort(drl_ring *ring, drl_ring_order *order)
 {
     if (ring->next != ring->previous)
-        drl_ring_merge_sort(ring, order);
+        drl_ring_sort_long(ring, order);
 }
 
 static inline int drl_order_of(uint64_t left, uint64_t right)

@@ -1,25 +1,20 @@
 /* Truth maintenance: logical facts, the matches that support them, and merging by equals(). */
 #include "truth.h"
 
-#include "../java/exceptions.h"
-
 /* A class with equals() of which an object has been inserted logically. */
 typedef struct drl_keyed_type {
     struct drl_keyed_type *next;
     const drl_type *type;
 } drl_keyed_type;
 
-static bool truth_has_equals(const drl_type *type)
-{
-    return type->equals != NULL || type == &drl_string_type;
-}
-
 uint32_t drl_merging_hash(drl_engine *engine, const void *object)
 {
     const drl_fact_kind *kind = drl_kind_of(engine->network, object);
     if (kind != NULL && kind->hash_keys != NULL)
         return kind->hash_keys(engine, object);
-    return (uint32_t)drl_hash(engine, object);
+    /* A class with equals() has both hooks, so drl_hash() and drl_equals() need not be linked. */
+    const drl_type *type = drl_type_of(object);
+    return type->hash != NULL && !drl_faulted(engine) ? (uint32_t)type->hash(engine, object) : 0;
 }
 
 static bool truth_is_keyed(const drl_network *network, const drl_type *type)
@@ -37,7 +32,7 @@ drl_belief *drl_new_belief(drl_engine *engine, drl_fact *fact, uint32_t hash)
         return NULL;
     *belief = (drl_belief){.fact = fact};
     DRL_SET(engine, fact->belief, belief);
-    if (truth_has_equals(drl_type_of(fact->object)))
+    if (drl_type_of(fact->object)->equals != NULL)
         drl_index_add(engine, &engine->network->keys, &belief->key, hash);
     return belief;
 }
@@ -67,7 +62,7 @@ bool drl_state_fact(drl_engine *engine, drl_fact *fact)
 static bool truth_start_keying(drl_engine *engine, const drl_type *type)
 {
     drl_network *network = engine->network;
-    bool may_be_stated = (network->stated_types & drl_type_bit(type)) != 0;
+    bool may_be_stated = DRL_COMPACT || (network->stated_types & drl_type_bit(type)) != 0;
     for (drl_ring *member = network->facts.next; may_be_stated && member != &network->facts;
          member = member->next) {
         drl_fact *fact = DRL_OWNER(drl_fact, all, member);
@@ -109,7 +104,8 @@ bool drl_rekey_belief(drl_engine *engine, drl_fact *fact)
     if (drl_faulted(engine))
         return drl_defer_fault(engine);
     if (hash != belief->key.hash && belief->is_logical && !drl_has_change(fact, DRL_NEW_FACT)) {
-        drl_raise(engine, &drl_illegal_state_type, "the key of a logical fact may not change");
+        drl_fail(engine, DRL_FAULT,
+                 "java.lang.IllegalStateException: the key of a logical fact may not change");
         if (!drl_defer_fault(engine))
             return false;
     }
@@ -124,7 +120,8 @@ static drl_fact *truth_find_equal(drl_engine *engine, const void *object, uint32
     drl_node *node = drl_index_first(&engine->network->keys, hash);
     for (; node != NULL && !drl_faulted(engine); node = drl_with_hash(node->next, hash)) {
         const drl_belief *belief = DRL_OWNER(drl_belief, key, node);
-        if ((stated && !belief->is_logical) || !drl_equals(engine, object, belief->fact->object))
+        if ((stated && !belief->is_logical) ||
+            !drl_type_of(object)->equals(engine, object, belief->fact->object))
             continue;
         if (belief->is_logical)
             return belief->fact;
@@ -139,7 +136,7 @@ static drl_belief *truth_belief_for(drl_engine *engine, const void *object)
     const drl_type *type = drl_type_of(object);
     drl_fact *fact = drl_fact_of(engine, object);
     uint32_t hash = 0;
-    if (fact == NULL && truth_has_equals(type)) {
+    if (fact == NULL && type->equals != NULL) {
         if (!truth_is_keyed(engine->network, type) && !truth_start_keying(engine, type))
             return NULL;
         hash = drl_merging_hash(engine, object);
@@ -306,7 +303,7 @@ static bool truth_undo_defeat(drl_engine *engine)
 bool drl_settle_facts(drl_engine *engine)
 {
     drl_network *network = engine->network;
-    if (network->deleted_count > 0)
+    if (!DRL_COMPACT && network->deleted_count > 0)
         drl_end_deleted(engine);
     if (!drl_apply_changes(engine)) {
         truth_delete_doomed(engine); /* makes room for the next try */

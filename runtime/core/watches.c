@@ -3,7 +3,7 @@
 
 static const drl_type watch_type = {
     .header = DRL_CLASS_HEADER,
-    .name = "drl2c.Watch",
+    .name = DRL_NAME("drl2c.Watch"),
     .size = sizeof(drl_watch),
 };
 

@@ -22,6 +22,11 @@ typedef struct growing_engine {
     drl_failures *failures;
 } growing_engine;
 
+static growing_engine *growing_of(const drl_heap *heap)
+{
+    return (growing_engine *)drl_engine_of_heap(heap);
+}
+
 #ifdef __linux__
 /* Declared here, since strict C99 hides it in <sys/mman.h>. */
 int madvise(void *start, size_t size, int advice); /* NOLINT(readability-redundant-declaration) */
@@ -55,7 +60,7 @@ static void *growing_add_piece(drl_heap *heap, drl_ring *ring, size_t size)
 
 static void *growing_take(drl_heap *heap, size_t size)
 {
-    growing_engine *growing = (growing_engine *)heap;
+    growing_engine *growing = growing_of(heap);
     drl_failures *failures = growing->failures;
     if (failures != NULL && ++failures->requests >= failures->first &&
         failures->requests <= failures->last)
@@ -81,7 +86,7 @@ static bool growing_grow(drl_heap *heap)
         size = GROWING_LARGE_CHUNK; /* only what is touched takes memory */
     for (;; size /= 2) {
         size_t chunk_size = drl_round_size(size + GROWING_HUGE_SIZE);
-        void *chunk = growing_add_piece(heap, &((growing_engine *)heap)->chunks, chunk_size);
+        void *chunk = growing_add_piece(heap, &growing_of(heap)->chunks, chunk_size);
         if (chunk != NULL) {
             size_t skipped = growing_ask_for_huge_pages(chunk, chunk_size);
             heap->reserve = (unsigned char *)chunk + skipped;
@@ -105,7 +110,7 @@ static bool growing_ring_holds(const drl_ring *ring, const void *block)
 
 static bool growing_owns(const drl_heap *heap, const void *block)
 {
-    const growing_engine *growing = (const growing_engine *)heap;
+    const growing_engine *growing = growing_of(heap);
     /* With a piece for each block, a search would be slow; a test's other engines are alike. */
     if (heap->source_from == 0)
         return ((const growing_piece *)block - 1)->owner == heap;
@@ -124,7 +129,7 @@ static void growing_free_ring(drl_ring *ring)
 
 static void growing_close(drl_heap *heap)
 {
-    growing_engine *growing = (growing_engine *)heap;
+    growing_engine *growing = growing_of(heap);
     growing_free_ring(&growing->chunks);
     growing_free_ring(&growing->blocks);
     free(growing);

@@ -4,6 +4,7 @@
 
 #include "../core/call.h"
 #include "../core/join_table.h"
+#include "../core/setter.h"
 #include "array.h"
 #include "real.h"
 #include "string_object.h"
@@ -81,6 +82,14 @@ static inline bool drl_accept_instance(drl_engine *engine, const void *object, c
 {
     return drl_accept(engine, object) &&
            drl_accept_if(engine, drl_is_instance(object, type), message);
+}
+
+/* The same for a class that has no subclasses. */
+static inline bool drl_accept_exactly(drl_engine *engine, const void *object, const drl_type *type,
+                                      const char *message)
+{
+    return drl_accept(engine, object) &&
+           drl_accept_if(engine, drl_type_of(object) == type, message);
 }
 
 /* An object with the bytes of the host's struct of callbacks; NULL gives NULL. */

@@ -122,7 +122,7 @@ static const drl_field entry_fields[] = {
 
 #define ENTRY_TYPE(type_name)                                                                      \
     {                                                                                              \
-        .header = DRL_CLASS_HEADER, .name = (type_name), .interfaces = entry_interfaces,           \
+        .header = DRL_CLASS_HEADER, .name = DRL_NAME(type_name), .interfaces = entry_interfaces,   \
         .fields = entry_fields, .field_count = 2, .layout = &entry_layout, .equals = entry_equals, \
         .hash = entry_hash, .to_string = entry_to_string, .size = sizeof(drl_map_entry),           \
         .flags = DRL_TYPE_CYCLIC                                                                   \

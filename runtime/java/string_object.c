@@ -4,10 +4,24 @@
 const drl_type drl_char_sequence_type =
     DRL_TRAIT_TYPE("java.lang.CharSequence", DRL_IS_CHAR_SEQUENCE);
 
-/* drl_equals(), drl_hash(), drl_compare() and drl_to_string() know strings without a hook. */
+static bool string_equals_hook(drl_engine *engine, const void *self, const void *other)
+{
+    (void)engine;
+    return drl_string_equals_object(self, other);
+}
+
+static int32_t string_hash_hook(drl_engine *engine, const void *self)
+{
+    (void)engine;
+    return drl_string_head_of(self)->hash;
+}
+
+/* drl_compare() and drl_to_string() know strings without a hook. */
 const drl_type drl_string_type = {
     .header = DRL_CLASS_HEADER,
     .name = DRL_NAME("java.lang.String"),
+    .equals = string_equals_hook,
+    .hash = string_hash_hook,
     .traits = DRL_IS_CHAR_SEQUENCE | DRL_IS_COMPARABLE | DRL_IS_SERIALIZABLE,
 };
 

@@ -16,7 +16,7 @@ static bool must_fail(drl_audited_heap *audit)
 static void *take_audited(drl_heap *heap, size_t size)
 {
     drl_audited_heap *audit = (drl_audited_heap *)heap->source;
-    const drl_engine *engine = (const drl_engine *)heap;
+    const drl_engine *engine = drl_engine_of_heap(heap);
     if (must_fail(audit)) {
         audit->has_failed = true;
         if (engine->network != NULL && drl_in_consequence(engine))

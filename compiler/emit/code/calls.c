@@ -115,17 +115,20 @@ static void note_printed_operands(Builder *b, const Expr *call)
     }
 }
 
-/* color.ordinal() needs no object. */
-static CExpr *enum_ordinal(Builder *b, const Expr *call)
+/* color.ordinal() and color.hashCode() need no object. */
+static CExpr *enum_number(Builder *b, const Expr *call)
 {
     const char *function = call->call.method->native;
     const Expr *target = call->call.target;
-    if (function == NULL || !string_equals(function, "drl_enum_ordinal") ||
+    bool is_hash = function != NULL && string_equals(function, "drl_enum_hash_code");
+    if (function == NULL || !(is_hash || string_equals(function, "drl_enum_ordinal")) ||
         target->kind != EXPR_CONVERT || !type_is_enum(target->operand->type))
         return NULL;
     CExpr *value = translate(b, target->operand);
     if (expr_may_be_null(target))
         value = non_null(b, target->operand, value);
+    if (is_hash)
+        return c_cast(b->arena, "int32_t", value);
     if (value->is_known)
         return c_integer(b->arena, value->known - 1);
     return c_binary(b->arena, c_cast(b->arena, "int32_t", value), "-", c_integer(b->arena, 1));
@@ -172,13 +175,16 @@ static CExpr *c_call_of_member(Builder *b, const Expr *call)
 CExpr *translate_call(Builder *b, const Expr *call, bool wants_value)
 {
     const Method *method = call->call.method;
-    CExpr *value = enum_ordinal(b, call);
+    CExpr *value = enum_number(b, call);
     if (value != NULL || translate_print(b, call))
         return value;
     if (method->native != NULL)
         note_printed_operands(b, call);
     value = call->call.target != NULL ? c_call_of_member(b, call)
                                       : c_invocation(b, method, translate_operands(b, call, NULL));
+    if (method->native != NULL && string_equals(method->native, "drl_delete_fact") &&
+        is_bound_fact(b->emitter, without_upcasts(call->call.arguments.at[0])))
+        value->left = c_name(b->arena, "drl_delete_if_fact");
     unsigned effects = callee_effects(call);
     if (!wants_value || call->type->kind == TYPE_VOID) {
         add_call_for_effect(b, value);

@@ -216,18 +216,20 @@ void translate_announcement(Builder *b, const Expr *expr)
     CExpr *object = convert_value(b, translate(b, fact), fact->type,
                                   b->emitter->program->object->type, expr->span);
     object = reusable(b, b->emitter->program->object->type, object, hint_for(b, fact));
+    const char *function =
+        is_bound_fact(b->emitter, fact) ? announcer_of(b->emitter, fact->type) : "drl_changed";
     /* Properties that no pattern reads share a constant, which says nothing beside another. */
     const char *unwatched = "DRL_UNWATCHED_PROPERTY";
     size_t announced = 0;
     for (size_t i = 0; i < changed->names.count && !changed->is_all; i++) {
         const char *property = emit_property_name(b->emitter, changed->names.at[i]);
         if (!string_equals(property, unwatched)) {
-            ADD_CALL(b, "drl_changed", b->engine, object, c_name(arena, property));
+            ADD_CALL(b, function, b->engine, object, c_name(arena, property));
             announced++;
         }
     }
     if (announced == 0)
-        ADD_CALL(b, "drl_changed", b->engine, object,
+        ADD_CALL(b, function, b->engine, object,
                  c_name(arena, changed->is_all ? "DRL_EVERY_PROPERTY" : unwatched));
     add_fault_check(b, expr->span);
 }

@@ -47,8 +47,14 @@ static CExpr *complaint(Builder *b, const char *name, const char *expectation, c
 
 static CExpr *c_accepts_instance(Builder *b, CExpr *object, const Type *type, const char *name)
 {
-    return C_CALL_OF(b->arena, "drl_accept_instance", b->engine, object,
-                     descriptor_of(b->emitter, type), complaint(b, name, "of type", type));
+    bool is_exact = type->class != NULL && is_exact_class(b->emitter, type->class);
+    return C_CALL_OF(b->arena, is_exact ? "drl_accept_exactly" : "drl_accept_instance", b->engine,
+                     object, descriptor_of(b->emitter, type), complaint(b, name, "of type", type));
+}
+
+CExpr *wrong_object_complaint(Builder *b, const Class *class)
+{
+    return complaint(b, "the object", "of type", class->type);
 }
 
 void accept_host_object(Builder *b, CExpr *object, const Class *class)

@@ -27,6 +27,8 @@ CExprs add_host_parameters(Builder *b, Variables parameters);
 CExprs accept_host_values(Builder *b, CExprs arguments, Variables parameters);
 /* Leaves unless the object is an instance of the class. */
 void accept_host_object(Builder *b, CExpr *object, const Class *class);
+/* The text of that failure. */
+CExpr *wrong_object_complaint(Builder *b, const Class *class);
 /* What an extern function or callback gives, as a value of the method's result type. */
 CExpr *accept_host_result(Builder *b, CExpr *call, const Method *method, Span span);
 /* "_String_int" */

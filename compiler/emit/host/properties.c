@@ -92,8 +92,8 @@ static CExpr *c_is_current(Builder *b, const Type *type, CExpr *place, CExpr *va
             c_is_current(b, type_unboxed(type), c_box_value(arena, place),
                          c_box_value(arena, value)));
     if (type->kind == TYPE_FLOAT || type->kind == TYPE_DOUBLE)
-        return c_binary(arena, C_PURE_CALL(arena, "drl_double_compare", place, value),
-                        "==", c_integer(arena, 0));
+        return c_binary(arena, C_PURE_CALL(arena, "drl_double_bits", place),
+                        "==", C_PURE_CALL(arena, "drl_double_bits", value));
     if (type_is_object(type))
         return C_PURE_CALL(arena, "drl_same", b->engine, place, value);
     return c_binary(arena, place, "==", value);
@@ -107,11 +107,33 @@ static void change_place(Builder *b, const Property *property, CExpr *object, CE
     add_if(b, c_is_current(b, type, place, value), b->on_fault);
     if (type_is_string(type))
         value = accept_host_value(b, value, type, property->name);
-    ADD_CALL(b, "drl_changed_if_fact", b->engine, object,
+    ADD_CALL(b, announcer_of(b->emitter, property->class->type), b->engine, object,
              c_name(b->arena, emit_property_name(b->emitter, property->name)));
     begin_if(b, c_not(b->arena, C_PURE_CALL(b->arena, "drl_faulted", b->engine)));
     add_store(b, place, type, value);
     end_block(b);
+}
+
+static bool suits_shared_setter(Emitter *emitter, const Property *property)
+{
+    return emitter->options->goal == GOAL_SIZE && type_is_primitive(property->type) &&
+           is_exact_class(emitter, property->class) && is_keyless(emitter, property->class->type) &&
+           property->holders.at[0].field->class == property->class;
+}
+
+static void call_shared_setter(Builder *b, const Property *property, CExpr *object, CExpr *value)
+{
+    Emitter *emitter = b->emitter;
+    Arena *arena = b->arena;
+    const Class *class = property->class;
+    CExpr *offset = C_CALL_OF(arena, "offsetof", c_name(arena, class_name(emitter, class)),
+                              c_literal(arena, field_name(emitter, property->holders.at[0].field)));
+    CExprs members = C_LIST(arena, c_address_of(arena, emitter->rules_name),
+                            descriptor_of(emitter, class->type), wrong_object_complaint(b, class),
+                            offset, c_name(arena, emit_property_name(emitter, property->name)));
+    CExpr *setter = add_local(b, "static const drl_setter", "setter", c_braces(arena, members));
+    add_return(b, C_CALL_OF(arena, "drl_set_bytes", b->engine, object, c_address(arena, value),
+                            c_sizeof(arena, value->text), c_address(arena, setter)));
 }
 
 static void emit_setter(Emitter *emitter, const Property *property)
@@ -120,6 +142,11 @@ static void emit_setter(Emitter *emitter, const Property *property)
     add_engine_parameter(b);
     CExpr *object = add_object_parameter(b, property->class);
     CExpr *value = add_parameter(b, c_public_type(emitter, property->type), property->name);
+    if (suits_shared_setter(emitter, property)) {
+        call_shared_setter(b, property, object, value);
+        function_end(b);
+        return;
+    }
     enter_engine(b, "DRL_CHANGING", RETURNS_STATUS);
     accept_host_object(b, object, property->class);
     if (!type_is_string(property->type))

@@ -258,8 +258,11 @@ static void emit_descriptor(Emitter *emitter, const void *subject, const char *n
     if (fact_kind != 0)
         c_set_member(arena, description, "fact_kind", c_integer(arena, fact_kind));
     if (has_objects(class)) {
-        c_set_member(arena, description, "equals", hook_of(emitter, class, "equals", 1));
-        c_set_member(arena, description, "hash", hook_of(emitter, class, "hashCode", 0));
+        CExpr *equals = hook_of(emitter, class, "equals", 1);
+        CExpr *hash = hook_of(emitter, class, "hashCode", 0);
+        c_set_member(arena, description, "equals", equals);
+        c_set_member(arena, description, "hash",
+                     equals != NULL && hash == NULL ? c_name(arena, "drl_identity_hash") : hash);
         c_set_member(arena, description, "compare", hook_of(emitter, class, "compareTo", 1));
         if (class_has_ancestor(class, "java.util.Comparator"))
             c_set_member(arena, description, "order", hook_of(emitter, class, "compare", 2));

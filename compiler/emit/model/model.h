@@ -37,6 +37,8 @@ typedef struct Symbols {
     Map delegated_to;                                  /* constructors that others call */
     Map strings, arrays;                               /* from text to names */
     Map pattern_tables, static_values, postponers;
+    Map bound_facts; /* a consequence's parameter, to whether it is one */
+    bool knows_bound_facts;
     Map user_sources, file_names;
     Strings source_names;
     const char *statics, *statics_descriptor, *statics_accessor;
@@ -58,6 +60,17 @@ FieldList instance_fields(Emitter *emitter, const Class *class);
 const char *nested_name(Emitter *emitter, const Class *class);
 const char *binary_name(Emitter *emitter, const Class *class);
 const char *class_title(Emitter *emitter, const Class *class);
+
+/* bound_facts.c */
+/* Whether it is a consequence's variable for a fact of its match, of one of the rules' classes. */
+bool is_bound_fact(Emitter *emitter, const Expr *object);
+/* Whether its objects are the rules' own, and have no equals() that merges logical facts. */
+bool is_keyless(Emitter *emitter, const Type *type);
+/* The runtime's call for a change to such an object, which need not be a fact. */
+const char *announcer_of(Emitter *emitter, const Type *type);
+
+/* Whether every instance is of exactly this class. */
+bool is_exact_class(Emitter *emitter, const Class *class);
 
 /* cycles.c */
 void find_cyclic_classes(Emitter *emitter);
