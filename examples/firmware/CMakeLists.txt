@@ -21,3 +21,6 @@ endfunction()
 
 add_image(monitor main.c monitor.c)
 drl2c_add_rules(monitor NAME battery SOURCES battery.drl OPTIMIZE size)
+
+add_image(watchdog watchdog.c monitor.c board/sleep.c)
+drl2c_add_rules(watchdog NAME battery SOURCES battery.drl timed.drl OPTIMIZE size)

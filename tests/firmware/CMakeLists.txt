@@ -13,6 +13,8 @@ endfunction()
 
 add_desktop_test(desktop_monitor "${example}/expected.txt" "${example}/main.c" "${example}/monitor.c")
 drl2c_add_rules(desktop_monitor NAME battery SOURCES "${example}/battery.drl")
+add_desktop_test(desktop_watchdog "${example}/watchdog.txt" "${example}/watchdog.c" "${example}/monitor.c")
+drl2c_add_rules(desktop_watchdog NAME battery SOURCES "${example}/battery.drl" "${example}/timed.drl")
 add_desktop_test(desktop_alarm "${CMAKE_CURRENT_SOURCE_DIR}/alarm.txt" alarm_main.c)
 drl2c_add_rules(desktop_alarm NAME alarm SOURCES alarm.drl)
 

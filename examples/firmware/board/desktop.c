@@ -7,3 +7,8 @@ void board_print(const char *text)
 {
     fputs(text, stdout);
 }
+
+uint32_t board_sleep(uint32_t milliseconds)
+{
+    return milliseconds;
+}

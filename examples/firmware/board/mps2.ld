@@ -7,6 +7,10 @@ MEMORY
 
 ENTRY(board_reset)
 
+/* Registers of the Cortex-M3 */
+systick = 0xE000E010;
+interrupt_control = 0xE000ED04;
+
 SECTIONS
 {
     .text : {
