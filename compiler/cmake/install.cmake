@@ -7,21 +7,27 @@ install(TARGETS drl2c_runtime EXPORT drl2c)
 install(DIRECTORY runtime/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/drl2c"
     FILES_MATCHING PATTERN "*.h" PATTERN runner EXCLUDE)
 # For targets that the library above does not fit.
-set(runtime_sources "${CMAKE_INSTALL_DATADIR}/drl2c/runtime")
-install(DIRECTORY runtime/ DESTINATION "${runtime_sources}"
+install(DIRECTORY runtime/ DESTINATION "${CMAKE_INSTALL_DATADIR}/drl2c/runtime"
     FILES_MATCHING PATTERN "*.[ch]" PATTERN runner EXCLUDE)
 install(FILES docs/drl2c.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/drl2c"
     FILES_MATCHING PATTERN "*.md")
+
+set(prefix "${CMAKE_INSTALL_PREFIX}")
+file(RELATIVE_PATH prefix_from_package "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/drl2c" "${prefix}")
+file(RELATIVE_PATH prefix_from_pkgconfig "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${prefix}")
+string(REGEX REPLACE "/$" "" prefix_from_pkgconfig "${prefix_from_pkgconfig}")
+file(RELATIVE_PATH programs_from_prefix "${prefix}" "${CMAKE_INSTALL_FULL_BINDIR}")
+file(RELATIVE_PATH libraries_from_prefix "${prefix}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+file(RELATIVE_PATH headers_from_prefix "${prefix}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+file(RELATIVE_PATH data_from_prefix "${prefix}" "${CMAKE_INSTALL_FULL_DATADIR}")
 
 include(CMakePackageConfigHelpers)
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/drl2c")
 # Not the top of the build folder, where find_package() would take them for a whole package.
 set(staged "${PROJECT_BINARY_DIR}/to_install")
 install(EXPORT drl2c NAMESPACE drl2c:: FILE drl2c-runtime.cmake DESTINATION "${package_folder}")
-configure_package_config_file(compiler/cmake/drl2c-config.cmake.in "${staged}/drl2c-config.cmake"
-    INSTALL_DESTINATION "${package_folder}" PATH_VARS CMAKE_INSTALL_BINDIR runtime_sources
-    NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
+configure_file(compiler/cmake/drl2c-config.cmake.in "${staged}/drl2c-config.cmake" @ONLY)
 write_basic_package_version_file("${staged}/drl2c-config-version.cmake"
     COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
 install(FILES
@@ -32,11 +38,5 @@ install(FILES
     compiler/cmake/targets.cmake
     DESTINATION "${package_folder}")
 
-file(RELATIVE_PATH prefix_from_pkgconfig
-    "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
-string(REGEX REPLACE "/$" "" prefix_from_pkgconfig "${prefix_from_pkgconfig}")
-file(RELATIVE_PATH libraries_from_prefix "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_LIBDIR}")
-file(RELATIVE_PATH headers_from_prefix "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-file(RELATIVE_PATH programs_from_prefix "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_BINDIR}")
 configure_file(compiler/cmake/drl2c.pc.in "${staged}/drl2c.pc" @ONLY)
 install(FILES "${staged}/drl2c.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")

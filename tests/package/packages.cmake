@@ -56,7 +56,11 @@ if(dpkg_deb)
     expect_self_contained("${prefix}")
 endif()
 
-run(${configure} "-DCMAKE_PREFIX_PATH=${prefix}")
+# As on Debian, where /lib is a link to /usr/lib and may be searched first.
+file(MAKE_DIRECTORY "${WORK}/root")
+file(GLOB libraries "${prefix}/lib*")
+file(CREATE_LINK "${libraries}" "${WORK}/root/lib" SYMBOLIC)
+run(${configure} "-DCMAKE_PREFIX_PATH=${WORK}/root")
 expect_program("tea costs 12")
 
 set(ENV{DRL2C_CACHE} "${WORK}/cache")
