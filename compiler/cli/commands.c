@@ -62,7 +62,7 @@ static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *op
         return;
     for (size_t i = 0; i < included.count; i++)
         PUSH(arena, translation->inputs, included.at[i]);
-    translation->plan = plan_program(arena, diagnostics, program);
+    translation->plan = plan_program(arena, diagnostics, program, options->goal == GOAL_SIZE);
     if (diagnostics_error_count(diagnostics) > 0)
         return;
     EmitOptions emit = {.name = translation->name,

@@ -1,6 +1,6 @@
 /* For a change at each position of a stage: the order in which the others are joined, the index
  * that finds each, and where each test goes. */
-#include "plan/planner.h"
+#include "plan/ranges.h"
 
 #include "core/walk.h"
 
@@ -8,6 +8,12 @@
 typedef struct Lookup {
     Keys stored, probe;
 } Lookup;
+
+/* What a stage's tests say that an index can use. */
+typedef struct Relations {
+    Equalities equalities;
+    Inequalities inequalities;
+} Relations;
 
 SlotPlace stage_find_slot(const Stage *stage, const Variable *slot)
 {
@@ -87,12 +93,14 @@ static Lookup lookup_for(Plan *plan, const Stage *stage, const Equalities *equal
     return lookup;
 }
 
-/* Without counts to go by: the more keys the better, and any test beats a cross product. */
-static size_t step_merit(const Stage *stage, const Lookup *lookup, size_t position, unsigned bound)
+/* Without counts to go by: the more keys the better, then a range, and any test beats a cross
+ * product. */
+static size_t step_merit(const Stage *stage, const Lookup *lookup, const Narrowing *narrowing,
+                         size_t position, unsigned bound)
 {
-    size_t merit = 0;
+    size_t merit = narrowing->low != NULL ? 2 : 0;
     for (size_t i = 0; i < lookup->stored.count; i++)
-        merit += lookup->stored.at[i].value->kind == EXPR_VARIABLE ? 100 : 2;
+        merit += lookup->stored.at[i].value->kind == EXPR_VARIABLE ? 150 : 3;
     unsigned bit = 1U << position;
     for (size_t i = 0; i < stage->tests.count && merit == 0; i++) {
         unsigned needs = stage->tests.at[i].needs;
@@ -102,19 +110,22 @@ static size_t step_merit(const Stage *stage, const Lookup *lookup, size_t positi
     return merit;
 }
 
-static JoinStep best_step(Plan *plan, Stage *stage, const Equalities *equalities, unsigned bound)
+static JoinStep best_step(Plan *plan, Stage *stage, const Relations *relations, unsigned bound)
 {
     JoinStep step = {0};
     Lookup best = {0};
+    Narrowing narrowest = {0};
     size_t best_merit = 0;
     for (size_t i = stage->positions.count; i-- > 0;) {
         if (bound & 1U << i)
             continue;
-        Lookup lookup = lookup_for(plan, stage, equalities, i, bound);
-        size_t merit = step_merit(stage, &lookup, i, bound);
+        Lookup lookup = lookup_for(plan, stage, &relations->equalities, i, bound);
+        Narrowing narrowing = narrowing_for_step(plan, stage, relations->inequalities, i, bound);
+        size_t merit = step_merit(stage, &lookup, &narrowing, i, bound);
         if (merit >= best_merit) {
             best_merit = merit;
             best = lookup;
+            narrowest = narrowing;
             step.position = i;
         }
     }
@@ -123,15 +134,16 @@ static JoinStep best_step(Plan *plan, Stage *stage, const Equalities *equalities
         step.index = index_for(plan, stage, position->set, position->slot, best.stored);
         step.probe = best.probe;
     }
+    plan_step_range(plan, stage, &step, narrowest);
     return step;
 }
 
-static void plan_join(Plan *plan, Stage *stage, const Equalities *equalities, size_t changed)
+static void plan_join(Plan *plan, Stage *stage, const Relations *relations, size_t changed)
 {
     unsigned bound = 0;
     for (size_t count = 0; count < stage->positions.count; count++) {
-        JoinStep step = count == 0 ? (JoinStep){.position = changed}
-                                   : best_step(plan, stage, equalities, bound);
+        JoinStep step =
+            count == 0 ? (JoinStep){.position = changed} : best_step(plan, stage, relations, bound);
         unsigned before = bound;
         bound |= 1U << step.position;
         for (size_t i = 0; i < stage->tests.count; i++) {
@@ -145,11 +157,13 @@ static void plan_join(Plan *plan, Stage *stage, const Equalities *equalities, si
 
 void plan_joins(Plan *plan, Stage *stage)
 {
-    Equalities equalities = {0};
-    for (size_t i = 0; i < stage->tests.count && stage->positions.count > 1; i++)
-        find_equalities(plan, stage->tests.at[i].expr, &equalities);
+    Relations relations = {0};
+    for (size_t i = 0; i < stage->tests.count && stage->positions.count > 1; i++) {
+        find_equalities(plan, stage->tests.at[i].expr, &relations.equalities);
+        find_inequalities(plan, stage->tests.at[i].expr, &relations.inequalities);
+    }
     for (size_t i = 0; i < stage->positions.count; i++)
-        plan_join(plan, stage, &equalities, i);
+        plan_join(plan, stage, &relations, i);
 }
 
 void plan_guard_indexes(Plan *plan, Stage *stage, Guard *guard)
@@ -181,4 +195,5 @@ void plan_guard_indexes(Plan *plan, Stage *stage, Guard *guard)
         guard->probe = lookup.probe;
         guard->unwitnessed->keys = can_store_probe ? lookup.probe : (Keys){0};
     }
+    plan_guard_range(plan, stage, guard);
 }

@@ -159,7 +159,7 @@ static bool note_need_of_guard(void *context, Expr *expr)
     return true;
 }
 
-static bool can_run_alone(Expr *expr)
+bool can_run_alone(Expr *expr)
 {
     bool needs_guard = false;
     visit_expr(&(Visitor){.expr = note_need_of_guard, .context = &needs_guard}, expr);
@@ -217,6 +217,23 @@ static bool is_tracked_field(const Storability *check, const Expr *expr)
     return source == NULL || source->kind != CONDITION_FROM || expr->field.field->is_final;
 }
 
+bool is_event_time(const Expr *expr)
+{
+    const char *native = expr->kind == EXPR_CALL ? expr->call.method->native : NULL;
+    return native != NULL &&
+           (string_equals(native, "drl_event_start") || string_equals(native, "drl_event_end"));
+}
+
+/* An element of a `from` may stop being a fact, and still be matched. */
+static bool is_matched_fact(const Storability *check, Expr *object)
+{
+    object = without_upcasts(object);
+    if (object->kind != EXPR_VARIABLE || object->variable == check->own)
+        return object->kind == EXPR_VARIABLE;
+    const Position *position = stage_find_slot(check->stage, object->variable).position;
+    return position != NULL && !position_is_token(position);
+}
+
 static bool check_storable(void *context, Expr *expr)
 {
     Storability *check = context;
@@ -232,6 +249,10 @@ static bool check_storable(void *context, Expr *expr)
     case EXPR_FIELD:
         check->is_storable &= is_tracked_field(check, expr);
         break;
+    case EXPR_CALL:
+        check->is_storable &=
+            is_event_time(expr) && is_matched_fact(check, expr->call.arguments.at[0]);
+        break;
     default:
         check->is_storable &= expr_is_literal(expr);
     }
@@ -240,7 +261,7 @@ static bool check_storable(void *context, Expr *expr)
 
 bool is_storable_key(const Stage *stage, const Variable *own, Expr *key)
 {
-    Storability check = {stage, own, expr_effects(key) == 0};
+    Storability check = {stage, own, (expr_effects(key) & ~(unsigned)EFFECT_READS_STATE) == 0};
     visit_expr(&(Visitor){.expr = check_storable, .context = &check}, key);
     return check.is_storable;
 }

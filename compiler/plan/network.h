@@ -44,6 +44,25 @@ typedef struct Index {
 
 typedef VEC(Index *) Indexes;
 
+/* Of the range that a walk is narrowed to. */
+typedef struct RangeEnd {
+    Expr *value; /* NULL if there is no bound on this side */
+    bool is_strict;
+} RangeEnd;
+
+typedef struct Range {
+    RangeEnd low, high;
+} Range;
+
+/* Finds the members of a set whose `low` is at most a range's high end, and whose `high` is at
+ * least its low end. For a plain key the two are the same. */
+typedef struct OrderedIndex {
+    Set *set;
+    Stage *stage;  /* as of an Index */
+    Index *within; /* whose keys it orders one by one; may be NULL */
+    Expr *low, *high;
+} OrderedIndex;
+
 typedef enum Watching {
     WATCH_LISTED,
     WATCH_ALL,
@@ -53,6 +72,7 @@ typedef enum Watching {
 struct Set {
     size_t id;
     Indexes indexes;
+    VEC(OrderedIndex *) ordered;
     Networks readers;
     /* Of facts */
     Sorter *sorter;
@@ -109,8 +129,10 @@ typedef struct FactKind {
 
 typedef struct JoinStep {
     size_t position;
-    Index *index; /* NULL for a scan, and for the changed position */
-    Keys probe;   /* what the index's keys must equal */
+    Index *index;          /* NULL for a scan, and for the changed position */
+    Keys probe;            /* what the index's keys must equal */
+    OrderedIndex *ordered; /* narrows either to the range `wanted`; may be NULL */
+    Range wanted;
     Exprs tests;
 } JoinStep;
 
@@ -133,6 +155,9 @@ typedef struct Guard {
     Index *index; /* may be NULL */
     Keys probe;
     Index *unwitnessed;
+    OrderedIndex *ordered; /* may be NULL */
+    Range wanted;
+    bool orders_unwitnessed;
 } Guard;
 
 typedef enum Outlet {
@@ -194,6 +219,7 @@ typedef struct ActivationGroup {
 struct Plan {
     Arena *arena;
     const Program *program;
+    bool is_for_size;
     Sorters sorters;
     VEC(FactKind) kinds;
     Sets sets; /* the start set is first */

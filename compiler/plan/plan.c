@@ -143,11 +143,12 @@ static void plan_networks(Plan *plan)
     }
 }
 
-Plan *plan_program(Arena *arena, Diagnostics *diagnostics, const Program *program)
+Plan *plan_program(Arena *arena, Diagnostics *diagnostics, const Program *program, bool is_for_size)
 {
     Plan *plan = NEW(arena, Plan);
     plan->arena = arena;
     plan->program = program;
+    plan->is_for_size = is_for_size;
     plan_token_set(plan, NULL, NULL);
     plan_networks(plan);
     assign_groups(plan);

@@ -8,7 +8,8 @@
 typedef struct Plan Plan;
 
 /* The plan is not usable if errors were reported. */
-Plan *plan_program(Arena *arena, Diagnostics *diagnostics, const Program *program);
+Plan *plan_program(Arena *arena, Diagnostics *diagnostics, const Program *program,
+                   bool is_for_size);
 
 /* What `drl2c explain` prints. */
 void plan_print(const Plan *plan, FILE *out);

@@ -55,6 +55,10 @@ typedef struct Equality {
 
 typedef VEC(Equality) Equalities;
 
+/* Whether it can be evaluated without the tests before it. */
+bool can_run_alone(Expr *expr);
+/* Whether it is the start or the end of an event, which stay the same while that is a fact. */
+bool is_event_time(const Expr *expr);
 void find_equalities(Plan *plan, Expr *test, Equalities *found);
 /* Whether a hash of it stays right while changes are announced. A fact's own entry is hashed again
  * after any change, so all of `own`'s fields count; `own` may be NULL. */

@@ -2,6 +2,7 @@
 #include "plan/planner.h"
 
 #include "core/quests.h"
+#include "core/walk.h"
 
 #include <ctype.h>
 
@@ -56,11 +57,26 @@ static void print_keys(const Printer *printer, Keys keys)
     }
 }
 
-static void print_lookup(const Printer *printer, const Index *index)
+static void print_order(const Printer *printer, const OrderedIndex *ordered)
 {
-    fputs(index != NULL ? "by the hash index on " : "by a scan", printer->out);
+    Key ends[] = {{KEY_VALUE, ordered->low}, {KEY_VALUE, ordered->high}};
+    fputs("the ordered index on ", printer->out);
+    print_keys(printer,
+               (Keys){.at = ends, .count = expr_same(ordered->low, ordered->high) ? 1 : 2});
+}
+
+static void print_lookup(const Printer *printer, const Index *index, const OrderedIndex *ordered)
+{
+    fputs(index != NULL     ? "by the hash index on "
+          : ordered != NULL ? "by "
+                            : "by a scan",
+          printer->out);
     if (index != NULL)
         print_keys(printer, index->keys);
+    if (index != NULL && ordered != NULL)
+        fputs(", then ", printer->out);
+    if (ordered != NULL)
+        print_order(printer, ordered);
 }
 
 static void print_set(const Printer *printer, const Set *set)
@@ -107,7 +123,7 @@ static void print_join(const Printer *printer, const Stage *stage, size_t change
     for (size_t i = 1; i < position->join.count; i++) {
         const JoinStep *step = &position->join.at[i];
         fprintf(printer->out, "      join %s ", position_name(printer, stage, step->position));
-        print_lookup(printer, step->index);
+        print_lookup(printer, step->index, step->ordered);
         print_tests(printer, "; test ", step->tests);
         fputc('\n', printer->out);
     }
@@ -120,7 +136,7 @@ static void print_guard(const Printer *printer, const Guard *guard)
     if (guard->tests.count == 0)
         return;
     fputs("      find one ", printer->out);
-    print_lookup(printer, guard->index);
+    print_lookup(printer, guard->index, guard->ordered);
     print_tests(printer, "; test ", guard->tests);
     fputc('\n', printer->out);
 }

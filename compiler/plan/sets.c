@@ -106,7 +106,7 @@ static bool can_share(const Set *known, const Set *wanted)
     for (size_t i = 0; i < known->tests.count; i++)
         if (expr_acts(known->tests.at[i]) || !expr_same(known->tests.at[i], wanted->tests.at[i]))
             return false;
-    return known->indexes.count < SHARED_INDEX_LIMIT;
+    return known->indexes.count + known->ordered.count < SHARED_INDEX_LIMIT;
 }
 
 static bool note_unwatched_read(void *context, Expr *expr)

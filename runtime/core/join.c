@@ -28,6 +28,7 @@ void drl_find(drl_join *join, size_t position, drl_id index, uint32_t hash)
 {
     drl_join_step *step = &join->at[position];
     step->scanned = NULL;
+    step->ordered = NULL;
     drl_id set = join->stage->positions.at[position].set;
     step->next = *drl_bucket(drl_index_of(join->engine, set, index), hash);
     step->hash = hash;
@@ -60,7 +61,7 @@ const void *drl_candidate(drl_join *join, size_t position)
             return step->entry->object;
         }
     }
-    return NULL;
+    return step->ordered != NULL ? step->ordered->candidate(join, position) : NULL;
 }
 
 bool drl_may_hold(drl_engine *engine, bool result)

@@ -4,10 +4,16 @@
 
 #include "matching.h"
 
+/* A walk over a range; see runtime/ranges. */
+typedef struct drl_ordered_walk {
+    const void *(*candidate)(drl_join *join, size_t position);
+} drl_ordered_walk;
+
 typedef struct drl_join_step {
     drl_entry *entry;
     const drl_ring *scanned, *end; /* NULL unless it is a scan */
     drl_node *next;                /* in an index */
+    drl_ordered_walk *ordered;     /* what follows that; may be NULL */
     uint32_t hash;
 } drl_join_step;
 

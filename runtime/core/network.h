@@ -4,6 +4,7 @@
 #define DRL_CORE_NETWORK_H
 
 #include "../java/string_object.h"
+#include "../ranges/ranges.h"
 #include "index.h"
 #include "network_plan.h"
 #include "object.h"

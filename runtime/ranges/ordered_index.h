@@ -4,7 +4,7 @@
 #ifndef DRL_RANGES_ORDERED_INDEX_H
 #define DRL_RANGES_ORDERED_INDEX_H
 
-#include "../core/matching.h"
+#include "../core/join.h"
 #include "tree.h"
 
 /* A walk over this many is long. Tests set it to 1, so that every index is built at once. */
@@ -18,6 +18,12 @@ typedef struct drl_ordered_node {
     void *owner;
 } drl_ordered_node;
 
+typedef struct drl_range_walk {
+    drl_ordered_walk methods;
+    drl_tree_node *next;
+    drl_range wanted;
+} drl_range_walk;
+
 typedef struct drl_ordered_index {
     drl_set_follower follower; /* lists it with its set, or its guard's */
     const void *plan;
@@ -25,6 +31,8 @@ typedef struct drl_ordered_index {
     bool is_fresh; /* it is being filled, and a rollback will free all of it */
     drl_tree tree;
     drl_index by_owner;
+    /* Of the join under way, by position. Here they take no stack in joins without ranges. */
+    drl_range_walk walks[DRL_MAX_POSITIONS];
 } drl_ordered_index;
 
 static inline void *drl_owner_of(const drl_tree_node *node)

@@ -6,7 +6,8 @@
 #ifndef DRL_RANGES_RANGES_H
 #define DRL_RANGES_RANGES_H
 
-#include "../core/network.h"
+#include "../core/engine.h"
+#include "../core/network_plan.h"
 
 /* What is stored suits what is wanted if stored.low <= wanted.high and stored.high >= wanted.low.
  * Nothing relies on low <= high. */
@@ -26,36 +27,22 @@ typedef struct drl_range_plan {
 
 /* What a guard's `ranges` points at. */
 typedef struct drl_guard_range_plan {
-    drl_guard_ranges methods; /* DRL_GUARD_RANGE_METHODS */
+    drl_guard_ranges methods; /* the three functions below */
     const drl_range_plan *facts;
     drl_range_function *wanted; /* by a match */
     bool is_storable;           /* so the matches without a witness can be ordered too */
 } drl_guard_range_plan;
 
 bool drl_find_witness_in_range(drl_engine *engine, const drl_guard *guard, const drl_match *match,
-                               uint32_t hash, drl_entry **witness);
-bool drl_offer_in_range(drl_engine *engine, const drl_guard *guard, drl_entry *entry,
+                               uint32_t hash, struct drl_entry **witness);
+bool drl_offer_in_range(drl_engine *engine, const drl_guard *guard, struct drl_entry *entry,
                         uint32_t hash);
-void drl_follow_unwitnessed(drl_engine *engine, const drl_guard *guard, drl_link *link);
+void drl_follow_unwitnessed(drl_engine *engine, const drl_guard *guard, struct drl_link *link);
 
-/* clang-format off */
-#define DRL_GUARD_RANGE_METHODS \
-    {drl_find_witness_in_range, drl_offer_in_range, drl_follow_unwitnessed}
-/* clang-format on */
-
-typedef struct drl_range_walk {
-    struct drl_tree_node *next;
-    drl_range wanted;
-    size_t position;
-    uint32_t group;
-    bool is_ordered; /* otherwise it is the walk that was to be narrowed */
-} drl_range_walk;
-
-/* After drl_scan() or drl_find(), narrows the walk to the candidates that may be in the range. */
-drl_range_walk drl_narrow(drl_join *join, size_t position, const drl_range_plan *plan, int64_t low,
-                          int64_t high);
-/* As drl_candidate(). */
-const void *drl_candidate_in(drl_join *join, drl_range_walk *walk);
+/* As drl_find() or, if the plan is not keyed, drl_scan(); but it may leave out the candidates that
+ * are not in the range. */
+void drl_find_in_range(drl_join *join, size_t position, const drl_range_plan *plan, uint32_t hash,
+                       int64_t low, int64_t high);
 
 /* The ends of ranges. An end may take in more than its test does, never less. */
 

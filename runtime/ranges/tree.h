@@ -6,6 +6,7 @@
 #ifndef DRL_RANGES_TREE_H
 #define DRL_RANGES_TREE_H
 
+#include "../core/trail.h"
 #include "ranges.h"
 
 typedef struct drl_tree_node {

@@ -31,13 +31,19 @@ bool prefers_join_tables(const Emitter *emitter)
 
 static Exprs exprs_of(Arena *arena, Part part)
 {
-    return part.is_find ? key_values(arena, part.step->probe) : part.step->tests;
+    if (!part.is_find)
+        return part.step->tests;
+    Exprs values = range_values(arena, part.step->wanted);
+    for (size_t i = 0; i < part.step->probe.count; i++)
+        PUSH(arena, values, part.step->probe.at[i].value);
+    return values;
 }
 
 static bool is_same_part(Arena *arena, Part a, Part b)
 {
     if (a.is_find != b.is_find ||
-        (a.is_find && (a.step->position != b.step->position || a.step->index != b.step->index)))
+        (a.is_find && (a.step->position != b.step->position || a.step->index != b.step->index ||
+                       a.step->ordered != b.step->ordered)))
         return false;
     Exprs left = exprs_of(arena, a), right = exprs_of(arena, b);
     for (size_t i = 0; i < left.count && left.count == right.count; i++)
@@ -49,7 +55,8 @@ static bool is_same_part(Arena *arena, Part a, Part b)
 /* From 1; 0 if there is nothing to do. */
 static size_t part_number(Arena *arena, Parts *parts, Part part)
 {
-    if (part.is_find ? part.step->index == NULL : part.step->tests.count == 0)
+    if (part.is_find ? part.step->index == NULL && part.step->ordered == NULL
+                     : part.step->tests.count == 0)
         return 0;
     for (size_t i = 0; i < parts->count; i++)
         if (is_same_part(arena, parts->at[i], part))

@@ -115,6 +115,7 @@ static CExpr *emit_guard(RuleEmitter *r, const Stage *stage, const Guard *guard)
         c_set_member(arena, row, "key", c_name(arena, key));
         c_set_member(arena, row, "index", c_name(arena, r->indexes[guard->index->id]));
     }
+    c_set_member(arena, row, "ranges", emit_guard_ranges(r, stage, guard));
     c_set_member(arena, row, "unwitnessed", c_name(arena, r->indexes[guard->unwitnessed->id]));
     return row;
 }

@@ -76,6 +76,8 @@ static CExpr *call_probe(RuleEmitter *r, Builder *caller, Keys probe)
 CExpr *c_find(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step)
 {
     CExpr *position = c_size(r->arena, step->position);
+    if (step->ordered != NULL)
+        return c_find_in_range(r, b, join, step);
     if (step->index == NULL)
         return C_CALL_OF(r->arena, "drl_scan", join, position);
     CExpr *index = c_name(r->arena, r->indexes[step->index->id]);

@@ -19,6 +19,7 @@ typedef struct RuleEmitter {
     Map properties;            /* to constants */
     Map tests, totals;         /* an Expr to its function's name; an Accumulate to its plan */
     const char **keys;         /* each index's function, once it is emitted */
+    Map ordered;               /* an OrderedIndex to its plan's name, likewise */
     bool has_join_tables;
     Map shared; /* the whole text of an item, to its name */
 
@@ -66,6 +67,14 @@ void emit_index_key(RuleEmitter *r, const Index *index);
 CExpr *emit_kind_key(RuleEmitter *r, const FactKind *kind);
 /* The same of a match. */
 const char *emit_match_key(RuleEmitter *r, const Stage *stage, Keys keys);
+
+/* ranges.c */
+
+Exprs range_values(Arena *arena, Range range);
+/* c_find(), for a step that has an ordered index. */
+CExpr *c_find_in_range(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step);
+/* A guard's `ranges`; NULL if it has none. */
+CExpr *emit_guard_ranges(RuleEmitter *r, const Stage *stage, const Guard *guard);
 
 /* sorters.c: gives the function's name. */
 CExpr *emit_sorter(RuleEmitter *r, const Sorter *sorter);
