@@ -24,14 +24,18 @@ bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_mat
     return true;
 }
 
-void drl_make_dormant(drl_engine *engine, drl_match *match)
+static inline void agenda_take_out(drl_engine *engine, const drl_outlet *outlet, drl_match *match)
 {
-    const drl_outlet *outlet = drl_plan_of(engine->network, match)->outlet;
     if ((match->flags & DRL_MATCH_WAITING) && outlet->dequeue != NULL)
         outlet->dequeue(engine, match);
     else
         drl_unlist(engine, &match->queue);
     drl_flag_match(engine, match, DRL_MATCH_ARRIVED | DRL_MATCH_WAITING, 0);
+}
+
+void drl_make_dormant(drl_engine *engine, drl_match *match)
+{
+    agenda_take_out(engine, drl_plan_of(engine->network, match)->outlet, match);
 }
 
 void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
@@ -116,7 +120,7 @@ bool drl_look_at_rule(drl_engine *engine, drl_unit *rule)
 {
     drl_network *network = engine->network;
     const drl_unit_plan *plan = rule->plan;
-    if (rule->is_stale && !drl_look(engine, rule))
+    if (!drl_look(engine, rule))
         return false;
     if (rule->wants_focus) {
         if (!drl_push_focus(engine, plan->agenda_group))
@@ -144,7 +148,7 @@ static int agenda_eager_order(const drl_ring *left, const drl_ring *right)
                                           : drl_order_of(a->plan->declared, b->plan->declared);
 }
 
-static bool agenda_look_at_eager_rules(drl_engine *engine)
+bool drl_look_at_eager_rules(drl_engine *engine)
 {
     drl_ring *stale = &engine->network->stale_eager;
     drl_sort_list(engine, stale, agenda_eager_order);
@@ -155,22 +159,6 @@ static bool agenda_look_at_eager_rules(drl_engine *engine)
         drl_unlist(engine, &rule->eager);
         DRL_SET(engine, rule->cause, 0);
     }
-    return true;
-}
-
-bool drl_settle(drl_engine *engine)
-{
-    drl_network *network = engine->network;
-    if (!drl_facts_are_settled(network) && !drl_settle_facts(engine))
-        return false;
-    if (!drl_ring_is_empty(&network->stale_eager) && !agenda_look_at_eager_rules(engine))
-        return false;
-    network->origin = NULL;
-    network->own_changes.quest = NULL;
-    network->own_changes.is_only_cause = NULL;
-    network->firing = NULL;
-    if (network->active_since == DRL_NEVER)
-        network->active_since = network->clock;
     return true;
 }
 
@@ -220,7 +208,7 @@ static int32_t agenda_salience(const drl_match *match)
     return ((const drl_salience_record *)drl_outlet_record(match))->salience;
 }
 
-static void agenda_stop_promising(drl_engine *engine, drl_id id)
+static inline void agenda_stop_promising(drl_engine *engine, drl_id id)
 {
     drl_word *word = &engine->network->promising[id / DRL_WORD_BITS];
     DRL_SET(engine, *word, *word & ~((drl_word)1 << (id % DRL_WORD_BITS)));
@@ -230,10 +218,32 @@ static void agenda_stop_promising(drl_engine *engine, drl_id id)
 void drl_take_to_fire(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
     drl_network *network = engine->network;
-    drl_make_dormant(engine, match);
+    agenda_take_out(engine, stage->outlet, match);
     if (network->units[stage->unit].plan->stage_count == 1 &&
         drl_ring_is_empty(&network->stages[match->stage].waiting))
         agenda_stop_promising(engine, stage->unit); /* which spares the next pick a visit */
+}
+
+/* drl_look_at_rule() and the best match, for a plain rule that is not eager. */
+static inline drl_match *agenda_best_of_plain(drl_engine *engine, drl_unit *rule, drl_id id)
+{
+    drl_stage *stage = &engine->network->stages[rule->plan->first_stage];
+    if (!drl_look(engine, rule))
+        return NULL;
+    if (rule->has_arrivals) {
+        drl_sort_list(engine, &stage->arrived, agenda_arrival_order);
+        while (drl_has_more(engine, &stage->arrived)) {
+            drl_match *match = agenda_first(&stage->arrived);
+            drl_flag_match(engine, match, DRL_MATCH_ARRIVED, DRL_MATCH_WAITING);
+            drl_relist(engine, &stage->waiting, &match->queue);
+        }
+        DRL_SET(engine, rule->has_arrivals, false);
+    }
+    if (engine->network->faults != NULL && drl_raise_deferred(engine, NULL))
+        return NULL;
+    if (drl_ring_is_empty(&stage->waiting))
+        agenda_stop_promising(engine, id);
+    return agenda_first(&stage->waiting);
 }
 
 /* The first of each branch; a rule that has none stops being promising, since it is up to date. */
@@ -286,6 +296,12 @@ drl_match *drl_pick_in_group(drl_engine *engine, drl_id group)
         if (dynamic != NULL && agenda_outranks(network, dynamic, network->units[id].plan))
             break;
         drl_unit *rule = &network->units[id];
+        if (!DRL_COMPACT && rule->is_plain && !(rule->plan->flags & DRL_EAGER)) {
+            drl_match *match = agenda_best_of_plain(engine, rule, id);
+            if (match != NULL || drl_faulted(engine) || !drl_goes_on(engine))
+                return match;
+            continue;
+        }
         if ((rule->is_stale || rule->has_arrivals) &&
             (!drl_goes_on(engine) || !drl_look_at_rule(engine, rule) ||
              (network->faults != NULL && drl_raise_deferred(engine, NULL))))

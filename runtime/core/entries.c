@@ -31,7 +31,7 @@ void drl_free_entry(drl_engine *engine, drl_entry *entry, size_t size)
     drl_free_record(engine, (char *)entry - nodes_size, nodes_size + size);
 }
 
-static void entry_tell_followers(drl_engine *engine, drl_entry *entry, bool is_in)
+static inline void entry_tell_followers(drl_engine *engine, drl_entry *entry, bool is_in)
 {
     drl_set_follower *next = engine->network->sets[entry->set].followers;
     while (next != NULL && drl_goes_on(engine)) {
@@ -76,7 +76,7 @@ void drl_build_index(drl_engine *engine, drl_id set, drl_id index)
     drl_put_fault_back(engine, &aside);
 }
 
-static void entry_leave_set(drl_engine *engine, drl_entry *entry)
+static inline void entry_leave_set(drl_engine *engine, drl_entry *entry)
 {
     if ((entry->flags & DRL_ENTRY_GHOST) || !drl_goes_on(engine))
         return;
@@ -115,17 +115,24 @@ static void entry_suspect_matches(drl_engine *engine, const drl_entry *entry)
     }
 }
 
-static void entry_tell_readers(drl_engine *engine, const drl_entry *entry)
+static inline void entry_tell_readers(drl_engine *engine, const drl_set_plan *set, uint64_t stamp)
 {
-    const drl_set_plan *set = entry_set_plan(engine, entry->set);
-    for (drl_id i = 0; i < set->readers.count && drl_goes_on(engine); i++)
-        drl_mark_stale(engine, set->readers.at[i], entry->stamp);
+    const drl_network *network = engine->network;
+    for (drl_id i = 0; i < set->readers.count && drl_goes_on(engine); i++) {
+        drl_id unit = set->readers.at[i];
+        if (DRL_COMPACT || network->has_eager_rules)
+            drl_mark_stale(engine, unit, stamp);
+        else if (!network->units[unit].is_stale)
+            drl_make_stale(engine, unit);
+    }
 }
 
 void drl_touch_entry(drl_engine *engine, drl_entry *entry)
 {
     drl_network *network = engine->network;
-    drl_reindex_entry(engine, entry);
+    const drl_set_plan *set = entry_set_plan(engine, entry->set);
+    if (DRL_COMPACT || set->index_count > 0 || network->sets[entry->set].followers != NULL)
+        drl_reindex_entry(engine, entry);
     if (entry->flags & DRL_ENTRY_GHOST) {
         drl_enlist(engine, &network->sets[entry->set].entries, &entry->order);
         DRL_SET(engine, entry->flags, entry->flags & ~(unsigned)DRL_ENTRY_GHOST);
@@ -133,8 +140,9 @@ void drl_touch_entry(drl_engine *engine, drl_entry *entry)
         drl_relist(engine, &network->sets[entry->set].entries, &entry->order);
     }
     DRL_SET(engine, entry->stamp, network->clock);
-    entry_suspect_matches(engine, entry);
-    entry_tell_readers(engine, entry);
+    if (entry->links != NULL)
+        entry_suspect_matches(engine, entry);
+    entry_tell_readers(engine, set, entry->stamp);
 }
 
 void drl_ghost_entry(drl_engine *engine, drl_entry *entry)
@@ -144,7 +152,7 @@ void drl_ghost_entry(drl_engine *engine, drl_entry *entry)
     entry_leave_set(engine, entry);
     DRL_SET(engine, entry->stamp, engine->network->clock);
     entry_suspect_matches(engine, entry);
-    entry_tell_readers(engine, entry);
+    entry_tell_readers(engine, entry_set_plan(engine, entry->set), entry->stamp);
 }
 
 void drl_take_out_entry(drl_engine *engine, drl_entry *entry)
@@ -175,15 +183,4 @@ void drl_withdraw_entry(drl_engine *engine, drl_entry *entry)
         first->back = &entry->links; /* as it is already, which static analysis cannot see */
         drl_cut_first_link(engine, entry);
     }
-}
-
-drl_ring *drl_first_changed(drl_set_state *set, uint64_t seen)
-{
-    drl_ring *first = set->entries.next;
-    if (first == &set->entries || drl_entry_in(first)->stamp > seen)
-        return first;
-    drl_ring *unchanged = set->entries.previous;
-    while (drl_entry_in(unchanged)->stamp > seen)
-        unchanged = unchanged->previous;
-    return unchanged->next;
 }

@@ -31,7 +31,7 @@ void drl_clear_focus(drl_engine *engine)
         focus_pop(engine);
 }
 
-drl_match *drl_pick(drl_engine *engine, bool may_pop)
+drl_match *drl_pick_in_focus(drl_engine *engine, bool may_pop)
 {
     drl_network *network = engine->network;
     for (const drl_focus_layer *layer = network->focus;;) {

@@ -158,20 +158,3 @@ bool drl_run_stages(drl_engine *engine, drl_unit *unit)
     DRL_SET(engine, unit->is_stale, false);
     return true;
 }
-
-bool drl_look(drl_engine *engine, drl_unit *unit)
-{
-    drl_network *network = engine->network;
-    drl_id first = unit->plan->first_stage;
-    if (unit->is_one_pattern && drl_ring_is_empty(&network->stages[first].suspects) &&
-        drl_ring_is_empty(&network->stages[first].review)) {
-        bool is_done = drl_match_new_entries(engine, first);
-        DRL_SET(engine, unit->is_stale, !is_done);
-        return is_done;
-    }
-    network->looking = unit;
-    network->look_faulted = false;
-    bool is_done = !unit->is_stale || drl_run_stages(engine, unit);
-    network->looking = NULL;
-    return is_done;
-}

@@ -89,6 +89,7 @@ typedef struct drl_unit {
     uint64_t cause;      /* the latest change since its last look, as lock-on-active counts */
     size_t supports;     /* matches that hold some */
     bool is_stale, awaits_refresh;
+    bool is_plain;                  /* see plain_rules.c */
     bool is_one_pattern;            /* and nothing else, whose tests cannot fault */
     bool has_arrivals, wants_focus; /* since its last look */
 } drl_unit;
@@ -287,7 +288,16 @@ static inline drl_index *drl_index_of(drl_engine *engine, drl_id set, drl_id ind
 }
 
 /* The first that is stamped later than `seen`, or the set's own head. */
-drl_ring *drl_first_changed(drl_set_state *set, uint64_t seen);
+static inline drl_ring *drl_first_changed(drl_set_state *set, uint64_t seen)
+{
+    drl_ring *first = set->entries.next;
+    if (first == &set->entries || drl_entry_in(first)->stamp > seen)
+        return first;
+    drl_ring *unchanged = set->entries.previous;
+    while (drl_entry_in(unchanged)->stamp > seen)
+        unchanged = unchanged->previous;
+    return unchanged->next;
+}
 
 /* tokens.c */
 
@@ -330,8 +340,11 @@ bool drl_join_stage(drl_engine *engine, drl_id stage);
 /* Adds to `found`, in order, what a query's first stage would match for a seed that is in no set,
  * guards apart. These matches are no records: the caller frees them, even after a fault. */
 void drl_join_apart(drl_engine *engine, drl_id stage, drl_entry *seed, drl_ring *found);
-/* All of a look at a rule of one pattern that has no suspects. False for want of memory. */
+
 bool drl_match_new_entries(drl_engine *engine, drl_id stage);
+
+/* plain_rules.c: drl_run_stages() for a rule that `is_plain`. */
+bool drl_look_at_plain_rule(drl_engine *engine, drl_unit *rule);
 
 /* guards.c */
 
@@ -359,10 +372,23 @@ static inline void drl_need_look(drl_engine *engine, const drl_match *match)
         drl_make_stale(engine, unit);
 }
 
-/* Brings a unit's stages up to date. False for want of memory; other faults are deferred. */
-bool drl_look(drl_engine *engine, drl_unit *unit);
-/* The same inside another look. */
+/* Brings a unit's stages up to date, inside a look. False for want of memory; other faults are
+ * deferred. */
 bool drl_run_stages(drl_engine *engine, drl_unit *unit);
+
+static inline bool drl_look(drl_engine *engine, drl_unit *unit)
+{
+    drl_network *network = engine->network;
+    if (!unit->is_stale)
+        return true;
+    network->looking = unit;
+    network->look_faulted = false;
+    bool is_done = !DRL_COMPACT && unit->is_plain && !network->is_undoing
+                       ? drl_look_at_plain_rule(engine, unit)
+                       : drl_run_stages(engine, unit);
+    network->looking = NULL;
+    return is_done;
+}
 
 /* deferred.c: faults of conditions wait until the network is in order again. */
 
@@ -472,8 +498,25 @@ bool drl_parks_matches(const drl_network *network, const drl_unit *rule);
 void drl_cancel_waiting(drl_engine *engine, const drl_unit *rule);
 /* Looks at it, and lets what has arrived since its last look wait. False for want of memory. */
 bool drl_look_at_rule(drl_engine *engine, drl_unit *rule);
+bool drl_look_at_eager_rules(drl_engine *engine);
+
 /* All four steps of settling. False for want of memory. */
-bool drl_settle(drl_engine *engine);
+static inline bool drl_settle(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    if (!drl_facts_are_settled(network) && !drl_settle_facts(engine))
+        return false;
+    if (!drl_ring_is_empty(&network->stale_eager) && !drl_look_at_eager_rules(engine))
+        return false;
+    network->origin = NULL;
+    network->own_changes.quest = NULL;
+    network->own_changes.is_only_cause = NULL;
+    network->firing = NULL;
+    if (network->active_since == DRL_NEVER)
+        network->active_since = network->clock;
+    return true;
+}
+
 /* Without looking at any rule. */
 bool drl_has_waiting(const drl_network *network, drl_id group);
 /* The match of this group that fires next. NULL if there is none, or on a fault. */
@@ -488,9 +531,21 @@ static inline drl_id drl_focused_group(const drl_network *network)
 
 /* False on a fault. */
 bool drl_push_focus(drl_engine *engine, drl_id group);
+drl_match *drl_pick_in_focus(drl_engine *engine, bool may_pop);
+
 /* The match that fires next; `may_pop` lets empty groups go. NULL if there is none, or on a fault.
  */
-drl_match *drl_pick(drl_engine *engine, bool may_pop);
+static inline drl_match *drl_pick(drl_engine *engine, bool may_pop)
+{
+    drl_network *network = engine->network;
+    if (DRL_COMPACT || network->focus != NULL)
+        return drl_pick_in_focus(engine, may_pop);
+    drl_match *match = network->promising_count > 0 ? drl_pick_in_group(engine, 0) : NULL;
+    if (match == NULL && !drl_faulted(engine))
+        network->active_since = DRL_NEVER;
+    return match;
+}
+
 void drl_clear_focus(drl_engine *engine);
 void drl_cancel_activation_group(drl_engine *engine, const drl_activation_group *group);
 

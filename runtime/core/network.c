@@ -28,12 +28,13 @@ static size_t network_lay_out(drl_network *network, unsigned char *block,
     return size;
 }
 
-static bool network_is_one_pattern(const drl_network_plan *plan, const drl_unit_plan *unit)
+static void network_choose_shortcuts(const drl_network_plan *plan, drl_unit *unit)
 {
-    if (unit->stage_count != 1)
-        return false;
-    const drl_stage_plan *stage = &plan->stages.at[unit->first_stage];
-    return drl_is_one_pattern(stage) && stage->recheck == NULL && stage->outlet == &drl_to_agenda;
+    if (DRL_COMPACT || unit->plan->stage_count != 1 || (unit->plan->flags & DRL_AUTO_FOCUS))
+        return;
+    const drl_stage_plan *stage = &plan->stages.at[unit->plan->first_stage];
+    unit->is_plain = stage->outlet == &drl_to_agenda;
+    unit->is_one_pattern = drl_is_one_pattern(stage) && stage->recheck == NULL;
 }
 
 static void network_init_parts(drl_network *network)
@@ -55,7 +56,7 @@ static void network_init_parts(drl_network *network)
     for (drl_id i = 0; i < plan->units.count; i++) {
         drl_ring_init(&network->units[i].eager);
         network->units[i].plan = &plan->units.at[i];
-        network->units[i].is_one_pattern = network_is_one_pattern(plan, &plan->units.at[i]);
+        network_choose_shortcuts(plan, &network->units[i]);
         network->has_eager_rules |= (plan->units.at[i].flags & DRL_EAGER) != 0;
     }
 }
