@@ -234,6 +234,16 @@ static void judge_on_drools(Arena *arena, const Judge *judge, Trial *trials, siz
         read_problems(arena, lines, prefix, trials, count);
         return;
     }
+    /* The oracle names a case on which Drools does not end, and stops. */
+    Strings errors = read_lines(arena, prefix, ".err");
+    const char *name = errors.count > 0 ? strstr(errors.at[errors.count - 1], prefix) : NULL;
+    size_t culprit = name ? strtoul(name + strlen(prefix), NULL, 10) : count;
+    if (culprit < count) {
+        fail_trial(arena, &trials[culprit], status, prefix);
+        judge_trials(arena, judge, trials, culprit);
+        judge_trials(arena, judge, trials + culprit + 1, count - culprit - 1);
+        return;
+    }
     for (size_t i = 0; i < count; i++)
         fail_trial(arena, &trials[i], status, prefix);
 }

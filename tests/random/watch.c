@@ -16,14 +16,13 @@ static unsigned fields_named(const Test *test, TermKind kind, int slot)
     return fields;
 }
 
-/* `query` is NULL in a rule. The parameters of an open query are ordinary variables once its first
- * pattern has unified them. */
+/* `query` is NULL in a rule. */
 static bool unifies_parameter(const Test *test, const Query *query)
 {
     if (!query || test->otherwise)
         return false;
     bool is_parameter = test->right.kind == TERM_INTEGER && test->right.slot <= ARITY;
-    return is_parameter && (test->op == OP_UNIFY || (test->op == OP_EQUAL && !query->is_open));
+    return is_parameter && (test->op == OP_UNIFY || test->op == OP_EQUAL);
 }
 
 /* A binding of another fact's `a` counts as naming `a`. A constraint that names nothing, or

@@ -118,7 +118,7 @@ bool is_open_name(const Clause *clause, const AstExpr *syntax)
 
 Expr *use_binding(Clause *clause, const Binding *binding, AstName name)
 {
-    clause->parameter_uses += binding->is_parameter && !binding->is_unified;
+    clause->parameter_uses += binding->is_parameter;
     if (!binding->value) {
         blame_open_parameter(clause->query, name, "is read here first");
         return expr_error(clause->arena, name.span);
@@ -178,7 +178,7 @@ Binding *push_binding(Clause *clause, AstName name, const Type *type, Expr *valu
 static void push_unified(Clause *clause, const Binding *parameter, Expr *value)
 {
     Binding *binding = push_binding(clause, parameter->name, value->type, value);
-    binding->is_parameter = binding->is_unified = true;
+    binding->is_parameter = true;
     clause->parameter_uses++;
 }
 

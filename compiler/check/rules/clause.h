@@ -13,7 +13,6 @@ typedef struct Binding {
     Expr *value;          /* reads only slots; NULL for a query's parameter that is still open */
     const char *property; /* what `$n : name` was bound to; otherwise NULL */
     bool is_parameter;
-    bool is_unified; /* a parameter that `:=` or a positional argument has met */
 } Binding;
 
 /* `value instanceof type` is known to hold. */
@@ -51,7 +50,7 @@ typedef struct Clause {
     VEC(Narrowing) narrowings;
     const AstExpr *member_target; /* the `a` of the `a.b` that is being checked */
     Map written_static_calls;
-    size_t parameter_uses; /* how often a parameter was unified, or read before that */
+    size_t parameter_uses; /* how often a parameter was unified or read */
 
     Map watch_of_pattern, watch_of_slot;
     VEC(struct Watch *) watches;
