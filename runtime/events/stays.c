@@ -110,19 +110,26 @@ bool drl_sort_changes_now(drl_engine *engine)
     drl_network *network = engine->network;
     if (drl_ring_is_empty(&network->changed_facts))
         return true;
+    if (network->deleted_count > 0)
+        drl_end_deleted(engine);
     network->is_testing = true;
     bool is_sorted = drl_apply_changes(engine);
     network->is_testing = false;
     return is_sorted;
 }
 
-/* An event takes its seats even if no fire has seen it, unless the delete is to make room. */
+/* An event takes its seats even if no fire has seen it. But where memory was short before, and
+ * still is, the delete goes ahead without, since that is how the host makes room. */
 static bool stay_may_delete(drl_engine *engine, drl_fact *fact)
 {
     const drl_stay *newest = *drl_stays_of(engine->network, fact);
-    return newest == NULL || !newest->is_new || newest->type == NULL ||
-           engine->network->plan->time->window_lengths.count == 0 || engine->heap.is_short ||
-           drl_sort_changes_now(engine);
+    bool was_short = engine->heap.is_short;
+    if (newest == NULL || !newest->is_new || newest->type == NULL ||
+        engine->network->plan->time->window_lengths.count == 0 || drl_sort_changes_now(engine))
+        return true;
+    if (was_short && drl_goes_on(engine))
+        drl_drop_fault(engine, &engine->fault);
+    return was_short && drl_goes_on(engine);
 }
 
 static void stay_retire(drl_engine *engine, drl_fact *fact)
@@ -154,11 +161,18 @@ static uint64_t stay_expiry_stamp(drl_engine *engine, const drl_entry *entry)
     return stay != NULL && stay->expired_at != 0 ? stay->expired_at : DRL_NEVER;
 }
 
+/* Its matches were found when they began to wait. Only a wait is finished and has no seeds. */
+static bool stay_follows_wait(const drl_stage_plan *stage)
+{
+    return stage->finishes > 0 && (stage - stage->finishes)->inner == 0;
+}
+
 /* An expired event joins nothing that has come or changed since, and no query asked since. */
 static bool stay_may_match(drl_engine *engine, const drl_match *match)
 {
     const drl_network *network = engine->network;
-    if (drl_ring_is_empty(&network->time->expired))
+    if (drl_ring_is_empty(&network->time->expired) ||
+        stay_follows_wait(drl_plan_of(network, match)))
         return true;
     const drl_entry *expired = NULL, *latest = NULL;
     uint64_t expired_at = DRL_NEVER, other_stamp = 0;

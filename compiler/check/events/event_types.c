@@ -5,6 +5,8 @@
 #include "check/rules/annotations.h"
 #include "core/build.h"
 #include "core/relations.h"
+#include "core/walk.h"
+#include "syntax/parse.h"
 
 #include <string.h>
 
@@ -52,6 +54,20 @@ bool is_event_class(RuleSet *set, const Class *class)
     return role && role->text && (strstr(role->text, "event") || strstr(role->text, "EVENT"));
 }
 
+static Expr *find_subject_property(void *subject, Scope *scope, AstName name)
+{
+    return find_property(scope, subject, name);
+}
+
+/* `header.getSent()` */
+static Expr *read_expression(RuleSet *set, Scope *scope, Expr *subject, AstName text)
+{
+    const AstExpr *syntax = parse_deferred_expression(set->arena, set->diagnostics, text.span);
+    Hooks hooks = {.name = find_subject_property, .context = subject};
+    return syntax ? check_expr(scope_with_hooks(scope, DIALECT_CONSTRAINT, &hooks), syntax, NULL)
+                  : expr_error(set->arena, text.span);
+}
+
 /* Once the Java is checked no getter can be added to it, so a class that only then turns out to be
  * an event has its field read. */
 static Expr *read_property(RuleSet *set, Scope *scope, Expr *subject, AstName name)
@@ -59,7 +75,22 @@ static Expr *read_property(RuleSet *set, Scope *scope, Expr *subject, AstName na
     Field *field = class_field(subject->type->class, name.text);
     if (field && !field->is_static && set->program->classes.count)
         return expr_field(set->arena, name.span, subject, field);
-    return make_property(scope, subject, name);
+    return strpbrk(name.text, ".(*+-/") ? read_expression(set, scope, subject, name)
+                                        : make_property(scope, subject, name);
+}
+
+static bool note_unreached(void *is_reached, Expr *expr)
+{
+    if (expr->kind == EXPR_CALL && !expr->call.method->is_reached && !expr->call.method->native)
+        *(bool *)is_reached = false;
+    return true;
+}
+
+static bool is_compiled(Expr *value)
+{
+    bool is_reached = true;
+    visit_expr(&(Visitor){.expr = note_unreached, .context = &is_reached}, value);
+    return is_reached;
 }
 
 static TimeReader *check_reader(RuleSet *set, Inherited found)
@@ -82,8 +113,7 @@ static TimeReader *check_reader(RuleSet *set, Inherited found)
     if (!reader->value) {
         report_error(set->diagnostics, name.span, "@%s needs a number or a date, and '%s' is %s",
                      found.annotation->name.text, name.text, type_text(arena, value->type));
-    } else if (set->program->classes.count && reader->value->kind == EXPR_CALL &&
-               !reader->value->call.method->is_reached && !reader->value->call.method->native) {
+    } else if (set->program->classes.count && !is_compiled(reader->value)) {
         report_error(set->diagnostics, name.span,
                      "name '%s' in a 'declare' or a pattern, so that its @%s is compiled",
                      found.owner->name, found.annotation->name.text);

@@ -13,7 +13,7 @@ void declare_streams(RuleSet *set);
 Class *find_streamed_class(Clause *clause, const AstPattern *syntax, Class *written);
 /* Gives a pattern its entry point and its window, and a declared window's tests. */
 void check_stream(Clause *clause, const AstPattern *syntax, Condition *pattern, Expr *self);
-/* Takes a pattern's own tests away, so that they no longer say what enters its window. */
+/* Takes a pattern's tests away, but for those of its declared window. */
 Exprs take_tests_after_window(Arena *arena, Condition *pattern);
 /* Notes a name that a consequence gives, for a warning if there is no such entry point. */
 void note_entry_point_use(RuleSet *set, const Expr *name);

@@ -230,11 +230,6 @@ Exprs take_tests_after_window(Arena *arena, Condition *pattern)
         Exprs *into = i < kept ? &pattern->tests : &taken;
         PUSH(arena, *into, all.at[i]);
     }
-    if (window && !window->filter) {
-        Window *filtered = arena_copy(arena, window, sizeof *window);
-        filtered->filter = arena_copy(arena, pattern, sizeof *pattern);
-        pattern->stream.window = filtered;
-    }
     return taken;
 }
 
