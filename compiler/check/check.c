@@ -117,7 +117,7 @@ Program *check_program(Arena *arena, Diagnostics *diagnostics, const CheckOption
     export_methods(set, options->exports);
     checker_finish(set->checker, set->program);
     finish_events(set);
-    refuse_logical_inputs(set);
+    check_input_calls(set);
     *included = checker_included_files(set->checker);
 
     if (!diagnostics_error_count(diagnostics))

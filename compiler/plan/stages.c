@@ -84,9 +84,20 @@ static Stage *split(Plan *plan, Stage *stage)
     return continue_after(plan, stage, "matches");
 }
 
+/* An input or terminal is matched afresh at each question, so only a test that acts could tell
+ * that it was run before a guard. The runtime answers one of a single stage the fastest. */
+static bool may_reorder(const Stage *stage, const Condition *condition)
+{
+    bool may = stage->query != NULL && query_is_input_or_terminal(stage->query);
+    for (size_t i = 0; i < condition->tests.count; i++)
+        may = may && !expr_acts(condition->tests.at[i]);
+    return may;
+}
+
 static Stage *add_pattern(Plan *plan, Stage *stage, const Condition *pattern)
 {
-    if (stage->has_eval || stage->guards.count > 0 || stage->positions.count == MAX_POSITIONS)
+    if (stage->has_eval || (stage->guards.count > 0 && !may_reorder(stage, pattern)) ||
+        stage->positions.count == MAX_POSITIONS)
         stage = split(plan, stage);
     Position position = {plan_fact_set(plan, stage->network, pattern), pattern, pattern->slot, {0}};
     PUSH(plan->arena, stage->positions, position);
@@ -99,7 +110,7 @@ static Stage *add_eval(Plan *plan, Stage *stage, const Condition *eval)
     if (eval->tests.count == 0 ||
         (eval->tests.count == 1 && expr_is_boolean(*eval->tests.at, true)))
         return stage;
-    if (stage->guards.count > 0)
+    if (stage->guards.count > 0 && !may_reorder(stage, eval))
         stage = split(plan, stage);
     need_a_position(plan, stage);
     stage->has_eval = true;

@@ -68,8 +68,7 @@ static size_t fault_describe(const drl_fault *fault, char *buffer, size_t room)
     fault_writer writer = {buffer, room, 0};
     const drl_throwable *thrown = fault->message == NULL ? fault->object : NULL;
     const char *thrown_message = thrown != NULL ? thrown->message : NULL;
-    /* A formatted message without an exception is the engine's own, and not Java's. */
-    bool is_javas = fault->exception != NULL || fault->style == &drl_plain_fault;
+    bool is_javas = drl_is_exception(fault);
     if (is_javas)
         fault_write_text(&writer,
                          fault->exception != NULL ? fault->exception->name : fault->with.name);

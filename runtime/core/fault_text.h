@@ -16,4 +16,10 @@ typedef struct drl_fault_style {
 /* Without arguments, and with. */
 extern const drl_fault_style drl_plain_fault, drl_formatted_fault;
 
+/* A formatted fault without an exception is the engine's own, like one without a style. */
+static inline bool drl_is_exception(const drl_fault *fault)
+{
+    return fault->exception != NULL || fault->style == &drl_plain_fault;
+}
+
 #endif

@@ -8,7 +8,7 @@
 
 /* What one draw offers: the numbers from 1 to `count`, or the entries with their weights. */
 typedef struct draws_offer {
-    const drl_tally_entry *entries;
+    const drl_census_entry *entries;
     int32_t count;
     double total;
 } draws_offer;
@@ -211,7 +211,7 @@ static void draws_refuse_weight(drl_engine *engine, const drl_scalar *candidate,
     drl_fail_with_text(&text, DRL_FAULT);
 }
 
-static void draws_add_candidate(drl_engine *engine, drl_tally *tally, const void *candidate,
+static void draws_add_candidate(drl_engine *engine, drl_census *census, const void *candidate,
                                 double weight)
 {
     drl_scalar value = drl_scalar_of_object(engine, candidate);
@@ -223,7 +223,8 @@ static void draws_add_candidate(drl_engine *engine, drl_tally *tally, const void
     } else if (!(weight >= 0 && weight <= DBL_MAX)) {
         draws_refuse_weight(engine, &value, weight);
     } else if (weight > 0) {
-        drl_tally_entry *entry = drl_tally_add(engine, tally, candidate, drl_scalar_hash(&value));
+        drl_census_entry *entry =
+            drl_census_add(engine, census, candidate, drl_scalar_hash(&value));
         if (entry != NULL)
             entry->sum.weight += weight;
     }
@@ -231,28 +232,28 @@ static void draws_add_candidate(drl_engine *engine, drl_tally *tally, const void
 
 void *drl_pick_candidate(drl_engine *engine, const void *candidates, const drl_array *weights)
 {
-    drl_tally tally;
-    drl_tally_begin(&tally, draws_are_same);
+    drl_census census;
+    drl_census_begin(&census, draws_are_same);
     double total = 0;
     int32_t index = 0;
     for (drl_cursor each = drl_each(candidates); drl_next(engine, &each); index++) {
         if (weights != NULL && !drl_check_index(engine, weights, index))
             break;
         double weight = weights != NULL ? DRL_ELEMENTS(double, weights)[index] : 1;
-        draws_add_candidate(engine, &tally, each.value, weight);
+        draws_add_candidate(engine, &census, each.value, weight);
         if (drl_faulted(engine))
             break;
         total += weight;
     }
-    if (tally.count == 0)
+    if (census.count == 0)
         drl_fail(engine, DRL_FAULT,
                  index == 0 ? "nothing to draw from: the candidates are empty"
                             : "nothing to draw from: every weight is zero");
     else if (total > DBL_MAX)
         drl_fail(engine, DRL_FAULT, "the weights of a draw add up to more than a double holds");
-    int32_t taken = draws_take(engine, &(draws_offer){tally.at, (int32_t)tally.count, total});
-    const void *candidate = taken >= 0 ? tally.at[taken].object : NULL;
-    drl_tally_end(engine, &tally);
+    int32_t taken = draws_take(engine, &(draws_offer){census.at, (int32_t)census.count, total});
+    const void *candidate = taken >= 0 ? census.at[taken].object : NULL;
+    drl_census_end(engine, &census);
     return (void *)candidate;
 }
 

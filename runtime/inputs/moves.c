@@ -156,7 +156,7 @@ static const drl_type moves_type = {
 
 typedef struct moves_lister {
     const drl_input *input;
-    drl_tally tally;
+    drl_census census;
 } moves_lister;
 
 static bool moves_are_one(drl_engine *engine, const void *left, const void *right)
@@ -169,21 +169,21 @@ static bool moves_take(drl_engine *engine, const void *move, void *context)
     moves_lister *lister = context;
     uint32_t hash = drl_head_hash(engine, lister->input, move);
     hash = drl_join_keys(lister->input->query.unit, hash);
-    return drl_tally_add(engine, &lister->tally, move, hash) != NULL &&
+    return drl_census_add(engine, &lister->census, move, hash) != NULL &&
            lister->input->head.count > 0;
 }
 
-static const drl_moves *moves_of_tally(drl_engine *engine, const drl_tally *tally)
+static const drl_moves *moves_of_census(drl_engine *engine, const drl_census *census)
 {
-    drl_moves *moves = drl_new_sized_object(engine, &moves_type, tally->count * sizeof(void *));
+    drl_moves *moves = drl_new_sized_object(engine, &moves_type, census->count * sizeof(void *));
     if (moves == NULL)
         return NULL;
     const void **at = (const void **)(void *)(moves + 1);
-    for (size_t i = 0; i < tally->count; i++) {
-        at[i] = tally->at[i].object;
+    for (size_t i = 0; i < census->count; i++) {
+        at[i] = census->at[i].object;
         drl_count_up(at[i]);
     }
-    *moves = (drl_moves){tally->count, at};
+    *moves = (drl_moves){census->count, at};
     return moves;
 }
 
@@ -192,14 +192,14 @@ const drl_moves *drl_list_moves(drl_engine *engine, const drl_input *inputs, siz
     if (!drl_begin_rows(engine))
         return NULL;
     moves_lister lister;
-    drl_tally_begin(&lister.tally, moves_are_one);
+    drl_census_begin(&lister.census, moves_are_one);
     for (size_t i = 0; i < count && !drl_faulted(engine); i++) {
         lister.input = &inputs[i];
         drl_take_rows(engine, &inputs[i].query, moves_take, &lister);
     }
     drl_end_rows(engine);
-    const drl_moves *moves = drl_faulted(engine) ? NULL : moves_of_tally(engine, &lister.tally);
-    drl_tally_end(engine, &lister.tally);
+    const drl_moves *moves = drl_faulted(engine) ? NULL : moves_of_census(engine, &lister.census);
+    drl_census_end(engine, &lister.census);
     return moves;
 }
 

@@ -57,6 +57,9 @@ bool drl_begin_rows(drl_engine *engine);
 void drl_end_rows(drl_engine *engine);
 /* Whether asking for rows would change nothing that the host can see. */
 bool drl_is_at_rest(const drl_engine *engine);
+/* Brings the live queries up to date, so that the commit that tells them cannot fail. False on a
+ * fault. */
+bool drl_prepare_watches(drl_engine *engine);
 /* Runs the input's `then` part as a consequence. */
 void drl_fire_input(drl_engine *engine, const drl_input *input, const void *move);
 

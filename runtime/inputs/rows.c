@@ -5,7 +5,7 @@
  * search the trail; any other is asked as the host would ask it. */
 #include "play.h"
 
-#include "../core/asking.h"
+#include "../core/watches.h"
 
 bool drl_begin_rows(drl_engine *engine)
 {
@@ -82,7 +82,8 @@ static bool rows_take_plainly(drl_engine *engine, const drl_unit_plan *unit, drl
 static void rows_take_by_asking(drl_engine *engine, const drl_query *query, drl_row_taker *take,
                                 void *context)
 {
-    drl_asker *asker = drl_start_asking(engine, query->unit, NULL);
+    static DRL_LITERAL(no_arguments, "", 0); /* a question's seed must hold some object */
+    drl_asker *asker = drl_start_asking(engine, query->unit, no_arguments.text);
     if (asker == NULL)
         return;
     const drl_ring *member = asker->news.next;
@@ -104,6 +105,22 @@ bool drl_take_rows(drl_engine *engine, const drl_query *query, drl_row_taker *ta
         return true;
     drl_blame_rule(engine, query->name);
     return false;
+}
+
+bool drl_prepare_watches(drl_engine *engine)
+{
+    const drl_ring *watches = &engine->network->watches;
+    if (drl_ring_is_empty(watches))
+        return true;
+    if (!drl_begin_rows(engine))
+        return false;
+    const drl_ring *member = watches->next;
+    while (member != watches && drl_look(engine, drl_watch_in(member)->asker->unit))
+        member = member->next;
+    drl_end_rows(engine);
+    if (!drl_goes_on(engine))
+        drl_raise_no_memory(engine);
+    return !drl_faulted(engine) && !drl_raise_deferred(engine, NULL);
 }
 
 void drl_fire_input(drl_engine *engine, const drl_input *input, const void *move)

@@ -163,8 +163,9 @@ static const drl_outcome *runs_make_record(drl_engine *engine, const drl_run *ru
 
 static bool runs_apply(drl_engine *engine, drl_turn *turn, const void *move)
 {
+    bool is_outermost = !drl_is_logging(engine);
     return drl_choose_move(engine, turn, move) && drl_run_then(engine, &turn->run) &&
-           drl_run_rules(engine, &turn->run);
+           drl_run_rules(engine, &turn->run) && (!is_outermost || drl_prepare_watches(engine));
 }
 
 drl_status drl_apply(drl_engine *engine, const void *move, const drl_scalar *draws, size_t count,

@@ -1,4 +1,4 @@
-/* Piles and tallies. */
+/* Piles and censuses. */
 #include "scratch.h"
 
 void *drl_pile_push(drl_engine *engine, drl_pile *pile, size_t item_size)
@@ -21,75 +21,75 @@ void drl_pile_free(drl_engine *engine, drl_pile *pile, size_t item_size)
     *pile = (drl_pile){NULL, 0, 0};
 }
 
-void drl_tally_begin(drl_tally *tally, drl_sameness *is_same)
+void drl_census_begin(drl_census *census, drl_sameness *is_same)
 {
-    tally->at = tally->first;
-    tally->count = 0;
-    tally->capacity = DRL_SMALL_TALLY;
-    tally->is_same = is_same;
-    for (size_t i = 0; i < DRL_SMALL_TALLY; i++)
-        tally->first[i].bucket = 0;
+    census->at = census->first;
+    census->count = 0;
+    census->capacity = DRL_SMALL_CENSUS;
+    census->is_same = is_same;
+    for (size_t i = 0; i < DRL_SMALL_CENSUS; i++)
+        census->first[i].bucket = 0;
 }
 
-static uint32_t *tally_bucket(const drl_tally *tally, uint32_t hash)
+static uint32_t *census_bucket(const drl_census *census, uint32_t hash)
 {
     uint32_t mixed = hash * 0x9e3779b1U;
-    return &tally->at[(mixed ^ mixed >> 15) & (tally->capacity - 1)].bucket;
+    return &census->at[(mixed ^ mixed >> 15) & (census->capacity - 1)].bucket;
 }
 
-static void tally_link(drl_tally *tally, size_t index)
+static void census_link(drl_census *census, size_t index)
 {
-    uint32_t *bucket = tally_bucket(tally, tally->at[index].hash);
-    tally->at[index].older = *bucket;
+    uint32_t *bucket = census_bucket(census, census->at[index].hash);
+    census->at[index].older = *bucket;
     *bucket = (uint32_t)index + 1;
 }
 
-static void tally_free_entries(drl_engine *engine, drl_tally *tally)
+static void census_free_entries(drl_engine *engine, drl_census *census)
 {
-    if (tally->at != tally->first)
-        drl_deallocate(engine, tally->at, tally->capacity * sizeof *tally->at);
+    if (census->at != census->first)
+        drl_deallocate(engine, census->at, census->capacity * sizeof *census->at);
 }
 
-static bool tally_grow(drl_engine *engine, drl_tally *tally)
+static bool census_grow(drl_engine *engine, drl_census *census)
 {
-    size_t capacity = tally->capacity * 2;
-    drl_tally_entry *grown = drl_reallocate(engine, NULL, 0, capacity, sizeof *grown);
+    size_t capacity = census->capacity * 2;
+    drl_census_entry *grown = drl_reallocate(engine, NULL, 0, capacity, sizeof *grown);
     if (grown == NULL)
         return false;
-    memcpy(grown, tally->at, tally->count * sizeof *grown);
-    tally_free_entries(engine, tally);
-    tally->at = grown;
-    tally->capacity = capacity;
+    memcpy(grown, census->at, census->count * sizeof *grown);
+    census_free_entries(engine, census);
+    census->at = grown;
+    census->capacity = capacity;
     for (size_t i = 0; i < capacity; i++)
         grown[i].bucket = 0;
-    for (size_t i = 0; i < tally->count; i++)
-        tally_link(tally, i);
+    for (size_t i = 0; i < census->count; i++)
+        census_link(census, i);
     return true;
 }
 
-drl_tally_entry *drl_tally_add(drl_engine *engine, drl_tally *tally, const void *object,
-                               uint32_t hash)
+drl_census_entry *drl_census_add(drl_engine *engine, drl_census *census, const void *object,
+                                 uint32_t hash)
 {
-    for (uint32_t next = *tally_bucket(tally, hash); next != 0;) {
-        drl_tally_entry *entry = &tally->at[next - 1];
-        if (entry->hash == hash && tally->is_same(engine, entry->object, object))
+    for (uint32_t next = *census_bucket(census, hash); next != 0;) {
+        drl_census_entry *entry = &census->at[next - 1];
+        if (entry->hash == hash && census->is_same(engine, entry->object, object))
             return drl_faulted(engine) ? NULL : entry;
         next = entry->older;
     }
-    if (drl_faulted(engine) || (tally->count == tally->capacity && !tally_grow(engine, tally)))
+    if (drl_faulted(engine) || (census->count == census->capacity && !census_grow(engine, census)))
         return NULL;
-    drl_tally_entry *entry = &tally->at[tally->count];
+    drl_census_entry *entry = &census->at[census->count];
     entry->object = object;
     entry->sum.count = 0;
     entry->hash = hash;
     drl_count_up(object);
-    tally_link(tally, tally->count++);
+    census_link(census, census->count++);
     return entry;
 }
 
-void drl_tally_end(drl_engine *engine, drl_tally *tally)
+void drl_census_end(drl_engine *engine, drl_census *census)
 {
-    for (size_t i = 0; i < tally->count; i++)
-        drl_count_down(engine, tally->at[i].object);
-    tally_free_entries(engine, tally);
+    for (size_t i = 0; i < census->count; i++)
+        drl_count_down(engine, census->at[i].object);
+    census_free_entries(engine, census);
 }

@@ -12,7 +12,7 @@ typedef struct walk_state {
     drl_engine *engine;
     size_t depth;
     drl_pile nodes;
-    drl_tally endings;
+    drl_census endings;
     uint64_t states, leaves;
 } walk_state;
 
@@ -28,7 +28,7 @@ static const drl_moves *walk_look_around(walk_state *walk)
     const void *ending = drl_find_ending(engine);
     if (ending != NULL) {
         uint32_t hash = drl_head_hash(engine, drl_input_of(engine, ending), ending);
-        drl_tally_entry *entry = drl_tally_add(engine, &walk->endings, ending, hash);
+        drl_census_entry *entry = drl_census_add(engine, &walk->endings, ending, hash);
         if (entry != NULL)
             entry->sum.count++;
     }
@@ -124,7 +124,7 @@ static const drl_walk_result *walk_make_report(const walk_state *walk)
     if (report == NULL)
         return NULL;
     for (size_t i = 0; i < result.ending_count; i++) {
-        const drl_tally_entry *entry = &walk->endings.at[i];
+        const drl_census_entry *entry = &walk->endings.at[i];
         report->endings[i] = (drl_walk_ending){entry->object, entry->sum.count};
         drl_count_up(entry->object);
     }
@@ -139,7 +139,7 @@ const drl_walk_result *drl_walk(drl_engine *engine, size_t depth)
     if (!drl_begin_turn(engine, &turn))
         return NULL;
     walk_state walk = {.engine = engine, .depth = depth};
-    drl_tally_begin(&walk.endings, drl_has_same_head);
+    drl_census_begin(&walk.endings, drl_has_same_head);
     if (drl_deepen_turn(engine, &turn))
         walk_arrive(&walk);
     while (!drl_faulted(engine) && walk.nodes.count > 0)
@@ -149,6 +149,6 @@ const drl_walk_result *drl_walk(drl_engine *engine, size_t depth)
     drl_pile_free(engine, &walk.nodes, sizeof(walk_node));
     drl_end_turn(engine, &turn, false);
     const drl_walk_result *result = drl_faulted(engine) ? NULL : walk_make_report(&walk);
-    drl_tally_end(engine, &walk.endings);
+    drl_census_end(engine, &walk.endings);
     return drl_leave_with(engine, &turn.call, result);
 }

@@ -61,7 +61,7 @@ bool drl_catches(drl_engine *engine, const drl_type *type)
     static const drl_type *const named[] = {&drl_null_pointer_type, &drl_arithmetic_type,
                                             &drl_stack_overflow_type, &drl_runtime_exception_type};
     drl_fault *fault = &engine->fault;
-    if (fault->style == NULL)
+    if (!drl_is_exception(fault))
         return false;
     for (size_t i = 0; fault->exception == NULL; i++) {
         if (named[i]->name == fault->with.name)

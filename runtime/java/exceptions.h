@@ -2,6 +2,7 @@
 #ifndef DRL_JAVA_EXCEPTIONS_H
 #define DRL_JAVA_EXCEPTIONS_H
 
+#include "../core/fault_text.h"
 #include "../core/object.h"
 
 /* The struct of them all. A class of the rules that extends one embeds it as `base`. */
@@ -46,7 +47,7 @@ bool drl_catches(drl_engine *engine, const drl_type *type);
 /* False for running out of memory, which no `finally` may hide by throwing or returning. */
 static inline bool drl_runs_finally(const drl_engine *engine)
 {
-    return engine->fault.style != NULL;
+    return drl_is_exception(&engine->fault);
 }
 
 /* Clears the fault that drl_catches() and gives its exception. One that the runtime raised becomes

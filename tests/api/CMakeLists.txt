@@ -30,6 +30,9 @@ drl2c_add_rules(api_checkpoints NAME depot SOURCES depot.drl)
 add_api_test(quests quests_test.c)
 drl2c_add_rules(api_quests NAME riddle SOURCES riddle.drl)
 
+add_api_test(inputs inputs_test.c)
+drl2c_add_rules(api_inputs NAME race SOURCES race)
+
 add_api_test(memory memory_test.c)
 drl2c_add_rules(api_memory NAME rings SOURCES rings.drl)
 

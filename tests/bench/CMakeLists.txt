@@ -1,5 +1,7 @@
 # The benchmark against CLIPS, if that is installed.
 
+add_subdirectory(search)
+
 find_path(CLIPS_INCLUDE_DIR clips/clips.h)
 find_library(CLIPS_LIBRARY clips)
 if(NOT CLIPS_INCLUDE_DIR OR NOT CLIPS_LIBRARY)

@@ -26,9 +26,9 @@ static const char *first_rule_file(Arena *arena, const char *sources)
     return sources;
 }
 
-static Strings unordered_parts(Arena *arena, const char *sources)
+/* The words after each such directive of the opening comment. */
+static Strings directive_words(Arena *arena, const char *sources, const char *directive)
 {
-    static const char directive[] = "// unordered:";
     Strings parts = {0};
     const char *line = read_file(arena, first_rule_file(arena, sources));
     while (line && string_starts_with(line, "//")) {
@@ -55,7 +55,8 @@ static bool add_case(Arena *arena, const char *folder, const char *name, Cases *
                 .script = has_script ? arena_printf(arena, "%s.script", name) : NULL,
                 .replies = read_file(arena, arena_printf(arena, "%s.replies", stem)),
                 .diagnostics = read_file(arena, arena_printf(arena, "%s.diagnostics", stem)),
-                .unordered = unordered_parts(arena, sources)});
+                .unordered = directive_words(arena, sources, "// unordered:"),
+                .is_heavy = directive_words(arena, sources, "// heavy:").count > 0});
     return true;
 }
 

@@ -12,6 +12,7 @@ typedef struct Case {
     const char *replies;     /* the text; NULL if the case is not run */
     const char *diagnostics; /* the text; NULL if there are none */
     Strings unordered;
+    bool is_heavy; /* so optimized code stands in for the plain mode, and no other runs it */
 } Case;
 
 typedef VEC(Case) Cases;

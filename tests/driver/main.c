@@ -61,11 +61,19 @@ static bool is_in_sample(const Case *subject, size_t mode)
     return (hash + mode) % modes[mode].one_in == 0;
 }
 
+static bool is_run(const Driver *driver, const Case *subject, size_t mode)
+{
+    if (subject->is_heavy)
+        return string_equals(modes[mode].name, "optimized") &&
+               (driver->is_chosen[mode] || driver->is_chosen[0]);
+    return driver->is_chosen[mode] && (!driver->takes_sample || is_in_sample(subject, mode));
+}
+
 static bool passes(const Driver *driver, const Case *subject, const char *scratch)
 {
     Trial trial = {driver->arena, scratch, subject, {.arena = driver->arena}};
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
-        if (!driver->is_chosen[i] || (driver->takes_sample && !is_in_sample(subject, i)))
+        if (!is_run(driver, subject, i))
             continue;
         if (i == 0)
             try_diagnostics(&trial);

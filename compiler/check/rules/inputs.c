@@ -11,7 +11,6 @@
 #include "check/rules/watch.h"
 #include "core/build.h"
 #include "core/relations.h"
-#include "core/walk.h"
 
 /* One way for the conditions to hold. */
 typedef struct Way {
@@ -107,7 +106,7 @@ static void fill_with_number(Input *input, Way *way, Field *field, size_t number
                     expr_integer(arena, input->query->span, TYPE_INT, (int64_t)number));
 }
 
-static bool is_scalar(const Type *type)
+bool is_scalar(const Type *type)
 {
     return type_is_primitive(type_unboxed(type)) || type_is_string(type) || type_is_enum(type) ||
            is_any_number(type);
@@ -330,52 +329,4 @@ void check_inputs(RuleSet *set)
         }
     }
     check_terminals(set);
-}
-
-/* ---- What a `then` part may not do ---- */
-
-typedef struct Survey {
-    RuleSet *set;
-    const Query *input;
-    Methods methods; /* that it leads to */
-    Map seen;
-} Survey;
-
-static void note_method(Survey *survey, Method *method)
-{
-    if (map_get_pointer(&survey->seen, method))
-        return;
-    map_put_pointer(survey->set->arena, &survey->seen, method, method);
-    PUSH(survey->set->arena, survey->methods, method);
-}
-
-static bool survey_call(void *context, Expr *expr)
-{
-    Survey *survey = context;
-    if (expr->kind != EXPR_CALL && expr->kind != EXPR_NEW)
-        return true;
-    Method *method = expr->call.method;
-    if (method->native && string_equals(method->native, "drl_insert_logical")) {
-        bool is_inside = expr->span.source == survey->input->span.source;
-        report_error(survey->set->diagnostics, is_inside ? expr->span : survey->input->apply->span,
-                     "input '%s' cannot use insertLogical: no match stays to support the fact; "
-                     "use insert, or derive it in a rule",
-                     survey->input->name);
-    }
-    note_method(survey, method);
-    for (size_t i = 0; expr->call.is_virtual && i < method->overriders.count; i++)
-        note_method(survey, method->overriders.at[i]);
-    return true;
-}
-
-void refuse_logical_inputs(RuleSet *set)
-{
-    for (size_t i = 0; i < set->program->queries.count; i++) {
-        Survey survey = {.set = set, .input = set->program->queries.at[i]};
-        if (survey.input->apply)
-            note_method(&survey, survey.input->apply);
-        for (size_t k = 0; k < survey.methods.count; k++)
-            visit_stmt(&(Visitor){.expr = survey_call, .context = &survey},
-                       survey.methods.at[k]->body);
-    }
 }

@@ -6,7 +6,11 @@
 
 /* Before the queries are checked, since these may call them. */
 void check_inputs(RuleSet *set);
-/* Once all Java is checked: reports each insertLogical that an input's `then` part leads to. */
-void refuse_logical_inputs(RuleSet *set);
+/* A number, boolean, string or enum. */
+bool is_scalar(const Type *type);
+
+/* input_calls.c, once all Java is checked: reports the calls that a `then` part leads to, and may
+ * not make. */
+void check_input_calls(RuleSet *set);
 
 #endif

@@ -45,7 +45,9 @@ static void name_networks(RuleEmitter *r)
         r->stems[i] = stem;
         const char *word =
             network->rule != NULL ? rule_word(network->rule) : query_word(network->query);
-        r->networks[i] = add_constant(r, &constants, arena_printf(r->arena, "%s_%s", word, stem));
+        bool is_terminal = network->query != NULL && network->query->use == QUERY_TERMINAL;
+        r->networks[i] = add_constant(
+            r, &constants, is_terminal ? stem : arena_printf(r->arena, "%s_%s", word, stem));
     }
     add_enum(r, constants, "The rules by rank, then the queries.");
 }

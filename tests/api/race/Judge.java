@@ -1,0 +1,5 @@
+package race;
+
+public interface Judge {
+    void arrived(String runner, int at);
+}
