@@ -12,6 +12,7 @@ import org.drools.base.definitions.rule.impl.QueryImpl;
 import org.drools.compiler.kie.builder.impl.DrlProject;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.model.codegen.ExecutableModelProject;
+import org.drools.model.codegen.execmodel.generator.DrlxParseUtil;
 import org.kie.api.KieServices;
 import org.kie.api.builder.KieBuilder;
 import org.kie.api.builder.KieFileSystem;
@@ -104,6 +105,8 @@ final class RuleBase implements AutoCloseable {
         for (int i = 0; i < files.size(); i++) {
             project.write("src/main/resources/" + nameAt(i), Sources.text(files.get(i)));
         }
+        // A build that failed leaves its getters there, by the names of their classes.
+        DrlxParseUtil.clearAccessorCache();
         KieBuilder builder = services.newKieBuilder(project, loader);
         builder.buildAll(classic ? DrlProject.class : ExecutableModelProject.class);
         List<Message> errors = builder.getResults().getMessages(Message.Level.ERROR);
