@@ -36,7 +36,7 @@ drl_status drl_advance(drl_engine *engine, int64_t milliseconds)
         drl_fail(engine, DRL_INVALID, "the clock cannot go past 2^61 milliseconds");
     } else if (engine->network->time == NULL || clock_catch_up(engine)) {
         DRL_SET(engine, engine->clock, engine->clock + milliseconds);
-        if (engine->network->plan->time != NULL)
+        if (engine->network->time != NULL)
             clock_ring_due(engine, engine->network->time);
     }
     return drl_leave(engine, &call);

@@ -104,6 +104,11 @@ void drl_time_stay(drl_engine *engine, drl_stay *stay);
 /* The newest of its window. NULL on a fault. */
 drl_seat *drl_add_seat(drl_engine *engine, drl_stay *stay, drl_id window, uint64_t number);
 
+/* expiry.c: drl_time_hooks.may_match and .idle */
+
+bool drl_may_match(drl_engine *engine, const drl_match *match);
+bool drl_end_expired(drl_engine *engine);
+
 /* waits.c */
 
 void drl_start_wait(drl_engine *engine, drl_match *match);

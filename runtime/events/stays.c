@@ -142,88 +142,6 @@ static void stay_retire(drl_engine *engine, drl_fact *fact)
     }
 }
 
-/* A fact, or the arguments of a query. */
-static bool stay_takes_part(const drl_entry *entry)
-{
-    return !(entry->flags & DRL_ENTRY_TOKEN) ||
-           ((entry->flags & DRL_ENTRY_SEED) && ((const drl_token *)entry)->value != NULL);
-}
-
-/* DRL_NEVER unless it is of an expired event. */
-static uint64_t stay_expiry_stamp(drl_engine *engine, const drl_entry *entry)
-{
-    const drl_network *network = engine->network;
-    const drl_fact *fact =
-        entry->flags & DRL_ENTRY_TOKEN ? NULL : drl_fact_of(engine, entry->object);
-    const drl_stay *stay =
-        fact != NULL ? drl_stay_in(network, fact, drl_stream_of(network, entry->set)->entry_point)
-                     : NULL;
-    return stay != NULL && stay->expired_at != 0 ? stay->expired_at : DRL_NEVER;
-}
-
-/* Its matches were found when they began to wait. Only a wait is finished and has no seeds. */
-static bool stay_follows_wait(const drl_stage_plan *stage)
-{
-    return stage->finishes > 0 && (stage - stage->finishes)->inner == 0;
-}
-
-/* An expired event joins nothing that has come or changed since, and no query asked since. */
-static bool stay_may_match(drl_engine *engine, const drl_match *match)
-{
-    const drl_network *network = engine->network;
-    if (drl_ring_is_empty(&network->time->expired) ||
-        stay_follows_wait(drl_plan_of(network, match)))
-        return true;
-    const drl_entry *expired = NULL, *latest = NULL;
-    uint64_t expired_at = DRL_NEVER, other_stamp = 0;
-    for (bool has_more = true; has_more;) {
-        const drl_stage_plan *stage = drl_plan_of(network, match);
-        for (drl_id i = 0; i < stage->positions.count; i++) {
-            const drl_entry *entry = match->links[i].entry;
-            if (!stay_takes_part(entry))
-                continue;
-            uint64_t stamp = stay_expiry_stamp(engine, entry);
-            if (stamp < expired_at) {
-                expired_at = stamp;
-                expired = entry;
-            }
-            const drl_entry *other = entry;
-            if (latest == NULL || entry->stamp > latest->stamp) {
-                other = latest;
-                latest = entry;
-            }
-            if (other != NULL && other->object != latest->object && other->stamp > other_stamp)
-                other_stamp = other->stamp;
-        }
-        has_more = stage->depth > 0;
-        if (has_more)
-            match = drl_before(match, 1);
-    }
-    return expired == NULL ||
-           (latest->object != expired->object ? latest->stamp : other_stamp) <= expired_at;
-}
-
-static int stay_age_order(const drl_ring *left, const drl_ring *right)
-{
-    const drl_stay *a = DRL_OWNER(drl_stay, expired, left);
-    const drl_stay *b = DRL_OWNER(drl_stay, expired, right);
-    return a->fact != b->fact ? drl_order_of(a->fact->age, b->fact->age)
-                              : drl_order_of(a->entry_point, b->entry_point);
-}
-
-static bool stay_end_expired(drl_engine *engine)
-{
-    drl_time_state *time = engine->network->time;
-    if (time->needs_fire)
-        DRL_SET(engine, time->needs_fire, false);
-    if (drl_ring_is_empty(&time->expired))
-        return false;
-    drl_sort_list(engine, &time->expired, stay_age_order);
-    while (drl_has_more(engine, &time->expired))
-        drl_end_stay(engine, DRL_OWNER(drl_stay, expired, time->expired.next));
-    return true;
-}
-
 static size_t stay_state_size(const drl_time_plan *plan)
 {
     return sizeof(drl_time_state) + plan->window_lengths.count * sizeof(drl_window);
@@ -247,8 +165,8 @@ const drl_time_hooks drl_event_hooks = {
     .may_delete = stay_may_delete,
     .retire = stay_retire,
     .judge = drl_judge_entries,
-    .may_match = stay_may_match,
-    .idle = stay_end_expired,
+    .may_match = drl_may_match,
+    .idle = drl_end_expired,
 };
 
 /* That in the entry point, or else any. */

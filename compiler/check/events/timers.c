@@ -53,7 +53,9 @@ static Expr *check_written_value(Clause *clause, AstName text)
 
 static Expr *as_millis(Clause *clause, Expr *value, const char *wanted)
 {
-    Expr *millis = is_error(value) ? value : find_millis(clause->set, clause->scope, value);
+    if (is_error(value))
+        return value;
+    Expr *millis = find_millis(clause->set, clause->scope, value);
     if (millis)
         return millis;
     report_error(clause->set->diagnostics, value->span, "a timer needs %s here, not %s", wanted,

@@ -184,7 +184,7 @@ static Expr *check_entry_point_name(RuleSet *set, Scope *scope, const AstExpr *s
 
 static Expr *call_engine(RuleSet *set, Scope *scope, Span span, const ApiMethod *method, Link link)
 {
-    if (method->receivers == RECEIVER_ENTRY_POINT && link.target) {
+    if (method->receivers == RECEIVER_ENTRY_POINT && link.target && link.arguments.count) {
         Expr *name = check_entry_point_name(set, scope, link.target);
         return call_library(set, scope, span, "drl2c.Events", method->engine_method,
                             EXPRS(set->arena, name, check_expr(scope, link.arguments.at[0], NULL)));
