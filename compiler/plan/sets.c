@@ -87,6 +87,43 @@ static void describe_watching(Plan *plan, Set *set, const Condition *pattern)
     }
 }
 
+typedef struct OwnReads {
+    Arena *arena;
+    const Set *set;
+    Strings fields;
+    bool is_known; /* the tests use the fact only to read fields that the pattern watches */
+} OwnReads;
+
+static bool note_own_read(void *context, Expr *expr)
+{
+    OwnReads *reads = context;
+    const Expr *target = expr->kind == EXPR_FIELD ? expr->field.target : expr;
+    if (target == NULL || target->kind != EXPR_VARIABLE ||
+        target->variable != reads->set->sorter->subject)
+        return true;
+    if (target == expr || !watches(&reads->set->pattern->watched, expr->field.field->name))
+        reads->is_known = false;
+    else
+        PUSH(reads->arena, reads->fields, expr->field.field->name);
+    return false;
+}
+
+/* An input or terminal keeps no matches, so a change need reach its set only to decide who is in
+ * it. Sets that differed only in what is bound can then be one. */
+static void watch_only_own_tests(Plan *plan, Set *set)
+{
+    OwnReads reads = {plan->arena, set, .is_known = true};
+    for (size_t i = 0; i < set->tests.count; i++)
+        visit_expr(&(Visitor){.expr = note_own_read, .context = &reads}, set->tests.at[i]);
+    if (!reads.is_known || set->pattern->stream.window != NULL)
+        return;
+    size_t kept = 0;
+    for (size_t i = 0; i < set->watched.count; i++)
+        if (watches(&(PropertySet){.names = reads.fields}, set->watched.at[i]))
+            set->watched.at[kept++] = set->watched.at[i];
+    set->watched.count = kept;
+}
+
 static const char *shape_of_set(Plan *plan, const Set *set)
 {
     Text shape = {.arena = plan->arena};
@@ -155,6 +192,8 @@ static Set *find_fact_set(Plan *plan, Network *reader, const Condition *pattern,
         PUSH(plan->arena, wanted.tests, shared);
     }
 
+    if (reader->query != NULL && query_is_input_or_terminal(reader->query))
+        watch_only_own_tests(plan, &wanted);
     const char *shape = shape_of_set(plan, &wanted);
     Set *set = map_get(&plan->sets_by_shape, shape);
     if (set == NULL || !can_share(set, &wanted)) {

@@ -54,8 +54,7 @@ uint32_t drl_head_hash(drl_engine *engine, const drl_input *input, const void *r
 {
     uint32_t hash = 0;
     for (size_t i = 0; i < input->head.count; i++) {
-        drl_scalar value = moves_head_at(engine, input, row, i);
-        hash = drl_join_keys(hash, drl_scalar_hash(&value));
+        hash = drl_join_keys(hash, drl_field_hash(engine, &input->head.at[i], row));
     }
     return hash;
 }

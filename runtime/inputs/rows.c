@@ -35,6 +35,22 @@ static bool rows_are_plain(const drl_network_plan *plan, const drl_unit_plan *un
     return true;
 }
 
+/* By a set that is empty, or by a guard that any fact of its set decides. */
+static bool rows_are_ruled_out(const drl_network *network, const drl_stage_plan *stage)
+{
+    for (size_t i = 1; i < stage->positions.count; i++)
+        if (drl_ring_is_empty(&network->sets[stage->positions.at[i].set].entries))
+            return true;
+    for (size_t i = 0; i < stage->guards.count; i++) {
+        const drl_guard *guard = &stage->guards.at[i];
+        if (drl_ring_is_empty(&network->sets[guard->set].entries)
+                ? guard->is_exists
+                : guard->test == NULL && !guard->is_exists)
+            return true;
+    }
+    return false;
+}
+
 /* Adds the stage's matches that hold to `found`, in order. False if one of them is faulty. */
 static bool rows_find(drl_engine *engine, drl_id stage, drl_token *seed, drl_ring *found)
 {
@@ -97,6 +113,9 @@ bool drl_take_rows(drl_engine *engine, const drl_query *query, drl_row_taker *ta
 {
     const drl_network_plan *plan = engine->network->plan;
     const drl_unit_plan *unit = &plan->units.at[query->unit];
+    if (unit->stage_count == 1 &&
+        rows_are_ruled_out(engine->network, &plan->stages.at[unit->first_stage]))
+        return true;
     if (!rows_are_plain(plan, unit) || !rows_take_plainly(engine, unit, take, context))
         rows_take_by_asking(engine, query, take, context);
     if (!drl_goes_on(engine))

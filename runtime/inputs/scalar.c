@@ -143,6 +143,14 @@ uint32_t drl_scalar_hash(const drl_scalar *value)
     return (double)whole == value->real ? drl_long_key(whole) : drl_real_key(value->real);
 }
 
+uint32_t drl_field_hash(drl_engine *engine, const drl_field *field, const void *owner)
+{
+    if (field->kind == DRL_KIND_INT)
+        return drl_long_key(*(const int32_t *)(const void *)((const char *)owner + field->offset));
+    drl_scalar value = drl_scalar_of_field(engine, field, owner);
+    return drl_scalar_hash(&value);
+}
+
 void drl_text_add_scalar(drl_text *text, const drl_scalar *value)
 {
     if (value->text != NULL) {

@@ -12,6 +12,8 @@ drl_scalar drl_scalar_of_field(drl_engine *engine, const drl_field *field, const
 /* Whether `given`, which may be the host's, stands for the engine's own `value`. */
 bool drl_scalar_fits(const drl_scalar *value, const drl_scalar *given);
 uint32_t drl_scalar_hash(const drl_scalar *value);
+/* That of the field's scalar. */
+uint32_t drl_field_hash(drl_engine *engine, const drl_field *field, const void *owner);
 
 void drl_text_add_scalar(drl_text *text, const drl_scalar *value);
 /* As a JSON array would show them; the middle of a long one is left out. */
