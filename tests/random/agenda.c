@@ -61,6 +61,17 @@ static bool is_one_pattern(const RuleState *state, const Tuple *tuple)
     return conditions.count == 1 && conditions.at[0]->kind == CONDITION_PATTERN;
 }
 
+static void make_waiting(World *w, const Rule *rule, Match *match, bool stays_dormant)
+{
+    if (match->is_waiting)
+        return;
+    match->is_waiting = !stays_dormant;
+    match->found = ++w->clock;
+    match->born = match->born ? match->born : match->found;
+    if (rule->flags & HAS_SALIENCE)
+        match->salience = (int)value_of(w, match->tuple->bindings, rule->salience);
+}
+
 static void look_at(World *w, RuleState *state)
 {
     const Rule *rule = state->rule;
@@ -75,21 +86,24 @@ static void look_at(World *w, RuleState *state)
         Match *match = map_get_pointer(&earlier, (void *)(uintptr_t)tuple->key);
         bool is_reached = !match || match->tuple->version != tuple->version;
         bool is_news = !match || !is_one_pattern(state, tuple);
+        if (!match && joins_too_late(tuple))
+            continue;
         if (!match) {
             match = NEW(w->arena, Match);
-            match->born = ++w->clock;
             w->transcript.defeats_drools |= stays_dormant;
         }
         match->tuple = tuple;
-        if (is_reached && !match->is_waiting) {
-
-            match->is_waiting = !stays_dormant;
-            match->found = ++w->clock;
-            if (rule->flags & HAS_SALIENCE)
-                match->salience = (int)value_of(w, tuple->bindings, rule->salience);
+        if (is_reached && is_held_back(rule, tuple)) {
+            schedule_match(w, rule, match, stays_dormant);
+        } else if (is_reached) {
+            make_waiting(w, rule, match, stays_dormant);
+            wants_focus |= is_news && (rule->flags & AUTO_FOCUS);
         }
-        wants_focus |= is_reached && is_news && (rule->flags & AUTO_FOCUS);
         PUSH(w->arena, state->matches, match);
+    }
+    for (Match *match = NULL; (match = next_released(w, state)) != NULL;) {
+        make_waiting(w, rule, match, false);
+        wants_focus |= (rule->flags & AUTO_FOCUS) != 0;
     }
     w->transcript.defeats_drools |= wants_focus && w->was_just_focused;
     if (wants_focus)
@@ -136,6 +150,11 @@ static void drop_broken_matches(World *w, RuleState *state)
     state->matches.count = 0;
     for (size_t i = 0; i < tuples.count; i++) {
         Match *match = map_get_pointer(&earlier, (void *)(uintptr_t)tuples.at[i]->key);
+        if (!match && is_held_back(state->rule, tuples.at[i]) && !joins_too_late(tuples.at[i])) {
+            match = NEW(w->arena, Match);
+            match->tuple = tuples.at[i];
+            schedule_match(w, state->rule, match, finds_only_dormant_matches(w, state));
+        }
         if (match)
             PUSH(w->arena, state->matches, match);
     }
@@ -305,6 +324,17 @@ static void fire_first(World *w, RuleState *state)
     w->fired_match = NULL;
 }
 
+static bool goes_on_after_rest(World *w)
+{
+    if (w->focus.count > 1)
+        w->active_since = ++w->clock;
+    w->focus.count = 1;
+    if (!delete_expired(w))
+        return false;
+    settle(w);
+    return true;
+}
+
 Strings fire(World *w, int limit)
 {
     Strings fired = {0};
@@ -317,8 +347,10 @@ Strings fire(World *w, int limit)
         RuleState *state = is_at_limit ? NULL : pick(w);
         if (!state) {
             bool has_work_left = is_at_limit && is_anything_waiting(w);
+            if (!has_work_left && goes_on_after_rest(w))
+                continue;
+            w->is_at_rest = !has_work_left;
             w->active_since = has_work_left ? w->active_since : 0;
-            w->focus.count = has_work_left ? w->focus.count : 1;
             w->transcript.defeats_drools |= has_work_left && limit > 1;
             break;
         }

@@ -12,6 +12,7 @@ typedef VEC(Row) Rows;
 
 typedef struct Watch {
     const Command *command;
+    long opened_at;
     Memory memory;
     Rows rows, removed;
 } Watch;
@@ -97,9 +98,25 @@ static const char *rows_json(World *w, Tuples rows)
 
 /* ---- Queries ---- */
 
+/* An expired event gives no new row to a question that is asked later. */
+static Tuples without_expired(World *w, const Watch *watch, Tuples tuples)
+{
+    Tuples kept = {0};
+    for (size_t i = 0; i < tuples.count; i++) {
+        bool is_row =
+            !has_expired_event(tuples.at[i], watch->opened_at) && !joins_too_late(tuples.at[i]);
+        for (size_t j = 0; j < watch->rows.count && !is_row; j++)
+            is_row = watch->rows.at[j].tuple->key == tuples.at[i]->key;
+        if (is_row)
+            PUSH(w->arena, kept, tuples.at[i]);
+    }
+    return kept;
+}
+
 static void look_at_watch(World *w, Watch *watch)
 {
     Tuples tuples = follow_query(w, watch->command->query, watch->command->values, &watch->memory);
+    tuples = without_expired(w, watch, tuples);
     Rows rows = {0};
     for (size_t i = 0; i < tuples.count; i++)
         PUSH(w->arena, rows, (Row){.tuple = tuples.at[i], .values = values_json(w, tuples.at[i])});
@@ -165,7 +182,8 @@ static void run_question(Session *session, const Command *command)
 {
     World *w = &session->world;
     settle_facts(w);
-    Tuples rows = solve_query(w, command->query, command->values);
+    Watch watch = {.command = command, .opened_at = w->clock};
+    Tuples rows = without_expired(w, &watch, solve_query(w, command->query, command->values));
     for (size_t i = 0; i < session->watches.count; i++) {
         const Command *opening = session->watches.at[i].command;
         if (opening->query == command->query &&
@@ -173,7 +191,6 @@ static void run_question(Session *session, const Command *command)
             look_at_watch(w, &session->watches.at[i]);
     }
     if (command->kind == COMMAND_WATCH) {
-        Watch watch = {.command = command};
         report_watch(w, &watch);
         PUSH(w->arena, session->watches, watch);
     }
@@ -237,8 +254,13 @@ static void run_insert(World *w, const Command *command)
     Fact *fact = new_fact(w, command->type);
     fact->name = fact->fields[FIELD_ID] = command->number;
     set_fields(fact, command);
+    fact->is_on_the_side = command->is_on_the_side;
     insert_fact(w, fact);
-    record(w, FORMAT("\"insert\": %s", fact_json(w, fact, command->fields | BIT(FIELD_ID))), "");
+    const char *side = FORMAT(", \"entry-point\": \"%s\"", side_name(w->arena, w->number));
+    record(w,
+           FORMAT("\"insert\": %s%s", fact_json(w, fact, command->fields | BIT(FIELD_ID)),
+                  fact->is_on_the_side ? side : ""),
+           "");
 }
 
 /* A command about a fact that is gone is left out of the script. */
@@ -265,9 +287,19 @@ static void run_change(World *w, const Command *command)
            "");
 }
 
+static void run_deadline(World *w)
+{
+    int deadline = earlier_of(next_departure(w), next_release(w));
+    record(w, "\"deadline\": true",
+           FORMAT("\"now\": %d, \"deadline\": %s", w->now,
+                  deadline > FOR_EVER / 2 ? "null" : FORMAT("%d", deadline)));
+}
+
 static void run_command(Session *session, const Command *command)
 {
     World *w = &session->world;
+    bool was_at_rest = w->is_at_rest;
+    w->is_at_rest = false;
     switch (command->kind) {
     case COMMAND_INSERT:
         run_insert(w, command);
@@ -285,6 +317,14 @@ static void run_command(Session *session, const Command *command)
     case COMMAND_QUERY:
     case COMMAND_WATCH:
         run_question(session, command);
+        break;
+    case COMMAND_ADVANCE:
+        advance(w, command->number);
+        record(w, FORMAT("\"advance\": %d", command->number), "");
+        break;
+    case COMMAND_DEADLINE:
+        if (was_at_rest)
+            run_deadline(w);
         break;
     case COMMAND_FACTS:
         run_facts(w, command->type);

@@ -3,7 +3,7 @@
 
 /* ---- Changes ---- */
 
-static void reach_rules(World *w, const Condition *pattern, long lateness)
+void reach_rules(World *w, const Condition *pattern, long lateness)
 {
     for (size_t i = 0; i < w->rules.count; i++) {
         RuleState *state = w->rules.at[i];
@@ -19,6 +19,7 @@ Fact *new_fact(World *w, Type type)
     Fact *fact = NEW(w->arena, Fact);
     fact->type = type;
     fact->sights = NEW_ARRAY(w->arena, Sight, (size_t)w->program->condition_count);
+    fact->places = NEW_ARRAY(w->arena, int, (size_t)w->program->condition_count);
     return fact;
 }
 
@@ -37,6 +38,7 @@ void insert_fact(World *w, Fact *fact)
     w->transcript.defeats_drools |= equal && equal->is_logical;
 
     fact->age = ++w->clock;
+    stamp_event(w, fact);
     PUSH(w->arena, w->facts, fact);
     note_change(w, fact, EVERYTHING);
 }
@@ -46,7 +48,8 @@ static Sight look_at_fact(World *w, const PatternState *state, Fact *fact)
 {
     bool meets_tests = own_tests_pass(w, state->pattern, fact);
     bool may_fail = !meets_tests || !has_only_own_tests(state->pattern);
-    return (Sight){state->is_negated ? may_fail : meets_tests, meets_tests, w->clock};
+    bool passes = state->is_negated ? may_fail : meets_tests && !has_left(w, state, fact);
+    return (Sight){passes, meets_tests, w->clock};
 }
 
 static void take_effect(World *w, Fact *fact)
@@ -57,7 +60,7 @@ static void take_effect(World *w, Fact *fact)
         bool is_named = fact->noted_fields == EVERYTHING
                             ? !w->patterns.at[i].ignores_updates
                             : fact->noted_fields & w->patterns.at[i].watched;
-        if (!is_of_type(fact, pattern->type))
+        if (!can_see(pattern, fact))
             continue;
         Sight *sight = &fact->sights[pattern->id];
         Sight now = look_at_fact(w, &w->patterns.at[i], fact);
@@ -78,6 +81,7 @@ void apply_noted_changes(World *w)
 {
     for (size_t i = 0; i < w->noted_facts.count; i++) {
         Fact *fact = w->noted_facts.at[i];
+        take_places(w, fact);
         if (!fact->is_deleted)
             take_effect(w, fact);
         fact->noted_fields = 0;

@@ -3,8 +3,7 @@
 #include "hash.h"
 
 enum {
-    MAX_RULES = 4,
-    FIRE_LIMIT = 40, /* so that rules that go round for ever can be tested too */
+    MAX_RULES = 4
 };
 
 /* ---- Consequences ---- */
@@ -313,13 +312,20 @@ static void generate_script(Generator *g)
 
 /* ---- Programs ---- */
 
-static void choose_features(Generator *g)
+/* The others only bring the differences that programs without time have shown. */
+#define FEATURES_FOR_DROOLS_IN_TIME                                                                \
+    (BIT(FEATURE_QUANTIFIERS) | BIT(FEATURE_ACCUMULATE) | BIT(FEATURE_QUERIES) |                   \
+     BIT(FEATURE_SALIENCE) | BIT(FEATURE_LOGICAL) | BIT(FEATURE_CHANGES) | BIT(FEATURE_EVAL))
+
+static void choose_features(Generator *g, bool has_time)
 {
     int density = 15 + below(g, 30);
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         bool is_common = feature == FEATURE_CHANGES || feature == FEATURE_QUANTIFIERS;
         g->features |= percent(g, is_common ? 65 : density) ? BIT(feature) : 0;
     }
+    if (has_time)
+        g->features &= g->is_for_drools ? FEATURES_FOR_DROOLS_IN_TIME : ~BIT(FEATURE_NAMED);
     PUSH(g->arena, g->types, TYPE_A);
     for (Type type = TYPE_B; type <= TYPE_SUB; type++) {
         if (percent(g, type == TYPE_B ? 75 : 15))
@@ -331,7 +337,7 @@ static void choose_features(Generator *g)
         PUSH(g->arena, g->types, TYPE_DERIVED);
 }
 
-Program *generate_program(Arena *arena, uint64_t seed, bool is_for_drools)
+Program *generate_program(Arena *arena, uint64_t seed, bool is_for_drools, bool has_time)
 {
     Program *program = NEW(arena, Program);
     Generator generator = {
@@ -343,11 +349,13 @@ Program *generate_program(Arena *arena, uint64_t seed, bool is_for_drools)
     REMOVABLE_LIST(g, program->queries, 0);
     REMOVABLE_LIST(g, program->script, 1);
 
-    choose_features(g);
+    choose_features(g, has_time);
     for (int chance = 100; chance > 10 && uses(g, FEATURE_QUERIES, chance); chance /= 4)
         PUSH(arena, program->queries, generate_query(g));
     for (int count = 2 + below(g, MAX_RULES - 1); count > 0; count--)
         PUSH(arena, program->rules, generate_rule(g));
     generate_script(g);
+    if (has_time)
+        add_time(g);
     return program;
 }

@@ -95,7 +95,7 @@ Term any_value(Generator *g, Field field, Place place)
 Test *new_test(Generator *g, Term left, Operator op, Term right)
 {
     Test *test = NEW(g->arena, Test);
-    *test = (Test){left, right, op, NULL};
+    *test = (Test){.left = left, .right = right, .op = op};
     return test;
 }
 

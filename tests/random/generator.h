@@ -4,6 +4,10 @@
 
 #include "model.h"
 
+enum {
+    FIRE_LIMIT = 40 /* so that rules that go round for ever can be tested too */
+};
+
 /* Each program uses only a few of these, so that those few meet each other often. */
 typedef enum Feature {
     FEATURE_QUANTIFIERS,
@@ -85,5 +89,8 @@ Test *any_constraint(Generator *g, const Condition *pattern);
 void generate_conditions(Generator *g, Conditions *conditions, int count);
 Condition *generate_do(Generator *g, Condition *pattern);
 Query *generate_query(Generator *g);
+
+/* generate_time.c */
+void add_time(Generator *g);
 
 #endif

@@ -4,6 +4,7 @@
 #define DRL2C_RANDOM_MODEL_H
 
 #include "base/arena.h"
+#include "model_time.h"
 
 #include <stdint.h>
 
@@ -82,13 +83,15 @@ typedef enum Operator {
     OP_GREATER_EQUAL,
     OP_MEMBER_OF,
     OP_CONTAINS,
-    OP_UNIFY, /* `$v := field`, with the field on the left */
+    OP_UNIFY,    /* `$v := field`, with the field on the left */
+    OP_TEMPORAL, /* between `this` and an earlier event */
 } Operator;
 
 typedef struct Test {
     Term left, right;
     Operator op;
     struct Test *otherwise; /* after `||`; may be NULL */
+    Temporal temporal;
 } Test;
 
 typedef VEC(Test *) Tests;
@@ -161,6 +164,7 @@ struct Condition {
     Type type;
     unsigned bound;              /* fields that get a binding */
     unsigned watched, unwatched; /* @watch(a, !b) */
+    Stream stream;
 
     Term source;
     VEC(Total *) totals;
@@ -217,6 +221,7 @@ typedef struct Rule {
     int group;
     Term salience; /* dynamic unless it is a constant */
     Tests enabled;
+    Timer timer;
     Conditions conditions;
     Actions actions, named_actions;
 } Rule;
@@ -233,6 +238,8 @@ typedef enum CommandKind {
     COMMAND_QUERY,
     COMMAND_WATCH,
     COMMAND_FACTS,
+    COMMAND_ADVANCE,
+    COMMAND_DEADLINE,
 } CommandKind;
 
 enum {
@@ -242,7 +249,8 @@ enum {
 typedef struct Command {
     CommandKind kind;
     Type type;
-    int number; /* a fact's id, a group, or a limit */
+    int number; /* a fact's id, a group, a limit, or milliseconds */
+    bool is_on_the_side;
     unsigned fields;
     int values[FIELD_ID]; /* of fields, or a query's arguments */
     Numbers items;
@@ -261,6 +269,8 @@ typedef struct Removable {
 typedef struct Program {
     uint64_t seed;
     TagType tag_type;
+    Role roles[TYPE_COUNT];
+    bool has_side; /* the second entry point */
     int condition_count;
     VEC(Query *) queries;
     VEC(Rule *) rules;
@@ -268,8 +278,18 @@ typedef struct Program {
     VEC(Removable) removables;
 } Program;
 
+static inline Role role_of(const Program *program, Type type)
+{
+    return program->roles[type == TYPE_SUB ? TYPE_A : type];
+}
+
+static inline Term timer_term(Timer timer, Field field)
+{
+    return (Term){TERM_BOUND, timer.slot, field, 0};
+}
+
 /* The same arguments always give the same program. One for Drools is without the forms that Drools
  * cannot compile or is known to get wrong. */
-Program *generate_program(Arena *arena, uint64_t seed, bool is_for_drools);
+Program *generate_program(Arena *arena, uint64_t seed, bool is_for_drools, bool has_time);
 
 #endif

@@ -33,6 +33,11 @@ const char *group_name(Arena *arena, int group, int number)
     return group == 0 ? "MAIN" : numbered(arena, arena_printf(arena, "g%d", group), number);
 }
 
+const char *side_name(Arena *arena, int number)
+{
+    return numbered(arena, "side", number);
+}
+
 const char *rule_name(Arena *arena, const Rule *rule, int number)
 {
     return numbered(arena, arena_printf(arena, "r%d", rule->number), number);

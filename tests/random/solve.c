@@ -112,7 +112,7 @@ static long time_of_appearance(const Solver *s, uint64_t key)
 
 /* ---- Patterns and from ---- */
 
-static void solve_condition(const Solver *s, const Condition *c, const Tuple *left, Tuples *out);
+static void solve_condition(const Solver *s, const Condition *c, const Tuple *before, Tuples *out);
 
 static Tuples solve_all(const Solver *s, Conditions conditions, size_t first, const Tuple *left)
 {
@@ -287,7 +287,12 @@ static void give_totals(const Solver *s, const Condition *c, Tuple tuple, Tuples
 static Tuples solve_source(const Solver *s, const Condition *c, const Tuple *left)
 {
     Tuple start = {left->bindings, mix(left->key, (uint64_t)c->id), .version = left->version};
-    return sorted(solve_all(s, c->parts, 0, &start));
+    Tuples tuples = sorted(solve_all(s, c->parts, 0, &start));
+    bool is_one_pattern = c->parts.count == 1 && c->parts.at[0]->kind == CONDITION_PATTERN;
+    /* Whether such a match of a group was found in time is not modelled. */
+    for (size_t i = 0; i < tuples.count && (!is_one_pattern || c->totals.count > 0); i++)
+        s->world->transcript.is_abandoned |= joins_too_late(tuples.at[i]);
+    return tuples;
 }
 
 static void solve_groupby(const Solver *s, const Condition *c, const Tuple *left, Tuples *out)
@@ -328,7 +333,13 @@ static Tuples answer(const Solver *s, const Query *query, const int *arguments, 
         }
     }
     Solver inner = {s->world, s->memory, &(Call){s->call, query, arguments}};
-    return sorted(solve_all(&inner, query->conditions, 0, &start));
+    Tuples rows = solve_all(&inner, query->conditions, 0, &start);
+    Tuples released = {0};
+    for (size_t i = 0; i < rows.count; i++) {
+        if (!rows.at[i]->is_held_back || rows.at[i]->not_before <= s->world->now)
+            PUSH(s->world->arena, released, rows.at[i]);
+    }
+    return sorted(released);
 }
 
 static double parameter(World *w, const Tuple *row, int index)
@@ -407,6 +418,8 @@ static void solve_call(const Solver *s, const Condition *call, const Tuple *left
     }
     for (size_t i = 0; i < rows.count; i++) {
         const Tuple *row = rows.at[i];
+        /* When exactly a call is made is not modelled. */
+        w->transcript.is_abandoned |= has_expired_event(row, w->clock);
         long age = is_pull ? (long)i : time_of_appearance(s, row->key);
         Tuple tuple = extend(w, left, row->key, row->version, age);
         tuple.wave = is_recursive && !recall(s, row->key) ? row->wave + 1 : 0;
@@ -427,9 +440,13 @@ static bool filter_passes(const Solver *s, const Condition *c, const Tuple *left
     return (solve_source(s, c, left).count > 0) == (c->kind == CONDITION_EXISTS);
 }
 
-static void solve_condition(const Solver *s, const Condition *c, const Tuple *left, Tuples *out)
+static void solve_condition(const Solver *s, const Condition *c, const Tuple *before, Tuples *out)
 {
     World *w = s->world;
+    Tuple held = *before;
+    const Tuple *left = &held;
+    if (c->kind != CONDITION_OR)
+        hold_back(c, false, &held);
     switch (c->kind) {
     case CONDITION_PATTERN:
         solve_pattern(w, c, left, out);

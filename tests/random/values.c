@@ -52,6 +52,8 @@ bool contains(Numbers list, double number)
 
 static bool comparison_holds(World *w, const Binding *bindings, const Test *test)
 {
+    if (test->op == OP_TEMPORAL)
+        return temporal_holds(w, bindings, test);
     if (test->op == OP_CONTAINS)
         return contains(list_of(w, bindings, test->left), value_of(w, bindings, test->right));
     double left = value_of(w, bindings, test->left);

@@ -59,11 +59,14 @@ static void list_patterns(World *w, Conditions conditions, Conditions whole, con
             unsigned inferred =
                 watched_by_constraints(c, query) | c->bound | read_by_others(whole, c->slot);
             unsigned watched = (inferred | c->watched) & ~c->unwatched;
-            PUSH(w->arena, w->patterns, (PatternState){c, watched, inferred && !watched, false});
+            PUSH(w->arena, w->patterns,
+                 (PatternState){c, watched, .ignores_updates = inferred && !watched});
         }
         list_patterns(w, c->parts, whole, query);
         if (c->kind == CONDITION_FORALL && c->parts.count == 1)
             w->patterns.at[w->patterns.count - 1].is_negated = true;
+        if (c->totals.count > 0 && c->parts.count == 1 && c->parts.at[0]->kind == CONDITION_PATTERN)
+            w->patterns.at[w->patterns.count - 1].is_whole_source = true;
     }
 }
 
@@ -88,7 +91,7 @@ static void widen_first_pattern(World *w, Conditions conditions, const Condition
         widen_first_pattern(w, first->parts.at[i]->parts, second);
     for (size_t i = 0; i < w->patterns.count && second && is_expression(second); i++) {
         if (w->patterns.at[i].pattern == first)
-            w->patterns.at[i] = (PatternState){first, ALL_FIELDS, false, false};
+            w->patterns.at[i] = (PatternState){first, .watched = ALL_FIELDS};
     }
 }
 
@@ -143,4 +146,5 @@ void study_rules(World *w)
         w->transcript.is_abandoned |= widens_its_parent(state);
         PUSH(w->arena, w->rules, state);
     }
+    infer_lifetimes(w);
 }

@@ -28,6 +28,11 @@ typedef struct Fact {
     unsigned noted_fields;
 
     Sight *sights; /* by the id of a pattern */
+
+    bool is_on_the_side, came_too_late;
+    int start, end, expiry;
+    long expired_at; /* or 0 */
+    int *places;     /* in the window of each pattern, from 1 */
 } Fact;
 
 typedef VEC(Fact *) Facts;
@@ -57,8 +62,10 @@ typedef struct Tuple {
     const Binding *bindings;
     uint64_t key, version;
     Ranks branch, ages;
-    int wave;      /* how many new rows of recursive calls it builds on */
-    bool is_named; /* it stopped at a `do` */
+    int wave;          /* how many new rows of recursive calls it builds on */
+    bool is_named;     /* it stopped at a `do` */
+    bool is_held_back; /* by a `not`, until `not_before` */
+    int not_before;
 } Tuple;
 
 typedef VEC(Tuple *) Tuples;
@@ -69,12 +76,21 @@ typedef struct Memory {
     Map earlier, latest;
 } Memory;
 
+/* Of a match that is held back. A time that is not set is FOR_EVER. */
+typedef struct Schedule {
+    long found;
+    int start, period, ticks, last, next;
+    int due; /* the first tick that has not released it yet */
+    bool is_spent, is_muted;
+} Schedule;
+
 typedef struct Match {
     const Tuple *tuple;
     bool is_waiting;
     int salience;
     long born, found;
     Facts supported;
+    Schedule *schedule; /* may be NULL */
 } Match;
 
 typedef struct RuleState {
@@ -93,6 +109,8 @@ typedef struct PatternState {
     unsigned watched;
     bool ignores_updates; /* @watch has left it nothing, so not even EVERYTHING reaches it */
     bool is_negated;      /* it is all of a forall, and so looks for the facts that fail it */
+    bool is_whole_source; /* of an accumulate */
+    int places_taken;
 } PatternState;
 
 typedef struct World {
@@ -100,7 +118,9 @@ typedef struct World {
     const Program *program;
     int number;
     uint64_t disorder;
-    long clock; /* gives every event a time of its own */
+    long clock; /* numbers everything that happens */
+    int now;    /* the engine's clock */
+    int lifetimes[TYPE_COUNT][ENTRY_POINTS];
     long work;
     Transcript transcript;
 
@@ -115,6 +135,7 @@ typedef struct World {
     const RuleState *firing;
     const Match *fired_match;
     bool was_just_focused, is_in_consequence, is_halted;
+    bool is_at_rest; /* the last command was a fire that left nothing to do */
     Text printed;
 } World;
 
@@ -152,6 +173,7 @@ void study_rules(World *w);
 
 /* ---- facts.c ---- */
 
+void reach_rules(World *w, const Condition *pattern, long lateness);
 Fact *new_fact(World *w, Type type);
 void insert_fact(World *w, Fact *fact);
 void note_change(World *w, Fact *fact, unsigned fields);
@@ -170,5 +192,49 @@ Strings fire(World *w, int limit);
 /* ---- actions.c ---- */
 
 void run_consequence(World *w, const RuleState *state, Match *match);
+
+/* ---- temporal.c ---- */
+
+typedef struct Range {
+    int least, most;
+} Range;
+
+bool temporal_holds(World *w, const Binding *bindings, const Test *test);
+/* How far a tie is taken to put its own event after the other. */
+Range offset_of(const Temporal *temporal);
+/* Gives the tuple the waits that a condition has for its events. */
+void hold_back(const Condition *c, bool is_negative, Tuple *tuple);
+
+/* ---- lifetimes.c ---- */
+
+void infer_lifetimes(World *w);
+
+/* ---- events.c ---- */
+
+void stamp_event(World *w, Fact *fact);
+/* By its type and entry point. */
+bool can_see(const Condition *pattern, const Fact *fact);
+/* The pattern's window, or the accumulate that it is the source of. */
+bool has_left(const World *w, const PatternState *state, const Fact *fact);
+void take_places(World *w, Fact *fact);
+void advance(World *w, int milliseconds);
+/* By that moment of `clock`. */
+bool has_expired_event(const Tuple *tuple, long moment);
+/* One of its facts changed after one of its events had expired. */
+bool joins_too_late(const Tuple *tuple);
+/* Gives false if there is none. */
+bool delete_expired(World *w);
+/* When an event next expires or leaves a time window, or FOR_EVER. */
+int next_departure(const World *w);
+
+/* ---- timers.c ---- */
+
+bool is_held_back(const Rule *rule, const Tuple *tuple);
+/* When such a match is found or reached. */
+void schedule_match(World *w, const Rule *rule, Match *match, bool is_muted);
+/* NULL once every match whose time has come has been given. */
+Match *next_released(const World *w, const RuleState *state);
+/* When a match is next due, or FOR_EVER. */
+int next_release(const World *w);
 
 #endif

@@ -111,6 +111,7 @@ static const char *write_attributes(Writer *w, const Rule *rule)
     text_add(&out, rule->flags & AUTO_FOCUS ? "    auto-focus\n" : "");
     text_add(&out, rule->flags & NO_LOOP ? "    no-loop\n" : "");
     text_add(&out, rule->flags & LOCK_ON_ACTIVE ? "    lock-on-active\n" : "");
+    text_add(&out, write_timer(w, rule->timer));
     if (rule->enabled.count > 0)
         text_printf(&out, "    enabled( %s )\n", write_java_tests(w, rule->enabled));
     return text_string(&out);
@@ -207,17 +208,21 @@ static void write_types(Writer *w, Text *out)
             continue;
         text_printf(out, "declare %s", use_type(w, type));
         if (type == TYPE_SUB)
-            text_printf(out, " extends %s  more : int  end\n", use_type(w, TYPE_A));
+            text_printf(out, " extends %s%s  more : int  end\n", use_type(w, TYPE_A),
+                        write_role(w, type));
         else
             text_printf(out,
-                        "  a : int%s  b : int  tag : %s  id : int  items : List<Integer>  end\n",
-                        type == TYPE_KEYED ? " @key" : "", tag);
+                        "%s  a : int%s  b : int  tag : %s  id : int  items : List<Integer>  end\n",
+                        write_role(w, type), type == TYPE_KEYED ? " @key" : "", tag);
     }
 }
 
 bool write_program(Text *out, const Program *program, int number)
 {
-    Writer writer = {.arena = out->arena, .program = program, .number = number};
+    Writer writer = {.arena = out->arena,
+                     .program = program,
+                     .number = number,
+                     .windows = {.arena = out->arena}};
     Text body = {.arena = out->arena};
     for (size_t i = 0; i < program->queries.count; i++)
         text_add(&body, write_query(&writer, program->queries.at[i]));
@@ -232,6 +237,9 @@ bool write_program(Text *out, const Program *program, int number)
     }
     text_add(out, "\n");
     write_types(&writer, out);
+    if (program->has_side)
+        text_printf(out, "declare entry-point %s end\n", side_name(out->arena, number));
+    text_add(out, text_string(&writer.windows));
     text_add(out, text_string(&body));
     return !writer.is_ill_formed;
 }

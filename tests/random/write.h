@@ -27,6 +27,7 @@ bool has_group(const Program *program, int group);
 const char *numbered(Arena *arena, const char *name, int number);
 const char *type_name(Arena *arena, Type type, int number);
 const char *group_name(Arena *arena, int group, int number);
+const char *side_name(Arena *arena, int number);
 const char *rule_name(Arena *arena, const Rule *rule, int number);
 const char *query_name(Arena *arena, const Query *query, int number);
 const char *field_name(Field field);

@@ -98,6 +98,8 @@ static const char *const operators[] = {"==", "!=", "<", "<=", ">", ">=", "membe
 
 static const char *write_constraint(Writer *w, const Test *test, int own_slot)
 {
+    if (test->op == OP_TEMPORAL)
+        return write_temporal(w, test);
     const char *left = write_operand(w, test->left, own_slot);
     if (is_collection(test->left) && test->left.slot != own_slot)
         left = FORMAT("%s.size()", left);
@@ -153,6 +155,7 @@ static const char *write_pattern(Writer *w, const Condition *pattern)
     Text list = {.arena = w->arena};
     Tests tests = pattern->tests;
     const char *positional = "";
+    w->holds_event[pattern->slot] = role_of(w->program, pattern->type).flags & IS_EVENT;
     if ((pattern->flags & IS_POSITIONAL) && tests.count >= ARITY &&
         tests.at[ARITY - 1]->op == OP_UNIFY)
         positional = FORMAT("%s, %s;%s", declare(w, tests.at[0]->right),
@@ -166,9 +169,9 @@ static const char *write_pattern(Writer *w, const Condition *pattern)
     const char *name = "";
     if (!(pattern->flags & IS_UNNAMED))
         name = FORMAT("%s : ", declare(w, own_variable(pattern, TERM_FACT)));
-    return FORMAT("%s%s%s%s", name, use_type(w, pattern->type),
+    return FORMAT("%s%s%s%s%s", name, use_type(w, pattern->type),
                   in_brackets(w, FORMAT("%s%s", positional, text_string(&list))),
-                  write_watch(w, pattern));
+                  write_watch(w, pattern), write_stream(w, pattern));
 }
 
 /* ---- Groups ---- */

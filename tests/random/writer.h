@@ -15,6 +15,8 @@ typedef struct Writer {
     int number;
     unsigned used_types;
     Declared declared;
+    bool holds_event[MAX_SLOTS];
+    Text windows; /* their declarations */
     bool is_ill_formed;
 } Writer;
 
@@ -27,5 +29,11 @@ const char *use_query(Writer *w, const Query *query);
 const char *write_value(Writer *w, Term term);
 const char *write_java_tests(Writer *w, Tests tests);
 const char *write_condition(Writer *w, const Condition *condition);
+
+/* write_time.c. Each gives "" where there is nothing to write. */
+const char *write_role(Writer *w, Type type);
+const char *write_temporal(Writer *w, const Test *test);
+const char *write_stream(Writer *w, const Condition *pattern);
+const char *write_timer(Writer *w, Timer timer);
 
 #endif
