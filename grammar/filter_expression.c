@@ -25,8 +25,8 @@ bool is_cast(const Filter *f, uint32_t at)
         return false;
     /* In DRL a line may end a statement and a word may be an operator, so `(x)` can be a value. */
     bool may_be_value = f->is_drl && kind_at(f, end - 1) == T_NAME && !is_capitalized(f, end - 1);
-    if (may_be_value && (starts_line(f, end + 1) || lacks_subject(f, end + 1) ||
-                         word_at(f, end + 1, "enabled") || word_at(f, end + 1, "salience")))
+    if (may_be_value &&
+        (starts_line(f, end + 1) || lacks_subject(f, end + 1) || attribute_at(f, end + 1)))
         return false;
     return !f->is_drl || !is_word_operator(f, end + 1);
 }
