@@ -160,7 +160,7 @@ static void drop_broken_matches(World *w, RuleState *state)
     }
     /* A rule that may have forbidden its own match is a special case, left to the file cases. */
     if (had_fired_match && !has_match(state, w->fired_match) && has_groups(state->conditions))
-        w->transcript.is_abandoned = true;
+        w->transcript.is_guesswork = true;
 }
 
 void settle_facts(World *w)

@@ -342,10 +342,11 @@ Transcript evaluate(Arena *arena, const Program *program, int number, uint64_t d
     World *w = &session.world;
     PUSH(scratch, w->focus, 0);
     study_rules(w);
-    for (size_t i = 0; i < program->script.count; i++)
+    for (size_t i = 0; i < program->script.count && !w->transcript.is_abandoned; i++)
         run_command(&session, program->script.at[i]);
 
     Transcript transcript = w->transcript;
+    transcript.work = w->work;
     transcript.commands = transcript.replies = (Strings){0};
     for (size_t i = 0; i < w->transcript.commands.count; i++) {
         PUSH(arena, transcript.commands, arena_printf(arena, "%s", w->transcript.commands.at[i]));

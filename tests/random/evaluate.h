@@ -8,7 +8,9 @@
 typedef struct Transcript {
     Strings commands, replies;
     size_t firings;
+    long work;         /* about how many partial matches it tried */
     bool is_abandoned; /* it was too much work, or it met what is not modelled */
+    bool is_guesswork; /* it went on past a special case, so it is only about right */
     /* It met what Drools gets wrong: a cycle of calls; a match that is dormant from the start, on
      * which it may fail later;  a stated fact equal to a logical one;  a limit above 1, which it
      * overshoots; auto-focus together with setFocus. */

@@ -16,6 +16,8 @@ enum {
     DRL2C_SECONDS = 10,
     DROOLS_SECONDS = 900,
     LONGEST_REPORT = 1500,
+    /* A detour adds facts, with which a program that is slow already may take hours. */
+    PROPERTY_WORK = 20000,
 };
 
 static bool is_orderless(const Program *program, int number, Transcript expected)
@@ -24,7 +26,8 @@ static bool is_orderless(const Program *program, int number, Transcript expected
     bool agrees = !expected.defeats_drools;
     for (uint64_t run = 0; run < DISORDERED_RUNS && agrees; run++) {
         Transcript other = evaluate(arena, program, number, mix(run, 0));
-        agrees = !other.defeats_drools && other.replies.count == expected.replies.count;
+        agrees = !other.defeats_drools && !other.is_guesswork &&
+                 other.replies.count == expected.replies.count;
         for (size_t i = 0; i < other.replies.count && agrees; i++)
             agrees = replies_agree(other.replies.at[i], expected.replies.at[i], true);
     }
@@ -44,9 +47,11 @@ bool prepare_trial(Arena *arena, const Program *program, int number, Trial *tria
 
 bool can_judge(const Judge *judge, const Program *program, const Trial *trial)
 {
+    if (trial->transcript.is_abandoned)
+        return false;
     if (judge->property != PROPERTY_NONE)
-        return true;
-    return !trial->transcript.is_abandoned &&
+        return trial->transcript.work < PROPERTY_WORK;
+    return !trial->transcript.is_guesswork &&
            (!judge->is_drools || is_orderless(program, trial->number, trial->transcript));
 }
 

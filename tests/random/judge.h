@@ -43,7 +43,7 @@ typedef VEC(Trial) Trials;
 bool prepare_trial(Arena *arena, const Program *program, int number, Trial *trial);
 
 /* Drools cannot judge a program whose results depend on what drl2c deliberately does in another
- * way. A property holds even for those that the evaluator gives up on. */
+ * way. A property holds even where the evaluator can only guess. */
 bool can_judge(const Judge *judge, const Program *program, const Trial *trial);
 
 /* The commands that give a new engine, ready for the trial's script. */

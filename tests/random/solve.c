@@ -395,7 +395,7 @@ static void abandon_if_unspecified(const Solver *s, uint64_t call_key, int argum
 {
     const int *earlier = recall(s, call_key);
     for (size_t i = 0; i < rows.count && earlier && *earlier != argument; i++)
-        s->world->transcript.is_abandoned |= recall(s, rows.at[i]->key) != NULL;
+        s->world->transcript.is_guesswork |= recall(s, rows.at[i]->key) != NULL;
     remember(s, call_key, arena_copy(s->world->arena, &argument, sizeof argument));
 }
 

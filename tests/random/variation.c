@@ -171,7 +171,7 @@ static void add_detour(Varier *v, int nesting)
             add_aside(v);
     }
     if (happens(v, 50))
-        add_step(v, STEP_ASIDE, "{\"fire\": 40}");
+        add_step(v, STEP_ASIDE, "{\"fire\": 10}");
     if (nesting > 1 && happens(v, 50)) {
         add_commit(v);
         return;
