@@ -148,7 +148,8 @@ static void filter_from_head(Filter *f)
     do
         filter_annotations(f);
     while (filter_actor(f) || filter_attribute(f));
-    keep_if(f, T_WHEN);
+    if (keep_if(f, T_WHEN))
+        drop_if(f, ':');
     filter_until(f, find_part_end(f), filter_conditions);
     if (keep_if(f, T_THEN))
         filter_until(f, find_part_end(f), filter_statements);

@@ -241,6 +241,19 @@ static Call written_call(Arena *arena, const AstExpr *syntax, const Type *expect
                   .expected = expected};
 }
 
+/* What is picked from a raw collection, as a `declare` often has, takes the type that is expected.
+ */
+static Expr *call_on_chance(Scope *scope, Class *chance, Call *call)
+{
+    Scope *inside = scope_nested(scope);
+    inside->is_draw = true;
+    Expr *drawn = call_on_class(inside, chance, call);
+    const Type *expected = call->expected;
+    bool is_cast = type_is_object(drawn->type) && expected && expected->kind != TYPE_VARIABLE &&
+                   is_castable(scope->checker, drawn->type, expected);
+    return is_cast ? make_cast(scope, call->span, drawn, expected) : drawn;
+}
+
 Expr *check_call(Scope *scope, const AstExpr *syntax, const Type *expected)
 {
     Call call = written_call(scope->arena, syntax, expected);
@@ -252,6 +265,8 @@ Expr *check_call(Scope *scope, const AstExpr *syntax, const Type *expected)
     if (target->kind == AST_EXPR_SUPER)
         return call_on_super(scope, target, &call);
     Qualifier qualifier = check_qualifier(scope, target);
+    if (qualifier.class && class_is_named(qualifier.class, "drl2c.chance"))
+        return call_on_chance(scope, qualifier.class, &call);
     return qualifier.value ? call_on_value(scope, qualifier.value, &call)
                            : call_on_class(scope, qualifier.class, &call);
 }

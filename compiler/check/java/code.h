@@ -43,6 +43,7 @@ struct Scope {
     Class *class;   /* if this is the scope of its body */
     Method *method; /* if this is the scope of its body */
     bool allows_chance;
+    bool is_draw; /* of the arguments of one */
     VEC(Local) locals;
     TypeParameters type_parameters;
     Classes local_classes;

@@ -181,12 +181,26 @@ static bool is_small_constant(Arena *arena, Expr *value, const Type *type)
            value->integer;
 }
 
+/* A draw's weight may be any Number, or come from a raw collection. */
+static bool is_loose_weight(const Scope *scope, const Expr *value, const Type *type)
+{
+    if (type->kind != TYPE_DOUBLE ||
+        !(type_is_object(value->type) || is_number_object(value->type)))
+        return false;
+    while (scope && !scope->is_draw)
+        scope = scope->parent;
+    return scope != NULL;
+}
+
 Expr *coerce(Scope *scope, Expr *value, const Type *type)
 {
     Checker *checker = scope->checker;
     value = require_value(scope, value);
     if (is_assignable(checker, value->type, type) || is_small_constant(scope->arena, value, type))
         return convert(scope, value, type);
+    if (is_loose_weight(scope, value, type))
+        return convert_present(
+            scope, convert(scope, value, library_class(checker, "java.lang.Number")->type), type);
     if (is_lenient(scope) && is_leniently_assignable(checker, value, type))
         return convert_leniently(scope, value, type);
     const char *from = type_name(scope, value->type), *to = type_name(scope, type);
