@@ -64,11 +64,21 @@ static void start_text(Bundler *bundler, const char *what)
                 what);
 }
 
-Bundle bundle_runtime(Arena *arena, const EmbeddedFiles *runtime)
+static void add_features(Text *text, Strings features)
+{
+    text_add(text, "\n/* What a compact build keeps, unless DRL_FEATURES is defined. */\n"
+                   "#define DRL_RULE_SET_FEATURES (0");
+    for (size_t i = 0; i < features.count; i++)
+        text_printf(text, " | %s", features.at[i]);
+    text_add(text, ")\n");
+}
+
+Bundle bundle_runtime(Arena *arena, const EmbeddedFiles *runtime, Strings features)
 {
     Bundler bundler = {.arena = arena, .runtime = runtime};
     Bundle bundle;
     start_text(&bundler, "The interface to the runtime");
+    add_features(&bundler.text, features);
     add_file(&bundler, embedded_find(runtime, "include/drl2c.h"));
     bundle.header = text_string(&bundler.text);
 

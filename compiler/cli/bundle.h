@@ -9,6 +9,6 @@ typedef struct Bundle {
     const char *header, *source; /* drl2c.h and drl2c.c */
 } Bundle;
 
-Bundle bundle_runtime(Arena *arena, const EmbeddedFiles *runtime);
+Bundle bundle_runtime(Arena *arena, const EmbeddedFiles *runtime, Strings features);
 
 #endif

@@ -9,7 +9,7 @@
 #include "cli/run.h"
 #include "cli/sources.h"
 #include "emit/emit.h"
-#include "plan/plan.h"
+#include "plan/features.h"
 
 #include <stdio.h>
 
@@ -103,7 +103,7 @@ static bool write_translation(Arena *arena, const Options *options, const Transl
         PUSH(arena, outputs, (Output){path, make_rule(arena, outputs, translation->inputs)});
     }
     if (options->with_runtime) {
-        Bundle runtime = bundle_runtime(arena, &embedded_runtime);
+        Bundle runtime = bundle_runtime(arena, &embedded_runtime, plan_features(translation->plan));
         PUSH(arena, outputs,
              (Output){path_join(arena, options->output_folder, "drl2c.h"), runtime.header});
         PUSH(arena, outputs,

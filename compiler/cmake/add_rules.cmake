@@ -1,8 +1,9 @@
 # drl2c_add_rules(<target> NAME <name> SOURCES <file or folder>...
 #                 [INCLUDE_DIRECTORIES <folder>...] [EXPORT <Type.method>...]
-#                 [OPTIMIZE speed|size] [LINE_DIRECTIVES])
+#                 [OPTIMIZE speed|size] [LINE_DIRECTIVES] [WITH_RUNTIME])
 #
 # Compiles the rules at build time, and gives <target> the header <name>.h, the code and the runtime.
+# WITH_RUNTIME compiles a runtime for these rules into <target>, instead of linking the library.
 
 cmake_policy(VERSION 3.18...3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/rule_inputs.cmake")
@@ -42,7 +43,7 @@ endfunction()
 
 function(drl2c_add_rules target)
     cmake_parse_arguments(PARSE_ARGV 1 ARG
-        "LINE_DIRECTIVES" "NAME;OPTIMIZE" "SOURCES;INCLUDE_DIRECTORIES;EXPORT")
+        "LINE_DIRECTIVES;WITH_RUNTIME" "NAME;OPTIMIZE" "SOURCES;INCLUDE_DIRECTORIES;EXPORT")
     if(NOT TARGET "${target}")
         message(FATAL_ERROR "drl2c_add_rules: there is no target '${target}'; add it first")
     endif()
@@ -74,6 +75,11 @@ function(drl2c_add_rules target)
         list(APPEND options --line-directives)
     endif()
 
+    if(ARG_WITH_RUNTIME)
+        list(APPEND options --with-runtime)
+        list(APPEND code "${folder}/drl2c.c" "${folder}/drl2c.h")
+    endif()
+
     # Only a target of this directory can own a custom command.
     set(owner ${target})
     get_target_property(home ${target} BINARY_DIR)
@@ -98,7 +104,11 @@ function(drl2c_add_rules target)
             APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
     endif()
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
+    set(library drl2c::runtime)
+    if(ARG_WITH_RUNTIME)
+        set(library m)
+    endif()
     # Through the properties, since the caller may use either form of target_link_libraries.
-    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES drl2c::runtime)
-    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES drl2c::runtime)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${library})
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${library})
 endfunction()

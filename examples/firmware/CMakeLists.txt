@@ -20,7 +20,7 @@ function(add_image name)
 endfunction()
 
 add_image(monitor main.c monitor.c)
-drl2c_add_rules(monitor NAME battery SOURCES battery.drl OPTIMIZE size)
+drl2c_add_rules(monitor NAME battery SOURCES battery.drl OPTIMIZE size WITH_RUNTIME)
 
 add_image(watchdog watchdog.c monitor.c board/sleep.c)
-drl2c_add_rules(watchdog NAME battery SOURCES battery.drl timed.drl OPTIMIZE size)
+drl2c_add_rules(watchdog NAME battery SOURCES battery.drl timed.drl OPTIMIZE size WITH_RUNTIME)

@@ -10,7 +10,7 @@ enum {
 
 typedef struct readings {
     int16_t millivolts[CELL_COUNT];
-    int8_t celsius[CELL_COUNT];
+    int16_t celsius[CELL_COUNT];
     int32_t milliamps;
     uint8_t percent;
     bool plugged;
@@ -18,7 +18,7 @@ typedef struct readings {
 
 typedef struct monitor {
     drl_engine *engine;
-    const battery_Cell *cells[CELL_COUNT];
+    const battery_Cells *cells;
     const battery_Pack *pack;
     unsigned wanted, driven; /* a bit for each pin */
 } monitor;

@@ -13,9 +13,9 @@ bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_mat
     drl_unit *rule = &network->units[stage->unit];
     if (network->is_undoing)
         return true;
-    if ((rule->plan->flags & DRL_AUTO_FOCUS) &&
+    if (DRL_HAS(network, DRL_EAGER_RULES) && (rule->plan->flags & DRL_AUTO_FOCUS) &&
         !((match->flags & DRL_MATCH_FOUND_AGAIN) && drl_is_one_pattern(stage)))
-        DRL_SET(engine, rule->wants_focus, true);
+        DRL_SET(engine, network->eagerness[stage->unit].wants_focus, true);
     if (!(match->flags & (DRL_MATCH_ARRIVED | DRL_MATCH_WAITING))) {
         DRL_SET(engine, rule->has_arrivals, true);
         drl_flag_match(engine, match, 0, DRL_MATCH_ARRIVED);
@@ -26,7 +26,8 @@ bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_mat
 
 static inline void agenda_take_out(drl_engine *engine, const drl_outlet *outlet, drl_match *match)
 {
-    if ((match->flags & DRL_MATCH_WAITING) && outlet->dequeue != NULL)
+    if (DRL_HAS(engine->network, DRL_DYNAMIC_RULES) && (match->flags & DRL_MATCH_WAITING) &&
+        outlet->dequeue != NULL)
         outlet->dequeue(engine, match);
     else
         drl_unlist(engine, &match->queue);
@@ -76,7 +77,7 @@ static int agenda_arrival_order(const drl_ring *left, const drl_ring *right)
 /* Of a rule that parks what it finds. A stage of a quest parks only some. */
 static bool agenda_holds_back(const drl_network *network, const drl_match *match)
 {
-    return network->own_changes.is_only_cause == NULL ||
+    return !DRL_HAS(network, DRL_QUESTS) || network->own_changes.is_only_cause == NULL ||
            network->origin != &network->units[drl_plan_of(network, match)->unit] ||
            network->own_changes.is_only_cause(network, match);
 }
@@ -85,18 +86,19 @@ static bool agenda_admit_stage(drl_engine *engine, drl_id id, bool parks)
 {
     const drl_outlet *outlet = engine->network->plan->stages.at[id].outlet;
     drl_stage *stage = &engine->network->stages[id];
+    bool is_dynamic = DRL_HAS(engine->network, DRL_DYNAMIC_RULES) && outlet->enqueue != NULL;
     drl_sort_list(engine, &stage->arrived, agenda_arrival_order);
     for (drl_match *match; (match = agenda_first(&stage->arrived)) != NULL;) {
         if (!drl_goes_on(engine))
             return false;
-        if (outlet->enqueue != NULL) {
+        if (is_dynamic) {
             drl_salience_record *record = drl_outlet_record(match);
             if (record->number == 0)
                 DRL_SET(engine, record->number, ++engine->network->clock);
         }
         if (parks && agenda_holds_back(engine->network, match)) {
             drl_make_dormant(engine, match);
-        } else if (outlet->enqueue != NULL) {
+        } else if (is_dynamic) {
             if (!outlet->enqueue(engine, match))
                 return false;
         } else {
@@ -113,7 +115,7 @@ bool drl_parks_matches(const drl_network *network, const drl_unit *rule)
     if ((plan->flags & DRL_NO_LOOP) && rule == network->origin)
         return true;
     return (plan->flags & DRL_LOCK_ON_ACTIVE) && plan->agenda_group == drl_focused_group(network) &&
-           rule->cause > network->active_since;
+           network->eagerness[rule - network->units].cause > network->active_since;
 }
 
 bool drl_look_at_rule(drl_engine *engine, drl_unit *rule)
@@ -122,15 +124,16 @@ bool drl_look_at_rule(drl_engine *engine, drl_unit *rule)
     const drl_unit_plan *plan = rule->plan;
     if (!drl_look(engine, rule))
         return false;
-    if (rule->wants_focus) {
-        if (!drl_push_focus(engine, plan->agenda_group))
-            return false;
-        DRL_SET(engine, rule->wants_focus, false);
-    }
+    drl_eagerness *eager = drl_eagerness_of(network, rule);
+    if (DRL_HAS(network, DRL_AGENDA_GROUPS) && eager != NULL && eager->wants_focus &&
+        !drl_push_focus(engine, plan->agenda_group))
+        return false;
+    if (eager != NULL && eager->wants_focus)
+        DRL_SET(engine, eager->wants_focus, false);
     if (!rule->has_arrivals)
         return true;
 
-    bool parks = (plan->flags & DRL_EAGER) && drl_parks_matches(network, rule);
+    bool parks = eager != NULL && drl_parks_matches(network, rule);
     bool is_done = true;
     network->looking = rule; /* a salience expression may fault */
     network->look_faulted = false;
@@ -143,9 +146,10 @@ bool drl_look_at_rule(drl_engine *engine, drl_unit *rule)
 
 static int agenda_eager_order(const drl_ring *left, const drl_ring *right)
 {
-    const drl_unit *a = DRL_OWNER(drl_unit, eager, left), *b = DRL_OWNER(drl_unit, eager, right);
+    const drl_eagerness *a = DRL_OWNER(drl_eagerness, due, left);
+    const drl_eagerness *b = DRL_OWNER(drl_eagerness, due, right);
     return a->changed_at != b->changed_at ? drl_order_of(a->changed_at, b->changed_at)
-                                          : drl_order_of(a->plan->declared, b->plan->declared);
+                                          : drl_order_of(a->declared, b->declared);
 }
 
 bool drl_look_at_eager_rules(drl_engine *engine)
@@ -153,11 +157,12 @@ bool drl_look_at_eager_rules(drl_engine *engine)
     drl_ring *stale = &engine->network->stale_eager;
     drl_sort_list(engine, stale, agenda_eager_order);
     while (!drl_ring_is_empty(stale)) {
-        drl_unit *rule = DRL_OWNER(drl_unit, eager, stale->next);
+        drl_eagerness *eager = DRL_OWNER(drl_eagerness, due, stale->next);
+        drl_unit *rule = &engine->network->units[eager - engine->network->eagerness];
         if (!drl_goes_on(engine) || !drl_look_at_rule(engine, rule))
             return false;
-        drl_unlist(engine, &rule->eager);
-        DRL_SET(engine, rule->cause, 0);
+        drl_unlist(engine, &eager->due);
+        DRL_SET(engine, eager->cause, 0);
     }
     return true;
 }
@@ -177,6 +182,8 @@ static drl_id agenda_lowest_bit(drl_word word)
 /* The first promising unit from `id` on; `end` or more if there is none before that. */
 static inline drl_id agenda_next_promising(const drl_network *network, drl_id id, drl_id end)
 {
+    if (DRL_COMPACT)
+        return id;
     if (network->promising_count == 0)
         return end;
     if (id < network->first_promising)
@@ -210,6 +217,8 @@ static int32_t agenda_salience(const drl_match *match)
 
 static inline void agenda_stop_promising(drl_engine *engine, drl_id id)
 {
+    if (DRL_COMPACT)
+        return;
     drl_word *word = &engine->network->promising[id / DRL_WORD_BITS];
     DRL_SET(engine, *word, *word & ~((drl_word)1 << (id % DRL_WORD_BITS)));
     engine->network->promising_count--;
@@ -239,7 +248,7 @@ static inline drl_match *agenda_best_of_plain(drl_engine *engine, drl_unit *rule
         }
         DRL_SET(engine, rule->has_arrivals, false);
     }
-    if (engine->network->faults != NULL && drl_raise_deferred(engine, NULL))
+    if (drl_raise_if_deferred(engine, NULL))
         return NULL;
     if (drl_ring_is_empty(&stage->waiting))
         agenda_stop_promising(engine, id);
@@ -255,7 +264,7 @@ static inline drl_match *agenda_best_of(drl_engine *engine, drl_id id, bool is_d
     drl_match *best = NULL;
     for (const drl_stage *end = stage + plan->stage_count; stage != end; stage++) {
         drl_match *match = agenda_first(&stage->waiting);
-        if (match != NULL && !is_dynamic)
+        if (match != NULL && !(DRL_BUILT_WITH(DRL_DYNAMIC_RULES) && is_dynamic))
             return match;
         if (match != NULL && (best == NULL || agenda_salience(match) > agenda_salience(best)))
             best = match;
@@ -290,7 +299,8 @@ drl_match *drl_pick_in_group(drl_engine *engine, drl_id group)
 {
     drl_network *network = engine->network;
     const drl_agenda_group *plan = &network->plan->agenda_groups.at[group];
-    drl_match *dynamic = plan->first_dynamic < plan->end ? agenda_best_dynamic(engine, plan) : NULL;
+    bool has_dynamic = DRL_HAS(network, DRL_DYNAMIC_RULES) && plan->first_dynamic < plan->end;
+    drl_match *dynamic = has_dynamic ? agenda_best_dynamic(engine, plan) : NULL;
     drl_id end = plan->first_dynamic;
     for (drl_id id = plan->first; (id = agenda_next_promising(network, id, end)) < end; id++) {
         if (dynamic != NULL && agenda_outranks(network, dynamic, network->units[id].plan))
@@ -304,7 +314,7 @@ drl_match *drl_pick_in_group(drl_engine *engine, drl_id group)
         }
         if ((rule->is_stale || rule->has_arrivals) &&
             (!drl_goes_on(engine) || !drl_look_at_rule(engine, rule) ||
-             (network->faults != NULL && drl_raise_deferred(engine, NULL))))
+             drl_raise_if_deferred(engine, NULL)))
             return NULL;
         drl_match *match = agenda_best_of(engine, id, false);
         if (match != NULL)

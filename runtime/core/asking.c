@@ -36,11 +36,17 @@ static void asking_free_answer(drl_engine *engine, drl_answer *answer)
     drl_free_record(engine, answer, sizeof *answer);
 }
 
+/* Whether the host asks, and not a stage. */
+static bool asking_is_hosted(const drl_engine *engine, const drl_token *seed)
+{
+    return !DRL_HAS(engine->network, DRL_CHAINED_STAGES) || (seed->entry.flags & DRL_ENTRY_HOSTED);
+}
+
 static void asking_close_row(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
     const drl_token *seed = drl_seed_of(stage, match);
     drl_row_record *record = drl_outlet_record(match);
-    if (!(seed->entry.flags & DRL_ENTRY_HOSTED)) {
+    if (!asking_is_hosted(engine, seed)) {
         drl_drop_token(engine, &record->token);
         return;
     }
@@ -61,13 +67,13 @@ static bool asking_open_row(drl_engine *engine, const drl_stage_plan *stage, drl
 {
     const void *row = stage->with.row(engine, match);
     if (drl_faulted(engine)) {
-        if (!drl_defer_fault(engine))
+        if (!DRL_HAS(engine->network, DRL_FAULTING_TESTS) || !drl_defer_fault(engine))
             return false;
         asking_close_row(engine, stage, match);
         return true;
     }
     const drl_token *seed = drl_seed_of(stage, match);
-    if (seed->entry.flags & DRL_ENTRY_HOSTED)
+    if (asking_is_hosted(engine, seed))
         return asking_give_answer(engine, seed->source, match, row);
     drl_row_record *record = drl_outlet_record(match);
     drl_id rows = drl_plan_of(engine->network, seed->source)->tokens;
@@ -117,11 +123,11 @@ static bool asking_find_rows(drl_engine *engine, drl_asker *asker, const void *a
         return false;
 
     DRL_SET(engine, asker->unit->is_stale, true);
-    bool is_pulled = network->looking != NULL;
+    bool is_pulled = DRL_HAS(network, DRL_CHAINED_STAGES) && network->looking != NULL;
     if (is_pulled ? !drl_run_stages(engine, asker->unit) : !drl_look(engine, asker->unit))
         return false;
     drl_sort_news(engine, asker);
-    return is_pulled || !drl_raise_deferred(engine, asker->unit);
+    return is_pulled || !drl_raise_if_deferred(engine, asker->unit);
 }
 
 drl_asker *drl_start_asking(drl_engine *engine, drl_id unit, const void *arguments)

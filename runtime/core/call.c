@@ -17,7 +17,7 @@ bool drl_enter_slowly(drl_engine *engine, drl_call *call, drl_access access)
         return false;
     bool is_busy = access == DRL_CHANGING && engine->host_calls != 0;
     call->access = is_busy ? DRL_LENDING : access;
-    if (access == DRL_CHANGING)
+    if (DRL_CAN_UNDO && access == DRL_CHANGING)
         engine->listed = NULL;
     call->mark = drl_mark_objects(engine);
     call_set_outer_fault_aside(engine, call);

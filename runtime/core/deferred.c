@@ -76,3 +76,12 @@ bool drl_raise_deferred(drl_engine *engine, const drl_unit *unit)
     drl_free_record(engine, deferred, sizeof *deferred);
     return true;
 }
+
+static bool deferred_defer_key_fault(drl_engine *engine)
+{
+    drl_fail(engine, DRL_FAULT,
+             "java.lang.IllegalStateException: the key of a logical fact may not change");
+    return drl_defer_fault(engine);
+}
+
+const drl_key_faults drl_deferring_key_faults = {deferred_defer_key_fault, drl_raise_deferred};

@@ -3,6 +3,7 @@
 #define DRL_CORE_ENGINE_H
 
 #include "fault.h"
+#include "features.h"
 #include "memory.h"
 #include "ring.h"
 
@@ -46,8 +47,9 @@ struct drl_engine {
     drl_print_function *print;
     void *print_user;
     void *user;
-    char error_text[128];
-    drl_heap heap; /* last, since its size depends on DRL_COMPACT */
+    /* Generated code does not reach the rest, whose size depends on DRL_COMPACT. */
+    char error_text[DRL_COMPACT ? 64 : 128];
+    drl_heap heap;
 };
 
 static inline drl_engine *drl_engine_of_heap(const drl_heap *heap)

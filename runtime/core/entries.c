@@ -6,9 +6,15 @@ static const drl_set_plan *entry_set_plan(const drl_engine *engine, drl_id set)
     return &engine->network->plan->sets.at[set];
 }
 
+static inline drl_id entry_index_count(const drl_engine *engine, drl_id set)
+{
+    return DRL_HAS(engine->network, DRL_INDEXED_SETS) ? entry_set_plan(engine, set)->index_count
+                                                      : 0U;
+}
+
 drl_entry *drl_new_entry(drl_engine *engine, drl_id set, size_t size)
 {
-    size_t node_count = entry_set_plan(engine, set)->index_count;
+    size_t node_count = entry_index_count(engine, set);
     drl_node *nodes = drl_new_record(engine, node_count * sizeof(drl_node) + size);
     if (nodes == NULL)
         return NULL;
@@ -20,20 +26,20 @@ drl_entry *drl_new_entry(drl_engine *engine, drl_id set, size_t size)
     entry->stamp = 0;
     entry->links = NULL;
     entry->sibling = NULL;
-    entry->set = set;
+    entry->set = (drl_stored_id)set;
     entry->flags = DRL_ENTRY_GHOST;
     return entry;
 }
 
 void drl_free_entry(drl_engine *engine, drl_entry *entry, size_t size)
 {
-    size_t nodes_size = entry_set_plan(engine, entry->set)->index_count * sizeof(drl_node);
+    size_t nodes_size = entry_index_count(engine, entry->set) * sizeof(drl_node);
     drl_free_record(engine, (char *)entry - nodes_size, nodes_size + size);
 }
 
 static inline void entry_tell_followers(drl_engine *engine, drl_entry *entry, bool is_in)
 {
-    drl_set_follower *next = engine->network->sets[entry->set].followers;
+    drl_set_follower *next = drl_first_follower(engine->network, entry->set);
     while (next != NULL && drl_goes_on(engine)) {
         drl_set_follower *follower = next;
         next = follower->next;
@@ -46,7 +52,7 @@ void drl_reindex_entry(drl_engine *engine, drl_entry *entry)
 {
     drl_network *network = engine->network;
     const drl_set_plan *set = entry_set_plan(engine, entry->set);
-    for (drl_id i = 0; i < set->index_count && drl_goes_on(engine); i++) {
+    for (drl_id i = 0; i < entry_index_count(engine, entry->set) && drl_goes_on(engine); i++) {
         drl_index *index = &network->indexes[set->first_index + i];
         if (!index->is_built)
             continue;
@@ -81,7 +87,7 @@ static inline void entry_leave_set(drl_engine *engine, drl_entry *entry)
     if ((entry->flags & DRL_ENTRY_GHOST) || !drl_goes_on(engine))
         return;
     const drl_set_plan *set = entry_set_plan(engine, entry->set);
-    for (drl_id i = 0; i < set->index_count && drl_goes_on(engine); i++) {
+    for (drl_id i = 0; i < entry_index_count(engine, entry->set) && drl_goes_on(engine); i++) {
         drl_index *index = &engine->network->indexes[set->first_index + i];
         if (index->is_built)
             drl_index_remove(engine, index, drl_node_of_entry(entry, i));
@@ -120,7 +126,7 @@ static inline void entry_tell_readers(drl_engine *engine, const drl_set_plan *se
     const drl_network *network = engine->network;
     for (drl_id i = 0; i < set->readers.count && drl_goes_on(engine); i++) {
         drl_id unit = set->readers.at[i];
-        if (DRL_COMPACT || network->has_eager_rules)
+        if (DRL_COMPACT ? DRL_HAS(network, DRL_EAGER_RULES) : network->has_eager_rules)
             drl_mark_stale(engine, unit, stamp);
         else if (!network->units[unit].is_stale)
             drl_make_stale(engine, unit);
@@ -131,11 +137,11 @@ void drl_touch_entry(drl_engine *engine, drl_entry *entry)
 {
     drl_network *network = engine->network;
     const drl_set_plan *set = entry_set_plan(engine, entry->set);
-    if (DRL_COMPACT || set->index_count > 0 || network->sets[entry->set].followers != NULL)
+    if (DRL_COMPACT || set->index_count > 0 || drl_first_follower(network, entry->set) != NULL)
         drl_reindex_entry(engine, entry);
     if (entry->flags & DRL_ENTRY_GHOST) {
         drl_enlist(engine, &network->sets[entry->set].entries, &entry->order);
-        DRL_SET(engine, entry->flags, entry->flags & ~(unsigned)DRL_ENTRY_GHOST);
+        DRL_SET(engine, entry->flags, entry->flags ^ DRL_ENTRY_GHOST);
     } else {
         drl_relist(engine, &network->sets[entry->set].entries, &entry->order);
     }
@@ -158,7 +164,7 @@ void drl_ghost_entry(drl_engine *engine, drl_entry *entry)
 void drl_take_out_entry(drl_engine *engine, drl_entry *entry)
 {
     /* Eager rules note every change. Others hear of it if a guard or a total is affected. */
-    if (engine->network->has_eager_rules && !(entry->flags & DRL_ENTRY_GHOST)) {
+    if (drl_has_eager_rules(engine->network) && !(entry->flags & DRL_ENTRY_GHOST)) {
         const drl_set_plan *set = entry_set_plan(engine, entry->set);
         for (drl_id i = 0; i < set->readers.count && drl_goes_on(engine); i++)
             if (engine->network->units[set->readers.at[i]].plan->flags & DRL_EAGER)

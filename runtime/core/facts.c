@@ -106,7 +106,7 @@ drl_fact *drl_add_fact(drl_engine *engine, const void *object)
     drl_enlist(engine, &network->facts, &fact->all);
     drl_enlist(engine, &network->changed_facts, &fact->changed);
     network->fact_count++;
-    if (network->time != NULL && !network->plan->time->hooks->insert(engine, fact, true)) {
+    if (drl_has_time(network) && !network->plan->time->hooks->insert(engine, fact, true)) {
         drl_remove_fact(engine, fact);
         return NULL;
     }
@@ -117,7 +117,7 @@ drl_fact *drl_add_fact(drl_engine *engine, const void *object)
 static void fact_retire(drl_engine *engine, drl_fact *fact)
 {
     drl_network *network = engine->network;
-    if (network->plan->follow_hash_codes != NULL && !drl_ring_is_empty(&fact->changed))
+    if (drl_follows_hash_codes(network) && !drl_ring_is_empty(&fact->changed))
         network->plan->follow_hash_codes(engine, fact->object); /* others may still refer to it */
     drl_unlist(engine, &fact->all);
     drl_unlist(engine, &fact->changed);
@@ -125,7 +125,7 @@ static void fact_retire(drl_engine *engine, drl_fact *fact)
     if (fact->belief != NULL)
         drl_forget_belief(engine, fact);
     drl_unsort_fact(engine, fact);
-    if (network->time != NULL)
+    if (drl_has_time(network))
         network->plan->time->hooks->retire(engine, fact);
     if (drl_record_of(fact->object) == NULL) {
         drl_index_remove(engine, &network->shared_facts, (drl_node *)(void *)fact - 1);
@@ -194,7 +194,7 @@ static void fact_prefetch_match(const drl_node *link)
 void drl_end_deleted(drl_engine *engine)
 {
     drl_network *network = engine->network;
-    drl_entry *lanes[DRL_LANES];
+    drl_entry *lanes[DRL_LANES] = {NULL};
     size_t count = network->deleted_count;
     for (size_t i = 0; i < count; i++)
         lanes[i] = network->deleted[i]->entries;
@@ -234,7 +234,7 @@ void drl_insert_fact(drl_engine *engine, const void *object)
         engine->network->stated_types |= drl_type_bit(drl_type_of(object));
     if (is_new)
         fact = drl_add_fact(engine, object);
-    else if (engine->network->time != NULL &&
+    else if (drl_has_time(engine->network) &&
              !engine->network->plan->time->hooks->insert(engine, fact, false))
         return;
     if (fact == NULL || (is_new && engine->network->keyed_types == NULL))
@@ -286,6 +286,7 @@ void drl_delete_fact(drl_engine *engine, const void *object)
 void drl_changed(drl_engine *engine, const void *object, drl_property property)
 {
     drl_fact *fact = fact_to_act_on(engine, object, "the object to modify or update is not a fact");
+    engine->network->key_faults = &drl_deferring_key_faults;
     if (fact != NULL)
         fact_note_change(engine, fact, property);
 }
@@ -293,6 +294,7 @@ void drl_changed(drl_engine *engine, const void *object, drl_property property)
 void drl_changed_if_fact(drl_engine *engine, const void *object, drl_property property)
 {
     drl_fact *fact = drl_fact_of(engine, object);
+    engine->network->key_faults = &drl_deferring_key_faults;
     if (fact != NULL && drl_goes_on(engine))
         fact_note_change(engine, fact, property);
 }

@@ -26,7 +26,7 @@ void drl_set_trace(drl_engine *engine, drl_trace_function *trace, void *user)
 static bool fire_is_enabled(drl_engine *engine, drl_match *match)
 {
     const drl_stage_plan *stage = drl_plan_of(engine->network, match);
-    if (stage->with.rule.is_enabled == NULL)
+    if (!DRL_HAS(engine->network, DRL_DYNAMIC_RULES) || stage->with.rule.is_enabled == NULL)
         return true;
     bool is_enabled = stage->with.rule.is_enabled(engine, match) && !drl_faulted(engine);
     if (drl_out_of_memory(engine))
@@ -44,7 +44,7 @@ static void fire_match(drl_engine *engine, drl_match *match)
     const drl_stage_plan *stage = drl_plan_of(network, match);
     const drl_unit *rule = &network->units[stage->unit];
     drl_take_to_fire(engine, stage, match);
-    if (rule->plan->activation_group > 0)
+    if (DRL_HAS(network, DRL_EAGER_RULES) && rule->plan->activation_group > 0)
         drl_cancel_activation_group(
             engine, &network->plan->activation_groups.at[rule->plan->activation_group - 1]);
 
@@ -84,15 +84,16 @@ static size_t fire_until_done(drl_engine *engine, size_t limit)
     drl_network *network = engine->network;
     size_t fired = 0;
     while (drl_goes_on(engine) && drl_settle(engine)) {
-        if (network->faults != NULL && drl_raise_deferred(engine, NULL))
+        if (drl_raise_if_deferred(engine, NULL))
             break;
         if (network->halted) {
-            if (network->focus == NULL && !drl_has_waiting(network, 0))
+            if (DRL_HAS(network, DRL_EAGER_RULES) && network->focus == NULL &&
+                !drl_has_waiting(network, 0))
                 network->active_since = DRL_NEVER;
             break;
         }
         drl_match *match = drl_pick(engine, fired < limit);
-        if (match == NULL && network->time != NULL && !drl_faulted(engine) &&
+        if (match == NULL && drl_has_time(network) && !drl_faulted(engine) &&
             network->plan->time->hooks->idle(engine))
             continue;
         if (match == NULL || !drl_goes_on(engine))

@@ -36,7 +36,7 @@ drl_match *drl_pick_in_focus(drl_engine *engine, bool may_pop)
     drl_network *network = engine->network;
     for (const drl_focus_layer *layer = network->focus;;) {
         drl_id group = layer != NULL ? layer->group : 0;
-        drl_match *match = network->promising_count > 0 ? drl_pick_in_group(engine, group) : NULL;
+        drl_match *match = drl_may_have_work(network) ? drl_pick_in_group(engine, group) : NULL;
         if (match != NULL || drl_faulted(engine))
             return match;
         if (layer == NULL) {

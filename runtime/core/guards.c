@@ -14,6 +14,18 @@ static bool guard_accepts(drl_engine *engine, const drl_guard *guard, const drl_
     return guard->test == NULL || guard->test(engine, match, entry->object);
 }
 
+static bool guard_has_key(const drl_network *network, const drl_guard *guard)
+{
+    return DRL_HAS(network, DRL_INDEXED_SETS) && guard->key != NULL;
+}
+
+/* Whether the matches without a witness are kept under that key too. */
+static bool guard_keys_matches(const drl_network *network, const drl_guard *guard)
+{
+    return DRL_HAS(network, DRL_INDEXED_SETS) &&
+           network->plan->indexes.at[guard->unwitnessed].key != NULL;
+}
+
 static void guard_set_witness(drl_engine *engine, drl_link *link, drl_entry *witness)
 {
     DRL_SET(engine, link->entry, witness);
@@ -23,7 +35,7 @@ static void guard_set_witness(drl_engine *engine, drl_link *link, drl_entry *wit
 static void guard_stop_waiting(drl_engine *engine, const drl_guard *guard, drl_link *link)
 {
     drl_index_remove(engine, &engine->network->indexes[guard->unwitnessed], &link->node);
-    if (guard->ranges != NULL)
+    if (!DRL_COMPACT && guard->ranges != NULL)
         guard->ranges->follow(engine, guard, link);
 }
 
@@ -55,11 +67,11 @@ static void guard_offer(drl_engine *engine, const drl_guard *guard, drl_entry *e
     drl_network *network = engine->network;
     drl_index *unwitnessed = &network->indexes[guard->unwitnessed];
     uint32_t hash = 0;
-    if (network->plan->indexes.at[guard->unwitnessed].key != NULL) {
-        drl_id nth = guard->index - network->plan->sets.at[guard->set].first_index;
+    if (guard_keys_matches(network, guard)) {
+        drl_id nth = (drl_id)guard->index - network->plan->sets.at[guard->set].first_index;
         hash = drl_node_of_entry(entry, nth)->hash;
     }
-    if (guard->ranges != NULL && guard->ranges->offer(engine, guard, entry, hash))
+    if (!DRL_COMPACT && guard->ranges != NULL && guard->ranges->offer(engine, guard, entry, hash))
         return;
     drl_node *next = NULL;
     for (drl_node *node = drl_index_first(unwitnessed, hash); node != NULL && drl_goes_on(engine);
@@ -90,9 +102,10 @@ static drl_entry *guard_find_witness(drl_engine *engine, const drl_guard *guard,
                                      const drl_match *match, uint32_t hash)
 {
     drl_entry *witness = NULL;
-    if (guard->ranges != NULL && guard->ranges->find_witness(engine, guard, match, hash, &witness))
+    if (!DRL_COMPACT && guard->ranges != NULL &&
+        guard->ranges->find_witness(engine, guard, match, hash, &witness))
         return witness;
-    if (guard->key != NULL) {
+    if (guard_has_key(engine->network, guard)) {
         drl_node *node = drl_index_first(drl_index_of(engine, guard->set, guard->index), hash);
         for (; node != NULL; node = drl_with_hash(node->next, hash))
             if (guard_accepts(engine, guard, match, drl_entry_of_node(node)))
@@ -111,15 +124,15 @@ static void guard_search(drl_engine *engine, const drl_guard *guard, drl_match *
                          drl_link *link)
 {
     drl_network *network = engine->network;
-    uint32_t hash = guard->key != NULL ? guard->key(engine, match) : 0;
+    uint32_t hash = guard_has_key(engine->network, guard) ? guard->key(engine, match) : 0;
     drl_entry *witness = guard_find_witness(engine, guard, match, hash);
     if (witness != NULL) {
         guard_set_witness(engine, link, witness);
         return;
     }
-    bool is_keyed = network->plan->indexes.at[guard->unwitnessed].key != NULL;
+    bool is_keyed = guard_keys_matches(network, guard);
     drl_index_add(engine, &network->indexes[guard->unwitnessed], &link->node, is_keyed ? hash : 0);
-    if (guard->ranges != NULL)
+    if (!DRL_COMPACT && guard->ranges != NULL)
         guard->ranges->follow(engine, guard, link);
 }
 
@@ -127,7 +140,7 @@ bool drl_guards_pass(drl_engine *engine, const drl_stage_plan *stage, const drl_
 {
     for (size_t i = 0; i < stage->guards.count; i++) {
         const drl_guard *guard = &stage->guards.at[i];
-        uint32_t hash = guard->key != NULL ? guard->key(engine, match) : 0;
+        uint32_t hash = guard_has_key(engine->network, guard) ? guard->key(engine, match) : 0;
         if ((guard_find_witness(engine, guard, match, hash) != NULL) != guard->is_exists)
             return false;
     }

@@ -44,7 +44,7 @@ void drl_find_or_scan(drl_join *join, size_t position, drl_id index, uint32_t ha
 const void *drl_candidate(drl_join *join, size_t position)
 {
     drl_join_step *step = &join->at[position];
-    if (step->scanned != NULL) {
+    if (!DRL_HAS(join->engine->network, DRL_INDEXED_SETS) || step->scanned != NULL) {
         step->scanned = step->scanned->next;
         if (step->scanned == step->end)
             return NULL;
@@ -61,7 +61,7 @@ const void *drl_candidate(drl_join *join, size_t position)
             return step->entry->object;
         }
     }
-    return step->ordered != NULL ? step->ordered->candidate(join, position) : NULL;
+    return !DRL_COMPACT && step->ordered != NULL ? step->ordered->candidate(join, position) : NULL;
 }
 
 bool drl_may_hold(drl_engine *engine, bool result)
@@ -95,9 +95,9 @@ void drl_add_match(drl_join *join)
     drl_match *match = drl_faulted(engine) ? NULL : drl_allocate(engine, join->match_size);
     if (match == NULL)
         return;
-    match->stage = join->stage_id;
+    match->stage = (drl_stored_id)join->stage_id;
     match->flags = DRL_MATCH_REACHED;
-    match->link_count = (uint16_t)(stage->positions.count + stage->guards.count);
+    DRL_LINK_COUNT(match) = stage->positions.count + stage->guards.count;
 
     unsigned entry_flags = 0;
     uint16_t i = 0;
@@ -107,12 +107,13 @@ void drl_add_match(drl_join *join)
         match->links[i].entry = join->at[i].entry;
         entry_flags |= join->at[i].entry->flags;
     }
-    for (; i < match->link_count; i++)
+    for (; i < DRL_LINK_COUNT(match); i++)
         match->links[i] =
             (drl_link){.node = {.position = i, .flags = DRL_NODE_LINK | DRL_NODE_GUARD}};
 
     bool is_doubtful = engine->network->test_faulted || (entry_flags & DRL_ENTRY_DOUBTFUL);
-    if (is_doubtful && stage->recheck != NULL && !join_recheck(engine, stage, match))
+    if (DRL_HAS(engine->network, DRL_FAULTING_TESTS) && is_doubtful && stage->recheck != NULL &&
+        !join_recheck(engine, stage, match))
         drl_deallocate(engine, match, join->match_size);
     else
         drl_ring_append(&join->found, &match->pending);
@@ -173,7 +174,8 @@ static void join_link_new(drl_engine *engine, const drl_stage_plan *stage, drl_m
     for (drl_id i = 0; i < stage->positions.count; i++)
         drl_chain(engine, &match->links[i].entry->links, &match->links[i].node);
     drl_ring_init(&match->queue);
-    if (stage->outlet == &drl_to_agenda) /* by far the commonest, and quicker with a known size */
+    if (!DRL_COMPACT &&
+        stage->outlet == &drl_to_agenda) /* by far the commonest, and quicker with a known size */
         memset(drl_outlet_record(match), 0, sizeof(drl_support));
     else
         memset(drl_outlet_record(match), 0, stage->outlet->record_size);
@@ -197,7 +199,8 @@ static void join_confirm(drl_join *join, drl_match *suspect, const drl_match *fo
 
 static void join_merge(drl_join *join, drl_stage *stage)
 {
-    const drl_time_plan *time = join->engine->network->plan->time;
+    const drl_network *network = join->engine->network;
+    const drl_time_plan *time = drl_has_time(network) ? network->plan->time : NULL;
     drl_ring_sort(&join->found, join_order);
     drl_sort_list(join->engine, &stage->suspects, join_order);
     while (drl_has_more(join->engine, &join->found)) {
@@ -269,31 +272,4 @@ void drl_join_apart(drl_engine *engine, drl_id stage, drl_entry *seed, drl_ring 
     drl_ring_sort(&join.found, join_order);
     while (!drl_ring_is_empty(&join.found))
         drl_ring_move(found, join.found.next);
-}
-
-/* A third of all rules, and every row of a decision table, need no more than this. */
-bool drl_match_new_entries(drl_engine *engine, drl_id stage)
-{
-    drl_network *network = engine->network;
-    const drl_stage_plan *plan = &network->plan->stages.at[stage];
-    drl_set_state *set = &network->sets[plan->positions.at[0].set];
-    uint64_t *seen = &network->stages[stage].seen;
-    for (drl_ring *member = drl_first_changed(set, *seen); member != &set->entries;
-         member = member->next) {
-        drl_match *match =
-            drl_new_record(engine, sizeof(drl_match) + sizeof(drl_link) + sizeof(drl_support));
-        if (match == NULL)
-            return false;
-        match->stage = stage;
-        match->flags = DRL_MATCH_OPEN;
-        match->link_count = 1;
-        match->links[0].node.position = 0;
-        match->links[0].node.flags = DRL_NODE_LINK;
-        match->links[0].entry = drl_entry_in(member);
-        drl_ring_init(&match->pending);
-        join_link_new(engine, plan, match);
-        drl_open_on_agenda(engine, plan, match);
-        DRL_SET(engine, *seen, drl_entry_in(member)->stamp);
-    }
-    return true;
 }

@@ -5,11 +5,12 @@ void drl_mark_stale(drl_engine *engine, drl_id unit, uint64_t cause)
 {
     drl_network *network = engine->network;
     drl_unit *state = &network->units[unit];
-    if (state->plan->flags & DRL_EAGER) {
-        DRL_SET(engine, state->changed_at, network->clock);
-        if (cause > state->cause)
-            DRL_SET(engine, state->cause, cause);
-        drl_relist(engine, &network->stale_eager, &state->eager);
+    drl_eagerness *eager = drl_eagerness_of(network, state);
+    if (eager != NULL) {
+        DRL_SET(engine, eager->changed_at, network->clock);
+        if (cause > eager->cause)
+            DRL_SET(engine, eager->cause, cause);
+        drl_relist(engine, &network->stale_eager, &eager->due);
     }
     if (!state->is_stale)
         drl_make_stale(engine, unit);
@@ -22,7 +23,7 @@ void drl_make_stale(drl_engine *engine, drl_id unit)
     DRL_SET(engine, state->is_stale, true);
     drl_word *word = &network->promising[unit / DRL_WORD_BITS];
     drl_word bit = (drl_word)1 << (unit % DRL_WORD_BITS);
-    if (!(*word & bit) && !(state->plan->flags & DRL_IS_QUERY)) {
+    if (!DRL_COMPACT && !(*word & bit) && !(state->plan->flags & DRL_IS_QUERY)) {
         DRL_SET(engine, *word, *word | bit);
         if (network->promising_count++ == 0 || unit < network->first_promising)
             network->first_promising = unit;
@@ -67,8 +68,8 @@ static bool look_report_fault(drl_engine *engine, drl_match *match)
 static bool look_review(drl_engine *engine, const drl_stage_plan *plan, drl_match *match)
 {
     bool holds = plan->guards.count == 0 || drl_guards_hold(engine, plan, match);
-    if (holds && engine->network->has_met_faulty && plan->outlet->is_end &&
-        drl_faulty_part(engine->network, match) != NULL) {
+    if (DRL_HAS(engine->network, DRL_FAULTING_TESTS) && holds && engine->network->has_met_faulty &&
+        plan->outlet->is_end && drl_faulty_part(engine->network, match) != NULL) {
         if (!look_report_fault(engine, match))
             return false;
         holds = false;
@@ -117,18 +118,22 @@ static look_result look_at_stage(drl_engine *engine, drl_id id)
     drl_network *network = engine->network;
     const drl_stage_plan *plan = &network->plan->stages.at[id];
     drl_stage *stage = &network->stages[id];
-    if (plan->finishes > 0 && !drl_ring_is_empty(&(stage - plan->finishes)->arrived)) {
+    if (DRL_HAS(network, DRL_CHAINED_STAGES) && plan->finishes > 0 &&
+        !drl_ring_is_empty(&(stage - plan->finishes)->arrived)) {
         bool is_done = (plan - plan->finishes)->outlet->finish(engine, id - plan->finishes);
         drl_bury(engine);
         return is_done ? LOOK_CHANGED : LOOK_FAILED;
     }
 
-    bool needs_sorting = plan->guards.count > 0 || !drl_ring_is_empty(&stage->review);
-    bool needs_join = look_needs_join(network, plan, stage);
+    bool needs_sorting =
+        DRL_COMPACT || plan->guards.count > 0 || !drl_ring_is_empty(&stage->review);
+    /* Only a chain of stages depends on whether there was anything to join. */
+    bool needs_join = (DRL_COMPACT && !DRL_HAS(network, DRL_CHAINED_STAGES)) ||
+                      look_needs_join(network, plan, stage);
     if (needs_join && !drl_join_stage(engine, id))
         return LOOK_FAILED;
     drl_bury(engine);
-    if (look_guards_have_changes(network, plan, stage))
+    if (DRL_COMPACT || look_guards_have_changes(network, plan, stage))
         drl_offer_witnesses(engine, id);
     DRL_SET(engine, stage->seen, network->clock);
     if (drl_ring_is_empty(&stage->review))
@@ -150,6 +155,8 @@ bool drl_run_stages(drl_engine *engine, drl_unit *unit)
         look_result result = look_at_stage(engine, id);
         if (result == LOOK_FAILED || !drl_goes_on(engine))
             return false;
+        if (!DRL_HAS(engine->network, DRL_CHAINED_STAGES))
+            result = LOOK_UNCHANGED;
         if (result == LOOK_CHANGED && (plan->flags & DRL_CALLS_QUERIES))
             id = plan->first_stage;
         else if (result == LOOK_UNCHANGED || stages[id].finishes == 0)

@@ -6,7 +6,8 @@ int drl_order_matches(const drl_match *left, const drl_match *right)
     /* Tokens of different matches go as those do. Seeds go by their own age: what starts from
      * different seeds is never ranked together. */
     const drl_entry *a = left->links[0].entry, *b = right->links[0].entry;
-    while ((a->flags & (DRL_ENTRY_TOKEN | DRL_ENTRY_SEED)) == DRL_ENTRY_TOKEN &&
+    while (DRL_BUILT_WITH(DRL_CHAINED_STAGES) &&
+           (a->flags & (DRL_ENTRY_TOKEN | DRL_ENTRY_SEED)) == DRL_ENTRY_TOKEN &&
            ((const drl_token *)a)->source != ((const drl_token *)b)->source) {
         left = ((const drl_token *)a)->source;
         right = ((const drl_token *)b)->source;
@@ -14,7 +15,7 @@ int drl_order_matches(const drl_match *left, const drl_match *right)
         b = right->links[0].entry;
     }
     for (size_t i = 1; a == b; i++) {
-        if (i == left->link_count || (left->links[i].node.flags & DRL_NODE_GUARD))
+        if (i == DRL_LINK_COUNT(left) || (left->links[i].node.flags & DRL_NODE_GUARD))
             return 0;
         a = left->links[i].entry;
         b = right->links[i].entry;

@@ -69,9 +69,11 @@ struct drl_set_follower {
 };
 
 typedef struct drl_set_state {
-    drl_set_follower *followers;
     drl_ring entries;
+#if !DRL_COMPACT
+    drl_set_follower *followers;
     drl_entry *sorted; /* the entry of the fact that is being sorted */
+#endif
 } drl_set_state;
 
 typedef struct drl_stage {
@@ -82,20 +84,26 @@ typedef struct drl_stage {
 } drl_stage;
 
 typedef struct drl_unit {
-    drl_ring eager;
     const drl_unit_plan *plan;
     struct drl_unit *next_supporter;
-    uint64_t changed_at; /* when a change last reached it */
-    uint64_t cause;      /* the latest change since its last look, as lock-on-active counts */
-    size_t supports;     /* matches that hold some */
+    size_t supports; /* matches that hold some */
     bool is_stale, awaits_refresh;
-    bool is_plain;                  /* see plain_rules.c */
-    bool is_one_pattern;            /* and nothing else, whose tests cannot fault */
-    bool has_arrivals, wants_focus; /* since its last look */
+    bool has_arrivals;       /* since its last look */
+    bool is_plain : 1;       /* see plain_rules.c */
+    bool is_one_pattern : 1; /* and nothing else, whose tests cannot fault */
 } drl_unit;
 
+/* What only an eager rule keeps. */
+typedef struct drl_eagerness {
+    drl_ring due;        /* among those that the next settling looks at */
+    uint64_t changed_at; /* when a change last reached it */
+    uint64_t cause;      /* the latest change since its last look, as lock-on-active counts */
+    drl_id declared;     /* as in its plan */
+    bool wants_focus;    /* since its last look */
+} drl_eagerness;
+
 /* How many chains a large deletion walks at once, so that their cache misses overlap. */
-#define DRL_LANES 8U
+#define DRL_LANES (DRL_COMPACT ? 1U : 8U)
 
 typedef size_t drl_word;
 #define DRL_WORD_BITS (sizeof(drl_word) * 8)
@@ -124,6 +132,7 @@ typedef struct drl_network {
     drl_index *indexes;
     drl_stage *stages;
     drl_unit *units;
+    drl_eagerness *eagerness;    /* for each unit, if `has_eager_rules` */
     struct drl_time_state *time; /* NULL unless the plan has time */
     drl_word *promising;         /* a bit for each rule that is stale or may have a waiting match */
     bool is_testing;             /* conditions may be running, so nothing may act or ask */
@@ -149,6 +158,9 @@ typedef struct drl_network {
     size_t deleted_count;
     drl_trace_function *trace;
     void *trace_user;
+    /* Set by what can change a logical fact's key. Without that or conditions that fault, nothing
+     * is ever deferred, and deferred.c is not linked. */
+    const struct drl_key_faults *key_faults;
     void (*report_watches)(drl_engine *engine); /* set with the first watch */
 
     /* A checkpoint copies the rest, from `clock` on, so these are written without the trail. */
@@ -174,6 +186,46 @@ typedef struct drl_network {
     struct drl_belief *doomed[DRL_LANES]; /* one stack, dealt out in turn */
 } drl_network;
 
+/* The optional parts, each as a constant where the runtime is built without it. */
+
+static inline bool drl_has_eager_rules(const drl_network *network)
+{
+    return DRL_HAS(network, DRL_EAGER_RULES) && network->has_eager_rules;
+}
+
+/* NULL unless the rule is eager. */
+static inline drl_eagerness *drl_eagerness_of(const drl_network *network, const drl_unit *rule)
+{
+    bool is_eager = DRL_HAS(network, DRL_EAGER_RULES) && (rule->plan->flags & DRL_EAGER);
+    return is_eager ? &network->eagerness[rule - network->units] : NULL;
+}
+
+static inline bool drl_has_time(const drl_network *network)
+{
+    return DRL_HAS(network, DRL_EVENTS) && network->time != NULL;
+}
+
+static inline bool drl_follows_hash_codes(const drl_network *network)
+{
+    return DRL_HAS(network, DRL_HASH_CODE_KEYS) && network->plan->follow_hash_codes != NULL;
+}
+
+/* NULL in a compact runtime, which has no ordered indexes. */
+static inline drl_set_follower **drl_followers_of(const drl_network *network, drl_id set)
+{
+#if DRL_COMPACT
+    (void)network, (void)set;
+    return NULL;
+#else
+    return &network->sets[set].followers;
+#endif
+}
+
+static inline drl_set_follower *drl_first_follower(const drl_network *network, drl_id set)
+{
+    return DRL_COMPACT ? NULL : *drl_followers_of(network, set);
+}
+
 struct drl_outlet {
     size_t record_size; /* zeroed in a new match */
     bool is_end;        /* so a fault that got this far is reported */
@@ -192,7 +244,7 @@ struct drl_outlet {
 
 static inline void *drl_outlet_record(const drl_match *match)
 {
-    return (void *)&match->links[match->link_count];
+    return (void *)&match->links[DRL_LINK_COUNT(match)];
 }
 
 static inline const drl_stage_plan *drl_plan_of(const drl_network *network, const drl_match *match)
@@ -238,7 +290,7 @@ static inline drl_entry *drl_entry_in(const drl_ring *member)
  * fact's entry, whose flags say so. */
 static inline drl_token *drl_seed_of(const drl_stage_plan *stage, const drl_match *match)
 {
-    if (stage->depth > 0)
+    if (DRL_BUILT_WITH(DRL_CHAINED_STAGES) && stage->depth > 0)
         match = drl_before(match, stage->depth);
     return (drl_token *)match->links[0].entry;
 }
@@ -341,8 +393,6 @@ bool drl_join_stage(drl_engine *engine, drl_id stage);
  * guards apart. These matches are no records: the caller frees them, even after a fault. */
 void drl_join_apart(drl_engine *engine, drl_id stage, drl_entry *seed, drl_ring *found);
 
-bool drl_match_new_entries(drl_engine *engine, drl_id stage);
-
 /* plain_rules.c: drl_run_stages() for a rule that `is_plain`. */
 bool drl_look_at_plain_rule(drl_engine *engine, drl_unit *rule);
 
@@ -406,6 +456,25 @@ const drl_match *drl_faulty_part(const drl_network *network, const drl_match *ma
 /* Raises the oldest deferred fault of the unit, or of any if that is NULL. False if there is none.
  */
 bool drl_raise_deferred(drl_engine *engine, const drl_unit *unit);
+
+typedef struct drl_key_faults {
+    /* Defers the pending fault or, if there is none, that the key has changed. */
+    bool (*defer)(drl_engine *engine);
+    bool (*raise)(drl_engine *engine, const drl_unit *unit);
+} drl_key_faults;
+
+extern const drl_key_faults drl_deferring_key_faults;
+
+/* drl_raise_deferred(), for the engine's usual paths. */
+static inline bool drl_raise_if_deferred(drl_engine *engine, const drl_unit *unit)
+{
+    const drl_network *network = engine->network;
+    if (network->faults == NULL)
+        return false;
+    if (DRL_HAS(network, DRL_FAULTING_TESTS))
+        return drl_raise_deferred(engine, unit);
+    return network->key_faults != NULL && network->key_faults->raise(engine, unit);
+}
 
 /* facts.c and sorting.c */
 
@@ -500,17 +569,26 @@ void drl_cancel_waiting(drl_engine *engine, const drl_unit *rule);
 bool drl_look_at_rule(drl_engine *engine, drl_unit *rule);
 bool drl_look_at_eager_rules(drl_engine *engine);
 
+/* A compact runtime keeps no bitmap of the promising rules, and asks each in turn. */
+static inline bool drl_may_have_work(const drl_network *network)
+{
+    return DRL_COMPACT || network->promising_count > 0;
+}
+
 /* All four steps of settling. False for want of memory. */
 static inline bool drl_settle(drl_engine *engine)
 {
     drl_network *network = engine->network;
-    if (!drl_facts_are_settled(network) && !drl_settle_facts(engine))
+    if ((DRL_COMPACT || !drl_facts_are_settled(network)) && !drl_settle_facts(engine))
         return false;
-    if (!drl_ring_is_empty(&network->stale_eager) && !drl_look_at_eager_rules(engine))
+    if (DRL_HAS(network, DRL_EAGER_RULES) && !drl_ring_is_empty(&network->stale_eager) &&
+        !drl_look_at_eager_rules(engine))
         return false;
     network->origin = NULL;
-    network->own_changes.quest = NULL;
-    network->own_changes.is_only_cause = NULL;
+    if (DRL_HAS(network, DRL_QUESTS)) {
+        network->own_changes.quest = NULL;
+        network->own_changes.is_only_cause = NULL;
+    }
     network->firing = NULL;
     if (network->active_since == DRL_NEVER)
         network->active_since = network->clock;
@@ -538,9 +616,9 @@ drl_match *drl_pick_in_focus(drl_engine *engine, bool may_pop);
 static inline drl_match *drl_pick(drl_engine *engine, bool may_pop)
 {
     drl_network *network = engine->network;
-    if (DRL_COMPACT || network->focus != NULL)
+    if (DRL_HAS(network, DRL_AGENDA_GROUPS) && (DRL_COMPACT || network->focus != NULL))
         return drl_pick_in_focus(engine, may_pop);
-    drl_match *match = network->promising_count > 0 ? drl_pick_in_group(engine, 0) : NULL;
+    drl_match *match = drl_may_have_work(network) ? drl_pick_in_group(engine, 0) : NULL;
     if (match == NULL && !drl_faulted(engine))
         network->active_since = DRL_NEVER;
     return match;

@@ -23,7 +23,9 @@ static size_t network_lay_out(drl_network *network, unsigned char *block,
     network->units = network_carve(block, &size, plan->units.count, sizeof(drl_unit));
     network->promising =
         network_carve(block, &size, plan->units.count / DRL_WORD_BITS + 1, sizeof(drl_word));
-    if (plan->time != NULL)
+    if (plan->features & (DRL_FEATURES)&DRL_EAGER_RULES)
+        network->eagerness = network_carve(block, &size, plan->units.count, sizeof(drl_eagerness));
+    if (DRL_BUILT_WITH(DRL_EVENTS) && plan->time != NULL)
         network->time = network_carve(block, &size, 1, plan->time->hooks->state_size(plan->time));
     return size;
 }
@@ -54,10 +56,14 @@ static void network_init_parts(drl_network *network)
         drl_ring_init(&network->stages[i].waiting);
     }
     for (drl_id i = 0; i < plan->units.count; i++) {
-        drl_ring_init(&network->units[i].eager);
         network->units[i].plan = &plan->units.at[i];
         network_choose_shortcuts(plan, &network->units[i]);
-        network->has_eager_rules |= (plan->units.at[i].flags & DRL_EAGER) != 0;
+        drl_eagerness *eager = drl_eagerness_of(network, &network->units[i]);
+        if (eager != NULL) {
+            drl_ring_init(&eager->due);
+            eager->declared = plan->units.at[i].declared;
+            network->has_eager_rules = true;
+        }
     }
 }
 
@@ -70,6 +76,8 @@ static void network_put_start_token(drl_engine *engine)
 bool drl_network_start(drl_engine *engine)
 {
     const drl_network_plan *plan = engine->rules->network;
+    if (plan->features & ~(DRL_FEATURES))
+        return false; /* the rules and the runtime were compiled with different flags */
     drl_network measured;
     size_t size = network_lay_out(&measured, NULL, plan);
     drl_network *network = drl_allocate(engine, size);
@@ -83,7 +91,7 @@ bool drl_network_start(drl_engine *engine)
     network->active_since = DRL_NEVER;
     network_init_parts(network);
     engine->network = network;
-    if (plan->time != NULL)
+    if (drl_has_time(network))
         plan->time->hooks->start(engine);
 
     network->start.entry.object = &network->start;

@@ -18,8 +18,8 @@ typedef struct drl_entry {
     const void *object; /* the fact; for a token, the token itself */
     drl_node *links;    /* from the matches that hold it or that it is a witness for */
     struct drl_entry *sibling;
-    drl_id set;
-    unsigned flags;
+    drl_stored_id set;
+    uint16_t flags;
 } drl_entry;
 
 /* What a match of one stage hands to the next. */
@@ -38,11 +38,13 @@ typedef struct drl_link {
 struct drl_match {
     drl_ring queue;   /* the outlet's */
     drl_ring pending; /* among its stage's suspects, or the matches to review */
-    drl_id stage;
+    drl_stored_id stage;
     uint16_t flags;
-    uint16_t link_count;
     drl_link links[];
 };
+
+/* The first link is never in an index, so its hash is free to hold their number. */
+#define DRL_LINK_COUNT(match) ((match)->links[0].node.hash)
 
 /* The fact or token at a position. */
 static inline const void *drl_at(const drl_match *match, size_t position)

@@ -16,10 +16,17 @@ typedef struct drl_outlet drl_outlet;
 /* A row of one of the tables below. */
 typedef uint32_t drl_id;
 
+/* The same where it is stored. On 32 bits, DRL_TABLE() refuses more than 65,535 rows. */
+#if UINTPTR_MAX > UINT32_MAX
+typedef uint32_t drl_stored_id;
+#else
+typedef uint16_t drl_stored_id;
+#endif
+
 /* The most sets that one stage joins. */
 #define DRL_MAX_POSITIONS 8
 
-/* `.readers = DRL_LIST(drl_id, RULE_A, RULE_B)` fills in a struct of `at` and `count`. */
+/* `.readers = DRL_LIST(drl_stored_id, RULE_A, RULE_B)` fills in a struct of `at` and `count`. */
 /* clang-format off */
 #define DRL_LIST(type, ...) \
     {(const type[]){__VA_ARGS__}, sizeof((const type[]){__VA_ARGS__}) / sizeof(type)}
@@ -37,7 +44,7 @@ typedef uint32_t drl_key_function(drl_engine *engine, const void *subject);
 
 /* What is known of the objects of one `fact_kind`, which counts from 1. */
 typedef struct drl_fact_kind {
-    DRL_LIST_OF(drl_id) sorters;
+    DRL_LIST_OF(drl_stored_id) sorters;
     /* Merges logical facts in place of hashCode(), whose factor of 31 makes many pairs of small
      * numbers collide. May be NULL. */
     drl_key_function *hash_keys;
@@ -51,9 +58,9 @@ typedef enum drl_watching {
 } drl_watching;
 
 typedef struct drl_set_plan {
-    DRL_LIST_OF(drl_id) readers; /* the units that a change makes stale; none for tokens */
+    DRL_LIST_OF(drl_stored_id) readers; /* the units that a change makes stale; none for tokens */
     DRL_LIST_OF(drl_property) watched;
-    drl_id first_index;
+    drl_stored_id first_index;
     uint8_t index_count;
     uint8_t watching;     /* a drl_watching */
     bool tests_unwatched; /* so a change that does not reach it can still take a fact out */
@@ -77,7 +84,7 @@ typedef struct drl_index_plan {
 } drl_index_plan;
 
 typedef struct drl_position {
-    drl_id set;
+    drl_stored_id set;
     /* Finds the matches that hold this changed fact or token. NULL if it is a match by itself. */
     void (*join)(drl_join *join, const void *changed);
 } drl_position;
@@ -97,13 +104,13 @@ typedef struct drl_guard_ranges {
 } drl_guard_ranges;
 
 typedef struct drl_guard {
-    drl_id set;
+    drl_stored_id set;
     bool is_exists;
     /* Whether the fact is a witness for the match. NULL if any fact of the set is. */
     bool (*test)(drl_engine *engine, const drl_match *match, const void *fact);
     drl_key_function *key; /* of a match, for a look in `index`; NULL to scan the set */
-    drl_id index;
-    drl_id unwitnessed;             /* the index of the matches that have no witness */
+    drl_stored_id index;
+    drl_stored_id unwitnessed;      /* the index of the matches that have no witness */
     const drl_guard_ranges *ranges; /* may be NULL */
 } drl_guard;
 
@@ -146,12 +153,13 @@ typedef struct drl_stage_plan {
         drl_value_function *arguments; /* of a call or pull */
         drl_value_function *row;
     } with;
-    drl_id tokens; /* the set that the outlet fills for the next stage */
-    drl_id inner;  /* the set of seeds for a nested group, source or query; the unit of a pull */
-    drl_id unit;
+    drl_stored_id tokens; /* the set that the outlet fills for the next stage */
+    drl_stored_id
+        inner; /* the set of seeds for a nested group, source or query; the unit of a pull */
+    drl_stored_id unit;
     /* How many stages back the one is whose inner stages end before this one starts; or 0. */
-    drl_id finishes;
-    drl_id depth; /* how many stages come before it, since the last seed */
+    drl_stored_id finishes;
+    drl_stored_id depth; /* how many stages come before it, since the last seed */
 } drl_stage_plan;
 
 enum {
@@ -165,23 +173,23 @@ enum {
 
 typedef struct drl_unit_plan {
     const char *name;
-    drl_id first_stage, stage_count;
+    drl_stored_id first_stage, stage_count;
     int32_t salience;
-    drl_id declared; /* its place in the order of declaration */
-    drl_id agenda_group;
-    drl_id activation_group; /* counts from 1; 0 for none */
-    unsigned flags;
+    drl_stored_id declared; /* its place in the order of declaration */
+    drl_stored_id agenda_group;
+    drl_stored_id activation_group; /* counts from 1; 0 for none */
+    uint16_t flags;
 } drl_unit_plan;
 
 /* Its rules are the units from `first` to before `end`: by rank, then those of dynamic salience. */
 typedef struct drl_agenda_group {
     const char *name;
-    drl_id first, first_dynamic, end;
+    drl_stored_id first, first_dynamic, end;
 } drl_agenda_group;
 
 typedef struct drl_activation_group {
     const char *name;
-    DRL_LIST_OF(drl_id) rules;
+    DRL_LIST_OF(drl_stored_id) rules;
 } drl_activation_group;
 
 typedef struct drl_property_name {
@@ -191,7 +199,10 @@ typedef struct drl_property_name {
 
 /* `.sets = DRL_TABLE(sets)` */
 /* clang-format off */
-#define DRL_TABLE(array) {(array), sizeof(array) / sizeof((array)[0])}
+#define DRL_TABLE(array) \
+    {(array), sizeof(array) / sizeof((array)[0]) + 0 * sizeof(struct { \
+         int too_many_rules_for_32_bits \
+             : sizeof(array) / sizeof((array)[0]) <= (drl_stored_id)-1 ? 1 : -1; })}
 /* clang-format on */
 
 typedef struct drl_network_plan {
@@ -206,6 +217,7 @@ typedef struct drl_network_plan {
     DRL_LIST_OF(drl_query) queries;
     DRL_LIST_OF(drl_property_name) property_names; /* for scripts only */
     drl_property last_property;
+    uint16_t features; /* of features.h, from DRL_NEEDS() */
     void (*follow_hash_codes)(drl_engine *engine, const void *only); /* NULL if no index uses any */
     const struct drl_time_plan *time; /* NULL without events, entry points and timers */
 } drl_network_plan;

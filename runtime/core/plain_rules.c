@@ -29,9 +29,9 @@ static bool plain_match_new_entries(drl_engine *engine, drl_unit *rule, drl_id i
             drl_new_record(engine, sizeof(drl_match) + sizeof(drl_link) + sizeof(drl_support));
         if (match == NULL)
             return false;
-        match->stage = id;
+        match->stage = (drl_stored_id)id;
         match->flags = DRL_MATCH_OPEN | DRL_MATCH_ARRIVED;
-        match->link_count = 1;
+        DRL_LINK_COUNT(match) = 1;
         match->links[0].node.position = 0;
         match->links[0].node.flags = DRL_NODE_LINK;
         match->links[0].entry = entry;

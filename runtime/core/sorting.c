@@ -2,10 +2,32 @@
  * may run out of memory; only then does any set change. */
 #include "matching.h"
 
+/* The entry in that set of the fact that is being sorted, or NULL. */
+static inline drl_entry *sorting_entry_in(const drl_network *network, drl_id set)
+{
+#if DRL_COMPACT
+    drl_entry *entry = network->sorting->entries;
+    while (entry != NULL && entry->set != set)
+        entry = entry->sibling;
+    return entry;
+#else
+    return network->sets[set].sorted;
+#endif
+}
+
+static inline void sorting_note_entry(const drl_network *network, drl_id set, drl_entry *entry)
+{
+#if DRL_COMPACT
+    (void)network, (void)set, (void)entry;
+#else
+    network->sets[set].sorted = entry;
+#endif
+}
+
 void drl_admit(drl_engine *engine, drl_id set)
 {
     drl_network *network = engine->network;
-    drl_entry *entry = network->sets[set].sorted;
+    drl_entry *entry = sorting_entry_in(network, set);
     if (entry == NULL) {
         entry = drl_new_entry(engine, set, sizeof *entry);
         if (entry == NULL)
@@ -15,9 +37,10 @@ void drl_admit(drl_engine *engine, drl_id set)
         entry->age = fact->age;
         entry->sibling = fact->entries;
         DRL_SET(engine, fact->entries, entry);
-        network->sets[set].sorted = entry;
+        sorting_note_entry(network, set, entry);
     }
-    entry->flags |= DRL_ENTRY_ADMITTED | (network->test_faulted ? DRL_ENTRY_DOUBTED : 0U);
+    bool is_doubted = DRL_HAS(network, DRL_FAULTING_TESTS) && network->test_faulted;
+    entry->flags |= is_doubted ? DRL_ENTRY_ADMITTED | DRL_ENTRY_DOUBTED : DRL_ENTRY_ADMITTED;
 }
 
 static void sorting_run_sorters(drl_engine *engine, const void *object)
@@ -29,7 +52,8 @@ static void sorting_run_sorters(drl_engine *engine, const void *object)
             plan->sorters.at[known->sorters.at[i]].sort(engine, object);
         return;
     }
-    for (drl_id i = 0; i < plan->sorters.count; i++)
+    for (drl_id i = 0; DRL_HAS(engine->network, DRL_LIBRARY_PATTERNS) && i < plan->sorters.count;
+         i++)
         if (drl_is_instance(object, plan->sorters.at[i].type))
             plan->sorters.at[i].sort(engine, object);
 }
@@ -47,8 +71,8 @@ static bool sorting_reaches(const drl_fact *fact, const drl_set_plan *set)
 /* A new entry, perhaps at the address of the one that was meant, is a ghost. */
 static bool sorting_is_muted(const drl_network *network, const drl_entry *entry, unsigned verdict)
 {
-    return entry == network->own_changes.quest && network->own_changes.is_only_cause == NULL &&
-           !(entry->flags & DRL_ENTRY_GHOST) &&
+    return DRL_HAS(network, DRL_QUESTS) && entry == network->own_changes.quest &&
+           network->own_changes.is_only_cause == NULL && !(entry->flags & DRL_ENTRY_GHOST) &&
            (verdict & (DRL_ENTRY_ADMITTED | DRL_ENTRY_DOUBTED)) == DRL_ENTRY_ADMITTED;
 }
 
@@ -63,7 +87,8 @@ static void sorting_place_entry(drl_engine *engine, const drl_fact *fact, drl_en
         else if (!(entry->flags & DRL_ENTRY_GHOST))
             drl_reindex_entry(engine, entry); /* its key may be a property that is not watched */
     } else if (verdict & DRL_ENTRY_ADMITTED) {
-        if (!(verdict & DRL_ENTRY_DOUBTED) != !(entry->flags & DRL_ENTRY_DOUBTFUL))
+        if (DRL_HAS(engine->network, DRL_FAULTING_TESTS) &&
+            !(verdict & DRL_ENTRY_DOUBTED) != !(entry->flags & DRL_ENTRY_DOUBTFUL))
             DRL_SET(engine, entry->flags, entry->flags ^ DRL_ENTRY_DOUBTFUL);
         drl_touch_entry(engine, entry);
     } else {
@@ -75,21 +100,21 @@ static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
 {
     drl_network *network = engine->network;
     for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling)
-        network->sets[entry->set].sorted = entry;
+        sorting_note_entry(network, entry->set, entry);
     network->sorting = fact;
     network->test_faulted = false;
     network->garbage = drl_mark_objects(engine);
     sorting_run_sorters(engine, fact->object);
-    if (network->time != NULL && !drl_faulted(engine))
+    if (drl_has_time(network) && !drl_faulted(engine))
         network->plan->time->hooks->judge(engine, fact);
 
     bool is_sorted = !drl_faulted(engine);
     network->clock++;
     for (drl_entry **place = &fact->entries; *place != NULL;) {
         drl_entry *entry = *place;
-        network->sets[entry->set].sorted = NULL;
+        sorting_note_entry(network, entry->set, NULL);
         unsigned verdict = entry->flags & DRL_ENTRY_VERDICT;
-        entry->flags ^= verdict; /* before the trail sees the flags */
+        entry->flags ^= (uint16_t)verdict; /* before the trail sees the flags */
         if (is_sorted && drl_goes_on(engine))
             sorting_place_entry(engine, fact, entry, verdict);
         if ((entry->flags & DRL_ENTRY_GHOST) && entry->links == NULL && drl_goes_on(engine)) {
@@ -105,7 +130,7 @@ static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
 bool drl_apply_changes(drl_engine *engine)
 {
     drl_network *network = engine->network;
-    if (network->plan->follow_hash_codes != NULL)
+    if (drl_follows_hash_codes(network))
         network->plan->follow_hash_codes(engine, NULL);
     while (drl_has_more(engine, &network->changed_facts)) {
         drl_fact *fact = DRL_OWNER(drl_fact, changed, network->changed_facts.next);

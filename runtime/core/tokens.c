@@ -6,7 +6,7 @@ drl_token *drl_new_token(drl_engine *engine, drl_id set, void *source, unsigned 
     drl_token *token = (drl_token *)drl_new_entry(engine, set, sizeof(drl_token));
     if (token == NULL)
         return NULL;
-    token->entry.flags |= DRL_ENTRY_TOKEN | flags;
+    token->entry.flags |= (uint16_t)(DRL_ENTRY_TOKEN | flags);
     token->entry.object = token;
     token->entry.age = ++engine->network->clock;
     token->source = source;

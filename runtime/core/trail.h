@@ -48,12 +48,7 @@ typedef struct drl_trail {
     void (*undo_call)(drl_engine *engine);
 } drl_trail;
 
-/* A program that never opens a checkpoint may define this to spare even the tests for one. */
-#ifdef DRL_NO_CHECKPOINTS
-#define DRL_CAN_UNDO false
-#else
-#define DRL_CAN_UNDO true
-#endif
+#define DRL_CAN_UNDO DRL_BUILT_WITH(DRL_CHECKPOINTS)
 
 static inline bool drl_is_logging(const drl_engine *engine)
 {

@@ -95,6 +95,19 @@ void drl_forget_belief(drl_engine *engine, drl_fact *fact)
     truth_free_if_unused(engine, belief);
 }
 
+/* With no change announced, only the hashCode() of a new fact that was altered can fault here. */
+static bool truth_defer_key_fault(drl_engine *engine)
+{
+    const drl_network *network = engine->network;
+    if (DRL_HAS(network, DRL_FAULTING_TESTS))
+        return drl_deferring_key_faults.defer(engine);
+    if (network->key_faults != NULL)
+        return network->key_faults->defer(engine);
+    if (!drl_out_of_memory(engine))
+        drl_drop_fault(engine, &engine->fault);
+    return !drl_faulted(engine);
+}
+
 bool drl_rekey_belief(drl_engine *engine, drl_fact *fact)
 {
     drl_belief *belief = fact->belief;
@@ -102,13 +115,10 @@ bool drl_rekey_belief(drl_engine *engine, drl_fact *fact)
         return true;
     uint32_t hash = drl_merging_hash(engine, fact->object);
     if (drl_faulted(engine))
-        return drl_defer_fault(engine);
-    if (hash != belief->key.hash && belief->is_logical && !drl_has_change(fact, DRL_NEW_FACT)) {
-        drl_fail(engine, DRL_FAULT,
-                 "java.lang.IllegalStateException: the key of a logical fact may not change");
-        if (!drl_defer_fault(engine))
-            return false;
-    }
+        return truth_defer_key_fault(engine);
+    if (hash != belief->key.hash && belief->is_logical && !drl_has_change(fact, DRL_NEW_FACT) &&
+        !truth_defer_key_fault(engine))
+        return false;
     drl_index_move(engine, &engine->network->keys, &belief->key, hash);
     return true;
 }

@@ -62,7 +62,7 @@ static void watch_report_all(drl_engine *engine)
             drl_tell_watch(engine, drl_watch_in(member));
         }
         if (!has_failed)
-            drl_raise_deferred(engine, NULL);
+            drl_raise_if_deferred(engine, NULL);
     } else if (has_failed) {
         drl_drop_fault(engine, &engine->fault); /* the fire's own fault is the one to report */
     }

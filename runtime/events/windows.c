@@ -131,7 +131,7 @@ void drl_judge_entries(drl_engine *engine, drl_fact *fact)
         const drl_stream *stream = drl_stream_of(network, entry->set);
         const drl_stay *stay = drl_stay_in(network, fact, stream->entry_point);
         if (stay == NULL || !window_holds(engine, stream, stay))
-            entry->flags &= ~(unsigned)DRL_ENTRY_ADMITTED;
+            entry->flags &= (uint16_t)~DRL_ENTRY_ADMITTED;
         else if (stay->is_new)
             entry->flags |= DRL_ENTRY_ARRIVED;
         else if (!has_changes)

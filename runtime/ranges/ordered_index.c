@@ -31,19 +31,19 @@ drl_ordered_index *drl_consider_index(drl_engine *engine, drl_id set, const void
                                       drl_follow_function *follow)
 {
     drl_network *network = engine->network;
-    if (++network->long_walks < ORDERED_WALKS_TO_BUILD)
+    if (DRL_COMPACT || ++network->long_walks < ORDERED_WALKS_TO_BUILD)
         return NULL;
     network->long_walks = 0;
     drl_ordered_index *index = ordered_try_record(engine, sizeof *index);
     if (index == NULL)
         return NULL;
     memset(index, 0, sizeof *index);
-    index->follower = (drl_set_follower){network->sets[set].followers, follow};
+    index->follower = (drl_set_follower){drl_first_follower(network, set), follow};
     index->plan = plan;
     index->set = set;
     index->is_fresh = true;
-    drl_keep(engine, &network->sets[set].followers, sizeof(drl_set_follower *));
-    network->sets[set].followers = &index->follower;
+    drl_keep(engine, drl_followers_of(network, set), sizeof(drl_set_follower *));
+    *drl_followers_of(network, set) = &index->follower;
     return index;
 }
 
@@ -67,7 +67,7 @@ static void ordered_free(drl_engine *engine, drl_ordered_index *index)
         ordered_free_node(engine, index, (drl_ordered_node *)index->tree.last);
     if (!drl_goes_on(engine))
         return;
-    drl_set_follower **place = &engine->network->sets[index->set].followers;
+    drl_set_follower **place = drl_followers_of(engine->network, index->set);
     while (*place != &index->follower)
         place = &(*place)->next;
     drl_keep(engine, place, sizeof(drl_set_follower *));

@@ -44,7 +44,7 @@ static inline void *drl_owner_of(const drl_tree_node *node)
 static inline drl_ordered_index *drl_built_index(const drl_engine *engine, drl_id set,
                                                  const void *plan)
 {
-    drl_set_follower *follower = engine->network->sets[set].followers;
+    drl_set_follower *follower = drl_first_follower(engine->network, set);
     while (follower != NULL && ((drl_ordered_index *)follower)->plan != plan)
         follower = follower->next;
     return (drl_ordered_index *)follower;

@@ -14,6 +14,7 @@ static const void *range_candidate(drl_join *join, size_t position)
     return NULL;
 }
 
+#undef drl_find_in_range /* generated code that is not compact may still call it */
 void drl_find_in_range(drl_join *join, size_t position, const drl_range_plan *plan, uint32_t hash,
                        int64_t low, int64_t high)
 {

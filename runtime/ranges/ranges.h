@@ -44,6 +44,14 @@ void drl_follow_unwitnessed(drl_engine *engine, const drl_guard *guard, struct d
 void drl_find_in_range(drl_join *join, size_t position, const drl_range_plan *plan, uint32_t hash,
                        int64_t low, int64_t high);
 
+/* A compact runtime builds no ordered index, so generated code need not hold their plans. */
+#define DRL_UNLESS_COMPACT(pointer) (DRL_COMPACT ? NULL : (pointer))
+#if DRL_COMPACT
+#define drl_find_in_range(join, position, plan, hash, low, high)                                   \
+    ((void)sizeof(low), (void)sizeof(high),                                                        \
+     (plan)->is_keyed ? drl_find(join, position, (plan)->index, hash) : drl_scan(join, position))
+#endif
+
 /* The ends of ranges. An end may take in more than its test does, never less. */
 
 static inline drl_range drl_range_of(int64_t low, int64_t high)

@@ -22,8 +22,9 @@ static const Mode modes[] = {
     {"sanitize", "as allocations, under ASan and UBSan", NULL, SANITIZERS, "--audit allocations",
      6},
     {"optimized", "compiled with -O2", NULL, "-O2", "", 12},
-    {"size", "with --optimize size and the compact runtime", NULL, "-Os -DDRL_COMPACT",
-     "--optimize size --memory 256M", 12},
+    {"size", "with --optimize size and -Os", NULL, "-Os", "--optimize size", 12},
+    {"compact", "as firmware: compact, with only its own features, in 1 MB", NULL,
+     "-O0 -DDRL_COMPACT -DDRL_FEATURES_BY_PLAN", "--optimize size --memory 1M", 12},
     {"32-bit", "compiled with -m32, where gcc can", "gcc", "-O0 -m32", "", 12},
     {"clang", "compiled by clang", "clang", "-O0", "", 12},
 };

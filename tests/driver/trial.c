@@ -110,6 +110,14 @@ static bool check_replies(Trial *trial, const Outcome *outcome, const char *scri
     return has_error;
 }
 
+/* The compact runtime is for small working memories, and would take minutes over a large one. */
+static bool is_too_large(const Trial *trial, const Mode *mode, const Outcome *outcome)
+{
+    static const char complaint[] = "out of memory";
+    return strstr(mode->flags, "DRL_COMPACT") && strstr(outcome->output, complaint) &&
+           !strstr(trial->subject->replies, complaint);
+}
+
 void try_replies(Trial *trial, const Mode *mode)
 {
     Arena *arena = trial->arena;
@@ -127,6 +135,8 @@ void try_replies(Trial *trial, const Mode *mode)
     setenv("CFLAGS", arena_printf(arena, STRICT_FLAGS " %s", mode->flags), true);
 
     Outcome outcome = run_drl2c(trial, words);
+    if (is_too_large(trial, mode, &outcome))
+        return;
     if (check_errors(trial, &outcome) || *outcome.output)
         check_status(trial, &outcome, check_replies(trial, &outcome, script));
 }

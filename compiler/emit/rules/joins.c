@@ -115,7 +115,9 @@ static CExpr *emit_guard(RuleEmitter *r, const Stage *stage, const Guard *guard)
         c_set_member(arena, row, "key", c_name(arena, key));
         c_set_member(arena, row, "index", c_name(arena, r->indexes[guard->index->id]));
     }
-    c_set_member(arena, row, "ranges", emit_guard_ranges(r, stage, guard));
+    CExpr *ranges = emit_guard_ranges(r, stage, guard);
+    if (ranges != NULL)
+        c_set_member(arena, row, "ranges", C_CALL_OF(arena, "DRL_UNLESS_COMPACT", ranges));
     c_set_member(arena, row, "unwitnessed", c_name(arena, r->indexes[guard->unwitnessed->id]));
     return row;
 }

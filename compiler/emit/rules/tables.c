@@ -1,6 +1,8 @@
 /* The tables of runtime/core/network_plan.h. Filling them in emits the functions they point at. */
 #include "emit/rules/network.h"
 
+#include "plan/features.h"
+
 CExpr *c_row(Arena *arena)
 {
     return c_braces(arena, (CExprs){0});
@@ -51,7 +53,7 @@ static CExpr *c_networks(RuleEmitter *r, Networks networks)
     CExprs names = {0};
     for (size_t i = 0; i < networks.count; i++)
         PUSH(r->arena, names, c_name(r->arena, r->networks[networks.at[i]->id]));
-    return c_drl_list(r->arena, "drl_id", names);
+    return c_drl_list(r->arena, "drl_stored_id", names);
 }
 
 static CExpr *stage_row(RuleEmitter *r, const Stage *stage)
@@ -106,7 +108,7 @@ static CExprs kind_rows(RuleEmitter *r)
         for (size_t k = 0; k < kind->sorters.count; k++)
             PUSH(arena, sorters, c_name(arena, r->sorters[kind->sorters.at[k]->id]));
         CExpr *row = c_row(arena);
-        c_set_member(arena, row, "sorters", c_drl_list(arena, "drl_id", sorters));
+        c_set_member(arena, row, "sorters", c_drl_list(arena, "drl_stored_id", sorters));
         c_set_member(arena, row, "hash_keys", emit_kind_key(r, kind));
         if (kind->is_key || row->items.count == 0)
             c_set_member(arena, row, "is_key", c_bool(arena, kind->is_key));
@@ -231,6 +233,17 @@ static void add_properties(RuleEmitter *r, CExpr *network)
         c_set_member(arena, network, "last_property", c_name(arena, constant));
 }
 
+static CExpr *c_features(Arena *arena, const Plan *plan)
+{
+    Strings names = plan_features(plan);
+    if (names.count == 0)
+        return NULL;
+    CExpr *all = c_name(arena, names.at[0]);
+    for (size_t i = 1; i < names.count; i++)
+        all = c_binary(arena, all, "|", c_name(arena, names.at[i]));
+    return C_CALL_OF(arena, "DRL_NEEDS", all);
+}
+
 void emit_rules(Emitter *emitter, const Plan *plan)
 {
     RuleEmitter *r = rule_emitter(emitter);
@@ -254,6 +267,7 @@ void emit_rules(Emitter *emitter, const Plan *plan)
     add_group_tables(r, network);
     add_plan_table(r, network, "queries", "drl_query", emit_queries(r));
     add_properties(r, network);
+    c_set_member(arena, network, "features", c_features(arena, plan));
     c_set_member(arena, network, "time", emit_time_plan(r));
     if (plan_uses_hash_codes(plan))
         c_set_member(arena, network, "follow_hash_codes", c_name(arena, "drl_follow_hash_codes"));
