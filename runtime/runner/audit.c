@@ -97,11 +97,14 @@ static bool recover(auditor *self, drl_session *session)
 static void carry_out_and_repeat(auditor *self, drl_session *session, const drl_json *command)
 {
     size_t printed = session->reply.printed.size, calls = session->reply.calls.size;
+    size_t traced = session->reply.rules.size;
     drl_carry_out(session, command);
     if (!recover(self, session))
         return;
     /* A fire carries on where it stopped; any other command starts over. */
     drl_buffer_cut(&session->reply.members, 0);
+    if (session->reply.fired == 0) /* under a checkpoint, its firings may have been undone */
+        drl_buffer_cut(&session->reply.rules, traced);
     if (drl_json_member(command, "fire") == NULL) {
         drl_buffer_cut(&session->reply.printed, printed);
         drl_buffer_cut(&session->reply.calls, calls);
