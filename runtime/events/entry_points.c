@@ -12,7 +12,7 @@ bool drl_came_by(drl_engine *engine, drl_id entry_point)
     return drl_stay_in(network, network->sorting, entry_point) != NULL;
 }
 
-static bool entrance_find(const drl_time_plan *plan, const char *name, drl_id *number)
+bool drl_find_entry_point(const drl_time_plan *plan, const char *name, drl_id *number)
 {
     for (*number = 0; plan != NULL && *number < plan->entry_points.count; ++*number)
         if (drl_is_same_name(plan->entry_points.at[*number], name))
@@ -24,7 +24,8 @@ static bool entrance_find(const drl_time_plan *plan, const char *name, drl_id *n
 /* The same for a rule, to which an unknown name is a fault. */
 static bool entrance_require(drl_engine *engine, const char *name, drl_id *number)
 {
-    if (drl_require(engine, name) && !entrance_find(engine->network->plan->time, name, number))
+    if (drl_require(engine, name) &&
+        !drl_find_entry_point(engine->network->plan->time, name, number))
         drl_raise_string(engine, &drl_illegal_argument_type, "there is no entry point \"%s\"",
                          name);
     return !drl_faulted(engine);
@@ -52,7 +53,8 @@ drl_status drl_insert_into(drl_engine *engine, const char *entry_point, const vo
     if (!drl_enter(engine, &call, DRL_CHANGING))
         return call.status;
     drl_id number = 0;
-    if (entry_point == NULL || !entrance_find(engine->network->plan->time, entry_point, &number))
+    if (entry_point == NULL ||
+        !drl_find_entry_point(engine->network->plan->time, entry_point, &number))
         drl_fail(engine, DRL_INVALID, "the rule set has no entry point of that name");
     else if (drl_accept(engine, object))
         entrance_insert(engine, number, object);

@@ -36,6 +36,7 @@ typedef struct drl_seat {
 typedef struct drl_window {
     uint64_t issued;
     drl_ring seats;
+    bool is_loaded; /* from a snapshot, so that the load gives it no more seats */
 } drl_window;
 
 typedef struct drl_time_state {
@@ -43,6 +44,7 @@ typedef struct drl_time_state {
     drl_ring expired;
     drl_id arriving_by; /* the entry point of the insertion under way */
     bool needs_fire;    /* something has come due since the agenda was last idle */
+    bool is_loading;    /* so a snapshot gives the facts their stays */
     drl_window windows[];
 } drl_time_state;
 
@@ -84,8 +86,12 @@ static inline drl_stay *drl_stay_in(const drl_network *network, const drl_fact *
 
 /* stays.c */
 
+/* NULL if it is no event. */
+const drl_event_type *drl_event_type_of(const drl_time_plan *plan, const void *object);
 /* Adds one that starts now. NULL on a fault. */
 drl_stay *drl_add_stay(drl_engine *engine, drl_fact *fact, drl_id entry_point);
+/* The same, but it is new, and has the times that the event says. */
+drl_stay *drl_begin_stay(drl_engine *engine, drl_fact *fact, drl_id entry_point);
 /* Takes the fact out of that entry point, and deletes it if it is in no other. */
 void drl_end_stay(drl_engine *engine, drl_stay *stay);
 
@@ -101,6 +107,8 @@ void drl_judge_entries(drl_engine *engine, drl_fact *fact);
 void drl_leave_sets(drl_engine *engine, drl_stay *stay, bool leaves_all);
 /* Marks it if it has expired, and otherwise sets its timer. */
 void drl_time_stay(drl_engine *engine, drl_stay *stay);
+/* NULL if it has had none in that window. */
+drl_seat *drl_seat_of(const drl_stay *stay, drl_id window);
 /* The newest of its window. NULL on a fault. */
 drl_seat *drl_add_seat(drl_engine *engine, drl_stay *stay, drl_id window, uint64_t number);
 
@@ -109,8 +117,13 @@ drl_seat *drl_add_seat(drl_engine *engine, drl_stay *stay, drl_id window, uint64
 bool drl_may_match(drl_engine *engine, const drl_match *match);
 bool drl_end_expired(drl_engine *engine);
 
+/* entry_points.c: `plan` may be NULL. */
+bool drl_find_entry_point(const drl_time_plan *plan, const char *name, drl_id *number);
+
 /* waits.c */
 
 void drl_start_wait(drl_engine *engine, drl_match *match);
+/* Sets its next tick, and releases the match if that has come. */
+void drl_wait_until(drl_engine *engine, drl_wait *wait, int64_t due);
 
 #endif

@@ -1,8 +1,8 @@
 /* Facts coming into entry points and going, and the hooks that the core calls. */
 #include "events.h"
 
-/* NULL if it is no event. Only the library's objects may be of a class that the table lacks. */
-static const drl_event_type *stay_event_type(const drl_time_plan *plan, const void *object)
+/* Only the library's objects may be of a class that the table lacks. */
+const drl_event_type *drl_event_type_of(const drl_time_plan *plan, const void *object)
 {
     const drl_type *type = drl_type_of(object);
     for (drl_id i = 0; i < plan->events.count; i++)
@@ -32,7 +32,7 @@ drl_stay *drl_add_stay(drl_engine *engine, drl_fact *fact, drl_id entry_point)
     drl_stay **first = drl_stays_of(engine->network, fact);
     *stay = (drl_stay){.start = engine->clock,
                        .end = engine->clock,
-                       .type = stay_event_type(engine->network->plan->time, fact->object),
+                       .type = drl_event_type_of(engine->network->plan->time, fact->object),
                        .fact = fact,
                        .next = *first,
                        .entry_point = entry_point};
@@ -68,9 +68,9 @@ void drl_end_stay(drl_engine *engine, drl_stay *stay)
     stay_free(engine, stay);
 }
 
-static bool stay_begin(drl_engine *engine, drl_fact *fact, drl_id entry_point)
+drl_stay *drl_begin_stay(drl_engine *engine, drl_fact *fact, drl_id entry_point)
 {
-    const drl_event_type *type = stay_event_type(engine->network->plan->time, fact->object);
+    const drl_event_type *type = drl_event_type_of(engine->network->plan->time, fact->object);
     int64_t start = engine->clock, duration = 0;
     if (type != NULL && type->start != NULL)
         start = drl_clamp_time(type->start(engine, fact->object));
@@ -78,11 +78,11 @@ static bool stay_begin(drl_engine *engine, drl_fact *fact, drl_id entry_point)
         duration = drl_clamp_time(type->duration(engine, fact->object));
     drl_stay *stay = drl_faulted(engine) ? NULL : drl_add_stay(engine, fact, entry_point);
     if (stay == NULL)
-        return false;
+        return NULL;
     stay->start = start;
     stay->end = drl_clamp_time(start + duration);
     stay->is_new = true;
-    return true;
+    return stay;
 }
 
 static bool stay_insert(drl_engine *engine, drl_fact *fact, bool is_new)
@@ -92,13 +92,14 @@ static bool stay_insert(drl_engine *engine, drl_fact *fact, bool is_new)
     drl_stay **first = drl_stays_of(network, fact);
     if (is_new) {
         *first = NULL;
-        return (entry_point == 0 && stay_event_type(network->plan->time, fact->object) == NULL) ||
-               stay_begin(engine, fact, entry_point);
+        return network->time->is_loading ||
+               (entry_point == 0 && drl_event_type_of(network->plan->time, fact->object) == NULL) ||
+               drl_begin_stay(engine, fact, entry_point) != NULL;
     }
     if (*first == NULL ? entry_point == 0 : drl_stay_in(network, fact, entry_point) != NULL)
         return true;
     if ((*first == NULL && drl_add_stay(engine, fact, 0) == NULL) ||
-        !stay_begin(engine, fact, entry_point))
+        drl_begin_stay(engine, fact, entry_point) == NULL)
         return false;
     if (drl_ring_is_empty(&fact->changed))
         drl_enlist(engine, &network->changed_facts, &fact->changed);

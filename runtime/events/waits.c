@@ -44,7 +44,7 @@ static int64_t wait_catch_up(drl_engine *engine, drl_wait *wait, int64_t due)
     return wait->period > 0 ? wait->since + wait->period : DRL_UNLIMITED;
 }
 
-static void wait_until(drl_engine *engine, drl_wait *wait, int64_t due)
+void drl_wait_until(drl_engine *engine, drl_wait *wait, int64_t due)
 {
     drl_network *network = engine->network;
     const drl_wait_plan *plan = wait_plan_of(engine, wait);
@@ -64,7 +64,7 @@ static void wait_until(drl_engine *engine, drl_wait *wait, int64_t due)
 static void wait_ring(drl_engine *engine, drl_timer *timer)
 {
     drl_wait *wait = DRL_OWNER(drl_wait, timer, timer);
-    wait_until(engine, wait, wait->next);
+    drl_wait_until(engine, wait, wait->next);
     drl_mark_stale(engine, drl_plan_of(engine->network, wait->match)->unit, 0);
 }
 
@@ -135,7 +135,7 @@ static bool wait_open(drl_engine *engine, const drl_stage_plan *stage, drl_match
         wait_close(engine, stage, match);
         return true;
     }
-    wait_until(engine, wait, due);
+    drl_wait_until(engine, wait, due);
     return true;
 }
 

@@ -21,7 +21,7 @@ static int64_t window_expiry(const drl_stay *stay)
                : window_deadline(stay->end, stay->type->lifetimes.at[stay->entry_point]);
 }
 
-static drl_seat *window_seat(const drl_stay *stay, drl_id window)
+drl_seat *drl_seat_of(const drl_stay *stay, drl_id window)
 {
     drl_seat *seat = stay->seats;
     while (seat != NULL && seat->window != window)
@@ -37,7 +37,7 @@ static bool window_holds(const drl_engine *engine, const drl_stream *stream, con
         return false;
     if (stream->window == 0)
         return true;
-    const drl_seat *seat = window_seat(stay, stream->window);
+    const drl_seat *seat = drl_seat_of(stay, stream->window);
     return seat != NULL && !drl_ring_is_empty(&seat->order);
 }
 
@@ -59,6 +59,13 @@ void drl_leave_sets(drl_engine *engine, drl_stay *stay, bool leaves_all)
     }
 }
 
+/* Or is about to be, by the verdict of the sorting under way. */
+static bool window_is_member(const drl_entry *entry)
+{
+    return (entry->flags & DRL_ENTRY_ADMITTED) ||
+           !(entry->flags & (DRL_ENTRY_GHOST | DRL_ENTRY_ARRIVED));
+}
+
 void drl_time_stay(drl_engine *engine, drl_stay *stay)
 {
     drl_time_state *time = engine->network->time;
@@ -71,7 +78,7 @@ void drl_time_stay(drl_engine *engine, drl_stay *stay)
     for (const drl_entry *entry = stay->fact->entries; entry != NULL; entry = entry->sibling) {
         const drl_stream *stream = drl_stream_of(engine->network, entry->set);
         int64_t leaves = window_deadline(stay->start, stream->time);
-        if (stream->entry_point == stay->entry_point && leaves < due &&
+        if (stream->entry_point == stay->entry_point && leaves < due && window_is_member(entry) &&
             window_holds(engine, stream, stay))
             due = leaves;
     }
@@ -93,7 +100,9 @@ drl_seat *drl_add_seat(drl_engine *engine, drl_stay *stay, drl_id window, uint64
 static void window_give_seat(drl_engine *engine, drl_stay *stay, drl_id id)
 {
     drl_window *window = &engine->network->time->windows[id - 1];
-    if (window_seat(stay, id) != NULL || drl_add_seat(engine, stay, id, window->issued + 1) == NULL)
+    if (engine->network->time->is_loading && (window->is_loaded || stay->is_new))
+        return;
+    if (drl_seat_of(stay, id) != NULL || drl_add_seat(engine, stay, id, window->issued + 1) == NULL)
         return;
     DRL_SET(engine, window->issued, window->issued + 1);
     drl_seat *oldest = DRL_OWNER(drl_seat, order, window->seats.next);
@@ -126,17 +135,21 @@ void drl_judge_entries(drl_engine *engine, drl_fact *fact)
     }
 
     /* Coming into one more entry point is no change to the sets of the others. */
-    bool has_changes = window_has_changes(network, fact);
+    bool has_changes = window_has_changes(network, fact), is_loading = network->time->is_loading;
     for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling) {
         const drl_stream *stream = drl_stream_of(network, entry->set);
         const drl_stay *stay = drl_stay_in(network, fact, stream->entry_point);
-        if (stay == NULL || !window_holds(engine, stream, stay))
+        if (stay == NULL || !window_holds(engine, stream, stay) || (stay->is_new && is_loading))
             entry->flags &= (uint16_t)~DRL_ENTRY_ADMITTED;
-        else if (stay->is_new)
+        /* One that fails is not timed, so it must leave its window whatever it watches. */
+        if (entry->flags & DRL_ENTRY_ADMITTED ? stay != NULL && stay->is_new
+                                              : stream->time != DRL_UNLIMITED)
             entry->flags |= DRL_ENTRY_ARRIVED;
         else if (!has_changes)
             entry->flags |= DRL_ENTRY_SPARED;
     }
+    if (is_loading)
+        return;
     for (drl_stay *stay = *drl_stays_of(network, fact); stay != NULL && drl_goes_on(engine);
          stay = stay->next) {
         DRL_SET(engine, stay->is_new, false);
