@@ -73,9 +73,11 @@ drl_status drl_leave_slowly(drl_engine *engine, drl_call *call)
 
 drl_status drl_leave(drl_engine *engine, drl_call *call)
 {
-    if (DRL_COMPACT || engine->pending != NULL || engine->host_calls != 1 || drl_faulted(engine) ||
-        !drl_goes_on(engine) || call_is_collection_due(engine))
+    if (DRL_COMPACT || engine->host_calls != 1 || drl_faulted(engine) || !drl_goes_on(engine) ||
+        call_is_collection_due(engine))
         return drl_leave_slowly(engine, call);
+    if (call->access != DRL_LENDING)
+        drl_reclaim_since(engine, call->access == DRL_CHANGING ? NULL : call->mark);
     engine->host_calls = 0;
     return DRL_OK;
 }
@@ -100,7 +102,8 @@ bool drl_accept_or_null(drl_engine *engine, const void *object)
 {
     if (object == NULL || drl_is_static(object))
         return true;
-    if (drl_heap_owns(&engine->heap, drl_block_of(drl_header_of(object)))) {
+    if ((!DRL_COMPACT && drl_link_of(drl_header_of(object))->object == engine) ||
+        drl_heap_owns(&engine->heap, drl_block_of(drl_header_of(object)))) {
         drl_header_of(object)->flags &= ~(uint32_t)DRL_DRAFT;
         return true;
     }

@@ -169,10 +169,11 @@ static void join_discard_first(drl_join *join)
     drl_deallocate(join->engine, match, join->match_size);
 }
 
-static void join_link_new(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
+static inline void join_link_new(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
-    for (drl_id i = 0; i < stage->positions.count; i++)
-        drl_chain(engine, &match->links[i].entry->links, &match->links[i].node);
+    drl_link *link = match->links;
+    for (const drl_link *end = link + stage->positions.count; link != end; link++)
+        drl_chain(engine, &link->entry->links, &link->node);
     drl_ring_init(&match->queue);
     if (!DRL_COMPACT &&
         stage->outlet == &drl_to_agenda) /* by far the commonest, and quicker with a known size */
@@ -201,7 +202,10 @@ static void join_merge(drl_join *join, drl_stage *stage)
 {
     const drl_network *network = join->engine->network;
     const drl_time_plan *time = drl_has_time(network) ? network->plan->time : NULL;
-    drl_ring_sort(&join->found, join_order);
+    /* The agenda sorts what arrives, so only suspects need an order here. */
+    if (DRL_COMPACT || join->stage->outlet != &drl_to_agenda ||
+        !drl_ring_is_empty(&stage->suspects))
+        drl_ring_sort(&join->found, join_order);
     drl_sort_list(join->engine, &stage->suspects, join_order);
     while (drl_has_more(join->engine, &join->found)) {
         drl_match *match = join_first(&join->found);

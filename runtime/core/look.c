@@ -32,28 +32,13 @@ void drl_make_stale(drl_engine *engine, drl_id unit)
         drl_await_refresh(engine, state);
 }
 
-static bool look_has_changes(const drl_network *network, drl_id set, uint64_t seen)
-{
-    const drl_ring *entries = &network->sets[set].entries;
-    return !drl_ring_is_empty(entries) && drl_entry_in(entries->previous)->stamp > seen;
-}
-
 static bool look_needs_join(const drl_network *network, const drl_stage_plan *plan,
                             const drl_stage *stage)
 {
     for (drl_id i = 0; i < plan->positions.count; i++)
-        if (look_has_changes(network, plan->positions.at[i].set, stage->seen))
+        if (drl_set_has_changes(network, plan->positions.at[i].set, stage->seen))
             return true;
     return !drl_ring_is_empty(&stage->suspects);
-}
-
-static bool look_guards_have_changes(const drl_network *network, const drl_stage_plan *plan,
-                                     const drl_stage *stage)
-{
-    for (drl_id i = 0; i < plan->guards.count; i++)
-        if (look_has_changes(network, plan->guards.at[i].set, stage->seen))
-            return true;
-    return false;
 }
 
 /* A faulting test counts as false, but only here, where every other test is known to hold. */
@@ -133,7 +118,7 @@ static look_result look_at_stage(drl_engine *engine, drl_id id)
     if (needs_join && !drl_join_stage(engine, id))
         return LOOK_FAILED;
     drl_bury(engine);
-    if (DRL_COMPACT || look_guards_have_changes(network, plan, stage))
+    if (DRL_COMPACT || drl_guards_have_changes(network, plan, stage))
         drl_offer_witnesses(engine, id);
     DRL_SET(engine, stage->seen, network->clock);
     if (drl_ring_is_empty(&stage->review))

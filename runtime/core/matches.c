@@ -46,8 +46,16 @@ void drl_condemn(drl_engine *engine, drl_match *match)
         drl_unchain(engine, &match->links[i].node);
     if (stage->guards.count > 0)
         drl_forget_witnesses(engine, stage, match);
-    if (stage->outlet == &drl_to_agenda)
+    if (!DRL_COMPACT && stage->outlet == &drl_to_agenda) {
+        if (!drl_has_supports(match) && match != engine->network->firing) {
+            /* Nothing hangs on it, so it need not wait for the others. */
+            drl_unlist(engine, &match->queue);
+            drl_unlist(engine, &match->pending);
+            drl_free_record(engine, match, drl_match_size(stage));
+            return;
+        }
         DRL_PREFETCH(((const drl_support *)drl_outlet_record(match))->belief);
+    }
     drl_relist(engine, &engine->network->dying, &match->pending);
 }
 

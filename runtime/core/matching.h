@@ -351,6 +351,21 @@ static inline drl_ring *drl_first_changed(drl_set_state *set, uint64_t seen)
     return unchanged->next;
 }
 
+static inline bool drl_set_has_changes(const drl_network *network, drl_id set, uint64_t seen)
+{
+    const drl_ring *entries = &network->sets[set].entries;
+    return !drl_ring_is_empty(entries) && drl_entry_in(entries->previous)->stamp > seen;
+}
+
+static inline bool drl_guards_have_changes(const drl_network *network, const drl_stage_plan *plan,
+                                           const drl_stage *stage)
+{
+    for (drl_id i = 0; i < plan->guards.count; i++)
+        if (drl_set_has_changes(network, plan->guards.at[i].set, stage->seen))
+            return true;
+    return false;
+}
+
 /* tokens.c */
 
 /* It enters the set when it is first touched. `flags` may make it a seed. NULL on a fault. */

@@ -201,15 +201,6 @@ static bool heap_make_room(drl_heap *heap, size_t size)
            heap_open_reserve(heap, size);
 }
 
-static void *heap_cut_span(drl_heap *heap, size_t size)
-{
-    void *block = heap->span;
-    heap->span += size;
-    heap->span_size -= size;
-    heap->cut += size;
-    return block;
-}
-
 static bool heap_span_suits(const drl_heap *heap, size_t size)
 {
     return size <= heap->span_size && size <= DRL_SMALL_LIMIT &&
@@ -220,7 +211,7 @@ static void *heap_cut(drl_heap *heap, size_t size)
 {
     if (!heap_span_suits(heap, size) && !heap_make_room(heap, size))
         return NULL;
-    void *block = heap_cut_span(heap, size);
+    void *block = drl_heap_cut_span(heap, size);
     if (size > DRL_SMALL_LIMIT)
         heap_set_span(heap, NULL, 0);
     return block;
@@ -256,7 +247,7 @@ void *drl_heap_take_slowly(drl_heap *heap, size_t size)
     if (rounded == 0 || !heap_span_suits(heap, rounded))
         return drl_heap_search(heap, size);
     drl_heap_count(heap, rounded);
-    return heap_cut_span(heap, rounded);
+    return drl_heap_cut_span(heap, rounded);
 }
 
 void drl_heap_give_slowly(drl_heap *heap, void *block, size_t size)

@@ -103,6 +103,15 @@ void *drl_heap_take_slowly(drl_heap *heap, size_t size);
 void *drl_heap_search(drl_heap *heap, size_t size);
 void drl_heap_give_slowly(drl_heap *heap, void *block, size_t size);
 
+static inline void *drl_heap_cut_span(drl_heap *heap, size_t size)
+{
+    void *block = heap->span;
+    heap->span += size;
+    heap->span_size -= size;
+    heap->cut += size;
+    return block;
+}
+
 static inline void *drl_heap_take(drl_heap *heap, size_t size)
 {
     if (size - 1 < DRL_SMALL_LIMIT) {
@@ -112,6 +121,11 @@ static inline void *drl_heap_take(drl_heap *heap, size_t size)
             *list = block->next;
             drl_heap_count(heap, drl_round_size(size));
             return block;
+        }
+        /* A growing heap is never so tight that it must look for a closer fit. */
+        if (drl_round_size(size) <= heap->span_size && heap->source != NULL) {
+            drl_heap_count(heap, drl_round_size(size));
+            return drl_heap_cut_span(heap, drl_round_size(size));
         }
     }
     return drl_heap_take_slowly(heap, size);

@@ -1,7 +1,8 @@
 /* Making objects, and reclaiming those that nothing refers to. */
 #include "../java/string_object.h"
 
-void *drl_new_bare_object(drl_engine *engine, const drl_type *type, size_t prefix, size_t size)
+static inline void *object_allocate(drl_engine *engine, const drl_type *type, size_t prefix,
+                                    size_t size)
 {
     char *block = drl_allocate(engine, prefix + sizeof(drl_header) + size);
     if (block == NULL)
@@ -14,11 +15,16 @@ void *drl_new_bare_object(drl_engine *engine, const drl_type *type, size_t prefi
     return header + 1;
 }
 
+void *drl_new_bare_object(drl_engine *engine, const drl_type *type, size_t prefix, size_t size)
+{
+    return object_allocate(engine, type, prefix, size);
+}
+
 void *drl_new_sized_object(drl_engine *engine, const drl_type *type, size_t extra)
 {
     bool is_tracked = (type->flags & DRL_TYPE_CYCLIC) && engine->rules->collect_cycles != NULL;
     size_t size = type->size + (extra < DRL_SIZE_LIMIT ? extra : DRL_SIZE_LIMIT);
-    void *object = drl_new_bare_object(engine, type, is_tracked ? sizeof(drl_ring) : 0, size);
+    void *object = object_allocate(engine, type, is_tracked ? sizeof(drl_ring) : 0, size);
     if (object == NULL)
         return NULL;
     if (is_tracked) {
@@ -52,7 +58,7 @@ void *drl_block_of(const drl_header *header)
     return (char *)header - ((header->flags & DRL_TRACKED) ? sizeof(drl_ring) : 0);
 }
 
-void drl_visit_references(drl_engine *engine, const void *object, drl_visit *visit)
+static inline void object_visit_references(drl_engine *engine, const void *object, drl_visit *visit)
 {
     const drl_type *type = drl_type_of(object);
     if (type->layout != NULL && type->layout->references != NULL)
@@ -66,7 +72,7 @@ void drl_visit_references(drl_engine *engine, const void *object, drl_visit *vis
     }
 }
 
-void drl_free_object(drl_engine *engine, drl_header *header)
+static inline void object_free(drl_engine *engine, drl_header *header)
 {
     void *object = header + 1;
     char *block = drl_block_of(header);
@@ -83,6 +89,16 @@ void drl_free_object(drl_engine *engine, drl_header *header)
     drl_deallocate(engine, block, size);
 }
 
+void drl_visit_references(drl_engine *engine, const void *object, drl_visit *visit)
+{
+    object_visit_references(engine, object, visit);
+}
+
+void drl_free_object(drl_engine *engine, drl_header *header)
+{
+    object_free(engine, header);
+}
+
 void drl_reclaim_down_to(drl_engine *engine, drl_mark mark)
 {
     while (engine->pending != mark) {
@@ -90,9 +106,14 @@ void drl_reclaim_down_to(drl_engine *engine, drl_mark mark)
         engine->pending = drl_next_pending(header);
         if (header->count != 0) {
             header->flags &= ~(uint32_t)(DRL_PENDING | DRL_FRESH);
+            if (!DRL_COMPACT)
+                drl_link_of(header)->object = engine;
+        } else if (!DRL_COMPACT && (header->flags & DRL_STRING)) {
+            drl_deallocate(engine, drl_block_of(header),
+                           sizeof(drl_string_head) + drl_string_size((char *)(header + 1)) + 1);
         } else {
-            drl_visit_references(engine, header + 1, drl_count_down);
-            drl_free_object(engine, header);
+            object_visit_references(engine, header + 1, drl_count_down);
+            object_free(engine, header);
         }
     }
 }

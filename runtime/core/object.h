@@ -167,10 +167,16 @@ static inline bool drl_is_static(const void *object)
 
 typedef const drl_header *drl_mark;
 
+/* Holds the next on the pending list. Off that list it may hold the engine, as proof of whose the
+ * object is. */
+static inline drl_slot *drl_link_of(const drl_header *header)
+{
+    return (header->flags & DRL_FACT) ? header->link : (drl_slot *)&header->link;
+}
+
 static inline drl_header *drl_next_pending(const drl_header *header)
 {
-    const drl_slot *record = drl_record_of(header + 1);
-    return record != NULL ? (drl_header *)record->object : header->link;
+    return (drl_header *)drl_link_of(header)->object;
 }
 
 void drl_reclaim_down_to(drl_engine *engine, drl_mark mark);

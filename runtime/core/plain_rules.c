@@ -52,7 +52,7 @@ static bool plain_join(drl_engine *engine, drl_unit *rule, drl_id id, const drl_
     if (!drl_join_stage(engine, id))
         return false;
     drl_bury(engine);
-    if (plan->guards.count > 0)
+    if (drl_guards_have_changes(network, plan, stage))
         drl_offer_witnesses(engine, id);
     DRL_SET(engine, stage->seen, network->clock);
     if (network->has_met_faulty)

@@ -99,8 +99,12 @@ static void sorting_place_entry(drl_engine *engine, const drl_fact *fact, drl_en
 static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
 {
     drl_network *network = engine->network;
-    for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling)
+    for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling) {
         sorting_note_entry(network, entry->set, entry);
+        DRL_PREFETCH(entry->links);
+        DRL_PREFETCH(entry->order.previous);
+        DRL_PREFETCH(entry->order.next);
+    }
     network->sorting = fact;
     network->test_faulted = false;
     network->garbage = drl_mark_objects(engine);

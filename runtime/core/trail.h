@@ -23,6 +23,7 @@ typedef void drl_effect(drl_engine *engine, const void *object);
 
 typedef struct drl_trail {
     void (*bytes)(drl_engine *engine, const void *place, size_t size);
+    void (*scalar[4])(drl_engine *engine, const void *place); /* the same for 1, 2, 4 and 8 */
     /* `previous` is the member itself if it is in no list. */
     void (*member)(drl_engine *engine, drl_ring *member, drl_ring *previous);
     void (*order)(drl_engine *engine, drl_ring *ring);
@@ -62,7 +63,11 @@ static inline bool drl_goes_on(const drl_engine *engine)
 
 static inline void drl_keep(drl_engine *engine, const void *place, size_t size)
 {
-    if (drl_is_logging(engine))
+    if (!drl_is_logging(engine))
+        return;
+    if (!DRL_COMPACT && (size == 1 || size == 2 || size == 4 || size == 8))
+        engine->trail->scalar[size < 8 ? size / 2 : 3](engine, place);
+    else
         engine->trail->bytes(engine, place, size);
 }
 

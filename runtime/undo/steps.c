@@ -22,40 +22,52 @@ static bool steps_may_go_on(drl_engine *engine)
     return drl_goes_on(engine);
 }
 
+static void steps_keep_1(drl_engine *engine, const void *place)
+{
+    memcpy(&steps_add(engine, DRL_STEP_BYTE, place)->old, place, 1);
+}
+
+static void steps_keep_2(drl_engine *engine, const void *place)
+{
+    memcpy(&steps_add(engine, DRL_STEP_2_BYTES, place)->old, place, 2);
+}
+
+static void steps_keep_4(drl_engine *engine, const void *place)
+{
+    memcpy(&steps_add(engine, DRL_STEP_4_BYTES, place)->old, place, 4);
+}
+
+static void steps_keep_8(drl_engine *engine, const void *place)
+{
+    memcpy(&steps_add(engine, DRL_STEP_8_BYTES, place)->old, place, 8);
+}
+
 static void steps_keep_odd_size(drl_engine *engine, const char *place, size_t size)
 {
     for (; size >= 8 && drl_goes_on(engine); size -= 8, place += 8)
-        memcpy(&steps_add(engine, DRL_STEP_8_BYTES, place)->old, place, 8);
+        steps_keep_8(engine, place);
     for (; size >= 4 && size < 8; size -= 4, place += 4)
-        memcpy(&steps_add(engine, DRL_STEP_4_BYTES, place)->old, place, 4);
+        steps_keep_4(engine, place);
     for (; size > 0 && size < 4; size--, place++)
-        memcpy(&steps_add(engine, DRL_STEP_BYTE, place)->old, place, 1);
+        steps_keep_1(engine, place);
 }
 
-static void steps_keep(drl_engine *engine, const void *place, size_t size)
+static inline void steps_keep(drl_engine *engine, const void *place, size_t size)
 {
-    if (size == 8) {
-        memcpy(&steps_add(engine, DRL_STEP_8_BYTES, place)->old, place, 8);
-    } else if (size == 2) {
-        memcpy(&steps_add(engine, DRL_STEP_2_BYTES, place)->old, place, 2);
-    } else if (size == 1) {
-        memcpy(&steps_add(engine, DRL_STEP_BYTE, place)->old, place, 1);
-    } else if (size == 4) {
-        memcpy(&steps_add(engine, DRL_STEP_4_BYTES, place)->old, place, 4);
-    } else {
+    if (size == 8)
+        steps_keep_8(engine, place);
+    else if (size == 4)
+        steps_keep_4(engine, place);
+    else
         steps_keep_odd_size(engine, place, size);
-    }
 }
 
 /* A member of a record is written even if the call is abandoned meanwhile, so all of it is kept. */
 static void steps_keep_member(drl_engine *engine, const void *place, size_t size)
 {
-    for (; DRL_RARELY(size > 8); size -= 8, place = (const char *)place + 8)
-        steps_keep(engine, place, 8);
-    if (size == 8 || size <= 4)
-        steps_keep(engine, place, size);
-    else
-        steps_keep_odd_size(engine, place, size);
+    for (; size > 8; size -= 8, place = (const char *)place + 8)
+        steps_keep_8(engine, place);
+    steps_keep(engine, place, size);
 }
 
 static void steps_member(drl_engine *engine, drl_ring *member, drl_ring *previous)
@@ -181,6 +193,7 @@ static void steps_print(drl_engine *engine, const char *bytes, size_t size)
 
 const drl_trail drl_logging_hooks = {
     .bytes = steps_keep_member,
+    .scalar = {steps_keep_1, steps_keep_2, steps_keep_4, steps_keep_8},
     .member = steps_member,
     .order = steps_order,
     .chained = steps_chained,
