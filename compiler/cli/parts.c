@@ -97,6 +97,8 @@ Strings needed_parts(Arena *arena, const EmbeddedFiles *runtime, const char *cod
 const char *part_source(Arena *arena, const EmbeddedFiles *runtime, const char *part)
 {
     Text source = {.arena = arena};
+    if (string_equals(part, "runner")) /* which replaces a saved file safely */
+        text_add(&source, "#ifndef _POSIX_C_SOURCE\n#define _POSIX_C_SOURCE 200809L\n#endif\n");
     for (size_t i = 0; i < runtime->count; i++) {
         if (is_source_of(arena, &runtime->at[i], part))
             text_printf(&source, "#include \"%s\"\n", runtime->at[i].path);

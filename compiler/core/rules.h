@@ -89,7 +89,8 @@ typedef struct Branch {
 typedef struct Rule {
     const char *name;
     Span span;
-    Span when_span; /* the conditions as written; `source` is NULL if there are none */
+    Span when_span;       /* the conditions as written; `source` is NULL if there are none */
+    uint64_t fingerprint; /* of its name and those conditions, inherited ones too */
     VEC(Branch) branches;
     int32_t salience;
     const char *agenda_group;     /* "MAIN" by default */

@@ -69,6 +69,12 @@ typedef struct EnumConstant {
     size_t ordinal;
 } EnumConstant;
 
+/* From @version. */
+typedef struct Version {
+    bool is_given;
+    uint16_t major, minor;
+} Version;
+
 struct Class {
     ClassKind kind;
     ClassOrigin origin;
@@ -84,6 +90,7 @@ struct Class {
     VEC(EnumConstant *) constants;
     Method *initializer; /* runs the static initializers; may be NULL */
     bool is_abstract, is_final;
+    Version version;
 
     /* A class of the runtime: its C type and the name of its drl_type. Otherwise NULL. */
     const char *native_type, *native_descriptor;

@@ -5,6 +5,7 @@
 #include "emit/host/host.h"
 #include "emit/reserved.h"
 #include "emit/rules/rules.h"
+#include "emit/schema/schema.h"
 #include "emit/script/script.h"
 #include "emit/translate.h"
 
@@ -96,11 +97,13 @@ static void emit_items(Emitter *emitter)
     emit_host_interface(emitter);
     emit_rules(emitter, emitter->plan);
     fill_rule_set(emitter, rules);
+    Schema *schema = begin_schema(emitter);
     if (emitter->options->for_script) {
         note_printed(emitter, NULL);
         emit_script(emitter);
     }
     run_jobs(emitter);
+    end_schema(schema);
     if (emitter->symbols->may_have_cycles)
         c_set_member(arena, rules, "collect_cycles", c_name(arena, "drl_collect_cycles"));
 }

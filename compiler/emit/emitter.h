@@ -15,6 +15,7 @@ typedef struct Emitter {
     Names *names;
     Unit *unit;
     const char *rules_name;    /* "alarm_rules" */
+    const char *schema_name;   /* "alarm_schema" */
     struct RuleEmitter *rules; /* emit/rules' own */
     struct Symbols *symbols;   /* what has been named so far */
 } Emitter;

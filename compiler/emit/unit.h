@@ -31,6 +31,7 @@ typedef enum Section {
     SOURCE_RULES,
     SOURCE_QUERIES,
     SOURCE_NETWORK,
+    SOURCE_SCHEMA,
     /* NAME_script.c, which sees all of the above. Nothing in it is left out. */
     SCRIPT_BODY,
     SECTION_COUNT,

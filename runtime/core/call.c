@@ -111,6 +111,12 @@ bool drl_accept_or_null(drl_engine *engine, const void *object)
     return false;
 }
 
+void drl_refuse_if_stale(drl_engine *engine, const void *object)
+{
+    if (drl_is_stale(engine, object))
+        drl_fail(engine, DRL_STALE, "the object is from before a load");
+}
+
 drl_status drl_retain(drl_engine *engine, const void *object)
 {
     drl_call call;

@@ -45,4 +45,14 @@ bool drl_accept(drl_engine *engine, const void *object);
 /* The same, where NULL stands for null. */
 bool drl_accept_or_null(drl_engine *engine, const void *object);
 
+/* Whether it is from before a load. A rule may make such an object a fact again. */
+static inline bool drl_is_stale(const drl_engine *engine, const void *object)
+{
+    uint32_t flags = drl_header_of(object)->flags;
+    return !(flags & (DRL_STATIC | DRL_FACT)) && (flags & DRL_GENERATION) != engine->generation;
+}
+
+/* If it is, that is a DRL_STALE fault. */
+void drl_refuse_if_stale(drl_engine *engine, const void *object);
+
 #endif

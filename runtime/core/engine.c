@@ -55,9 +55,9 @@ const drl_error *drl_last_error(const drl_engine *engine)
 
 const char *drl_status_name(drl_status status)
 {
-    static const char names[][sizeof "DRL_NO_MEMORY"] = {"DRL_OK",        "DRL_LIMIT", "DRL_FAULT",
-                                                         "DRL_NO_MEMORY", "DRL_BUSY",  "DRL_STALE",
-                                                         "DRL_INVALID"};
+    static const char names[][sizeof "DRL_NO_MEMORY"] = {
+        "DRL_OK",    "DRL_LIMIT",   "DRL_FAULT",    "DRL_NO_MEMORY", "DRL_BUSY",
+        "DRL_STALE", "DRL_INVALID", "DRL_IO_ERROR", "DRL_DAMAGED",   "DRL_MISMATCH"};
     return (size_t)status < sizeof names / sizeof names[0] ? names[status] : "not a drl_status";
 }
 

@@ -1,6 +1,8 @@
 /* Which objects are facts, and which of those have changed. */
 #include "matching.h"
 
+#include "call.h"
+
 static bool fact_is_box(const void *object)
 {
     const drl_type *type = drl_type_of(object);
@@ -295,13 +297,17 @@ void drl_changed_if_fact(drl_engine *engine, const void *object, drl_property pr
 {
     drl_fact *fact = drl_fact_of(engine, object);
     engine->network->key_faults = &drl_deferring_key_faults;
-    if (fact != NULL && drl_goes_on(engine))
+    if (fact == NULL)
+        drl_refuse_if_stale(engine, object);
+    else if (drl_goes_on(engine))
         fact_note_change(engine, fact, property);
 }
 
 void drl_changed_keyless(drl_engine *engine, const void *object, drl_property property)
 {
     drl_fact *fact = drl_record_of(object);
+    if (fact == NULL && !drl_in_consequence(engine))
+        drl_refuse_if_stale(engine, object);
     if (fact != NULL && drl_goes_on(engine))
         fact_note_change(engine, fact, property);
 }

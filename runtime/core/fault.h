@@ -61,6 +61,8 @@ void drl_drop_fault(drl_engine *engine, drl_fault *fault);
 
 /* Writes at most `room` bytes of the fault's message, unterminated, and gives its whole size. */
 size_t drl_fault_message(const drl_fault *fault, char *buffer, size_t room);
+/* The same as Java prints an exception. The size includes the terminator. */
+size_t drl_describe_fault(const drl_fault *fault, char *buffer, size_t room);
 /* Makes the pending fault the engine's last error, clears it, and gives its status. */
 drl_status drl_report_fault(drl_engine *engine);
 

@@ -62,8 +62,7 @@ size_t drl_fault_message(const drl_fault *fault, char *buffer, size_t room)
     return writer.size;
 }
 
-/* As Java prints an exception. Gives the size with the terminator. */
-static size_t fault_describe(const drl_fault *fault, char *buffer, size_t room)
+size_t drl_describe_fault(const drl_fault *fault, char *buffer, size_t room)
 {
     fault_writer writer = {buffer, room, 0};
     const drl_throwable *thrown = fault->message == NULL ? fault->object : NULL;
@@ -86,12 +85,12 @@ static const char *fault_keep_text(drl_engine *engine, const drl_fault *fault)
 {
     char *text = engine->error_text;
     size_t end = sizeof engine->error_text - 1;
-    size_t size = fault_describe(fault, text, end + 1);
+    size_t size = drl_describe_fault(fault, text, end + 1);
     if (size <= end + 1)
         return text;
     char *whole = drl_try_allocate(engine, size);
     if (whole != NULL) {
-        engine->error_size = fault_describe(fault, whole, size);
+        engine->error_size = drl_describe_fault(fault, whole, size);
         return whole;
     }
     while ((text[end] & 0xc0) == 0x80)

@@ -120,12 +120,10 @@ static drl_entry *guard_find_witness(drl_engine *engine, const drl_guard *guard,
     return NULL;
 }
 
-static void guard_search(drl_engine *engine, const drl_guard *guard, drl_match *match,
-                         drl_link *link)
+static inline void guard_place(drl_engine *engine, const drl_guard *guard, drl_link *link,
+                               drl_entry *witness, uint32_t hash)
 {
     drl_network *network = engine->network;
-    uint32_t hash = guard_has_key(engine->network, guard) ? guard->key(engine, match) : 0;
-    drl_entry *witness = guard_find_witness(engine, guard, match, hash);
     if (witness != NULL) {
         guard_set_witness(engine, link, witness);
         return;
@@ -136,12 +134,35 @@ static void guard_search(drl_engine *engine, const drl_guard *guard, drl_match *
         guard->ranges->follow(engine, guard, link);
 }
 
+static void guard_search(drl_engine *engine, const drl_guard *guard, drl_match *match,
+                         drl_link *link)
+{
+    uint32_t hash = guard_has_key(engine->network, guard) ? guard->key(engine, match) : 0;
+    guard_place(engine, guard, link, guard_find_witness(engine, guard, match, hash), hash);
+}
+
+drl_entry *drl_find_witness(drl_engine *engine, const drl_guard *guard, const drl_match *match)
+{
+    uint32_t hash = guard_has_key(engine->network, guard) ? guard->key(engine, match) : 0;
+    return guard_find_witness(engine, guard, match, hash);
+}
+
+void drl_give_witness(drl_engine *engine, const drl_guard *guard, drl_link *link,
+                      drl_entry *witness)
+{
+    uint32_t hash = 0;
+    if (witness == NULL && guard_has_key(engine->network, guard)) {
+        hash = guard->key(engine, drl_match_of_link(&link->node));
+        drl_index_of(engine, guard->set, guard->index); /* an offer takes its entry's hash */
+    }
+    guard_place(engine, guard, link, witness, hash);
+}
+
 bool drl_guards_pass(drl_engine *engine, const drl_stage_plan *stage, const drl_match *match)
 {
     for (size_t i = 0; i < stage->guards.count; i++) {
         const drl_guard *guard = &stage->guards.at[i];
-        uint32_t hash = guard_has_key(engine->network, guard) ? guard->key(engine, match) : 0;
-        if ((guard_find_witness(engine, guard, match, hash) != NULL) != guard->is_exists)
+        if ((drl_find_witness(engine, guard, match) != NULL) != guard->is_exists)
             return false;
     }
     return true;

@@ -419,6 +419,11 @@ void drl_offer_witnesses(drl_engine *engine, drl_id stage);
 /* The same for one entry, and one such match's link. */
 void drl_offer_witness(drl_engine *engine, const drl_guard *guard, drl_link *link,
                        drl_entry *entry);
+/* Any one; NULL if there is none. */
+drl_entry *drl_find_witness(drl_engine *engine, const drl_guard *guard, const drl_match *match);
+/* For a link that has not been searched for. NULL says that it has none. */
+void drl_give_witness(drl_engine *engine, const drl_guard *guard, drl_link *link,
+                      drl_entry *witness);
 /* For a match that is no record, and so keeps no witnesses. */
 bool drl_guards_pass(drl_engine *engine, const drl_stage_plan *stage, const drl_match *match);
 bool drl_guards_hold(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
@@ -503,6 +508,9 @@ void drl_remove_fact_soon(drl_engine *engine, drl_fact *fact);
 void drl_end_deleted(drl_engine *engine);
 /* False, and a fault, while conditions are being tested. */
 bool drl_may_act(drl_engine *engine);
+/* Only tests the fact: each set that it passes has an entry with a verdict, which the caller
+ * clears. */
+void drl_judge_fact(drl_engine *engine, drl_fact *fact);
 /* Sorts the changed facts into their sets. False for want of memory. */
 bool drl_apply_changes(drl_engine *engine);
 /* Takes the fact out of its sets. Its entries stay, until their matches are ended. */

@@ -144,6 +144,8 @@ static drl_status network_act(drl_engine *engine, const void *object,
     if (!drl_enter(engine, &call, DRL_CHANGING))
         return call.status;
     if (drl_accept(engine, object))
+        drl_refuse_if_stale(engine, object);
+    if (!drl_faulted(engine))
         action(engine, object);
     return drl_leave(engine, &call);
 }

@@ -10,7 +10,7 @@ static inline void *object_allocate(drl_engine *engine, const drl_type *type, si
     drl_header *header = (drl_header *)(void *)(block + prefix);
     header->type = type;
     header->count = 0;
-    header->flags = DRL_FRESH;
+    header->flags = DRL_FRESH | engine->generation;
     drl_make_pending(engine, header);
     return header + 1;
 }

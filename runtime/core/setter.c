@@ -13,7 +13,8 @@ drl_status drl_set_bytes(drl_engine *engine, const void *self, const void *value
         char *place = (char *)self + setter->offset;
         if (memcmp(place, value, size) != 0 && drl_may_write(engine, self, place, size)) {
             drl_changed_keyless(engine, self, setter->property);
-            memcpy(place, value, size);
+            if (!drl_faulted(engine))
+                memcpy(place, value, size);
         }
     }
     return drl_leave(engine, &call);

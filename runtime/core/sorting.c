@@ -96,7 +96,7 @@ static void sorting_place_entry(drl_engine *engine, const drl_fact *fact, drl_en
     }
 }
 
-static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
+static inline void sorting_judge(drl_engine *engine, drl_fact *fact)
 {
     drl_network *network = engine->network;
     for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling) {
@@ -111,7 +111,19 @@ static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
     sorting_run_sorters(engine, fact->object);
     if (drl_has_time(network) && !drl_faulted(engine))
         network->plan->time->hooks->judge(engine, fact);
+}
 
+void drl_judge_fact(drl_engine *engine, drl_fact *fact)
+{
+    sorting_judge(engine, fact);
+    for (const drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling)
+        sorting_note_entry(engine->network, entry->set, NULL);
+}
+
+static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
+{
+    drl_network *network = engine->network;
+    sorting_judge(engine, fact);
     bool is_sorted = !drl_faulted(engine);
     network->clock++;
     for (drl_entry **place = &fact->entries; *place != NULL;) {

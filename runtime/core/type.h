@@ -14,8 +14,11 @@ enum {
     DRL_STRING = 32, /* a string's size and hash come before the header */
     DRL_ASCII = 64,  /* a string whose bytes are its UTF-16 units */
     DRL_WAS_FACT = 128,
-    DRL_DRAFT = 128,      /* a collection that the host made, and has not passed to anything yet */
-    DRL_IDENTITY_BIT = 8, /* the bits from this one up are the identity hash, once asked for */
+    DRL_DRAFT = 128, /* a collection that the host made, and has not passed to anything yet */
+    /* Which load it was made after, counted round. All three bits are a fact's from before one. */
+    DRL_GENERATION = 7 << 8,
+    DRL_FIRST_GENERATION = 1 << 8,
+    DRL_IDENTITY_BIT = 11, /* the bits from this one up are the identity hash, once asked for */
 };
 
 /* A reference points just past this. */

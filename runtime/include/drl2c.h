@@ -31,7 +31,10 @@ typedef enum drl_status {
     DRL_NO_MEMORY, /* the engine's memory is full */
     DRL_BUSY,      /* a callback or host function tried to change the engine */
     DRL_STALE,     /* the object is from before a load */
-    DRL_INVALID    /* NULL, an object of another engine, or another wrong argument */
+    DRL_INVALID,   /* NULL, an object of another engine, or another wrong argument */
+    DRL_IO_ERROR,  /* the callback did not take a snapshot's bytes */
+    DRL_DAMAGED,   /* a snapshot is cut short or altered, or is none */
+    DRL_MISMATCH   /* a snapshot is whole, but these rules cannot take it */
 } drl_status;
 
 typedef struct drl_error {
@@ -157,6 +160,7 @@ const void *drl_array_data(const drl_array *array);
 
 #include "drl2c_inputs.h"
 #include "drl2c_rules.h"
+#include "drl2c_snapshots.h"
 #include "drl2c_values.h"
 
 #ifdef __cplusplus
@@ -173,4 +177,5 @@ const void *drl_array_data(const drl_array *array);
 #include "../core/network.h"
 #include "../inputs/inputs.h"
 #include "../java/java.h"
+#include "../snapshot/schema.h"
 #endif

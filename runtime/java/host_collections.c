@@ -27,6 +27,8 @@ static bool host_enter(drl_engine *engine, drl_call *call, drl_access access, co
         drl_fail(engine, DRL_INVALID, "a collection is of the wrong kind");
     if (draft != 0)
         drl_header_of(container)->flags |= draft;
+    if (access == DRL_CHANGING && !drl_faulted(engine))
+        drl_refuse_if_stale(engine, container);
     if (!drl_faulted(engine) && drl_accept_or_null(engine, element->object))
         element->object = host_object(engine, *element);
     if (drl_faulted(engine))

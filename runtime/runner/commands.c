@@ -7,6 +7,7 @@
 #include "queries.h"
 #include "read.h"
 #include "reflect.h"
+#include "saved.h"
 #include "scalars.h"
 #include "time_commands.h"
 #include "write.h"
@@ -311,8 +312,6 @@ static const command_kind command_kinds[] = {
     {"apply", drl_command_apply, "args draws"},
     {"terminal", drl_command_terminal, NULL},
     {"walk", drl_command_walk, NULL},
-    {"save", NULL, NULL},
-    {"load", NULL, NULL},
     {"why", NULL, NULL},
     {"why-not", NULL, NULL},
     {"insert", command_insert, "entry-point"},
@@ -322,6 +321,8 @@ static const command_kind command_kinds[] = {
     {"global", command_global, "value"},
     {"answer", command_answer, "value"},
     {"focus", command_focus, NULL},
+    {"save", drl_command_save, NULL},
+    {"load", drl_command_load, "lossy"},
     {"fire", command_fire, "trace"},
     {"query", drl_command_query, "args"},
     {"watch", drl_command_watch, "args"},

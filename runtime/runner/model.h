@@ -40,6 +40,7 @@ typedef struct drl_model_function {
 
 typedef struct drl_model {
     const drl_ruleset *rules;
+    const drl_schema *schema;
     const drl_model_class *classes;
     size_t class_count;
     size_t global_count; /* they are the first fields of rules->statics */

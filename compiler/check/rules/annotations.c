@@ -2,6 +2,7 @@
 #include "check/rules/annotations.h"
 
 #include "base/text.h"
+#include "check/rules/versions.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -9,8 +10,9 @@
 
 typedef VEC(const AstDeclare *) ClassDeclares;
 
-void attach_declare(RuleSet *set, const Class *class, const AstDeclare *syntax)
+void attach_declare(RuleSet *set, Class *class, const AstDeclare *syntax)
 {
+    read_version(set, class, syntax->annotations);
     ClassDeclares *declares = map_get_pointer(&set->declares, class);
     if (!declares) {
         declares = NEW(set->arena, ClassDeclares);

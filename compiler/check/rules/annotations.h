@@ -5,7 +5,7 @@
 #include "check/rules/rule_set.h"
 
 /* Lets the annotations of a `declare` count for the class. */
-void attach_declare(RuleSet *set, const Class *class, const AstDeclare *syntax);
+void attach_declare(RuleSet *set, Class *class, const AstDeclare *syntax);
 
 /* By the last part of its name, whose first letter may be of either case. May be NULL. */
 const AstAnnotation *find_drl_annotation(AstAnnotations annotations, const char *name);

@@ -9,6 +9,7 @@
 #include "check/rules/quest_changes.h"
 #include "check/rules/watch.h"
 #include "core/build.h"
+#include "core/fingerprint.h"
 #include "core/walk.h"
 #include "lower/quest_progress.h"
 
@@ -196,6 +197,26 @@ static void add_branches(Clause *clause, Rule *rule, const Attributes *attribute
     }
 }
 
+/* What a stage waits for is part of its conditions; what it leads to is not. */
+static uint64_t fingerprint_stage(Arena *arena, const char *name, const QuestStage *stage,
+                                  const Parts *parts)
+{
+    uint64_t fingerprint = fingerprint_text(EMPTY_FINGERPRINT, name);
+    for (size_t i = 0; i < parts->constraints.count; i++)
+        fingerprint = fingerprint_span(fingerprint, parts->constraints.at[i]->span);
+    fingerprint = fingerprint_text(fingerprint, stage->prepare ? "prepared" : "");
+    fingerprint = fingerprint_text(fingerprint, stage->is_after_any ? "any" : "all");
+    Strings parents = {0};
+    for (size_t i = 0; i < stage->parents.count; i++)
+        PUSH(arena, parents, stage->parents.at[i]->name);
+    sort_strings(parents);
+    for (size_t i = 0; i < parents.count; i++)
+        fingerprint = fingerprint_text(fingerprint, parents.at[i]);
+    for (size_t i = 0; i < parts->conditions.count; i++)
+        fingerprint = fingerprint_span(fingerprint, parts->conditions.at[i]->span);
+    return fingerprint;
+}
+
 static Rule *check_stage_rule(RuleFile *file, const AstStage *syntax, const QuestStage *stage,
                               const Parts *parts)
 {
@@ -207,6 +228,7 @@ static Rule *check_stage_rule(RuleFile *file, const AstStage *syntax, const Ques
                    .span = syntax->span,
                    .when_span = parts->when_span,
                    .stage = stage};
+    rule->fingerprint = fingerprint_stage(set->arena, rule->name, stage, parts);
     /* Of the file's attributes, those that hold matches back would leave quests stuck. */
     Attributes attributes = read_attributes(file, &(AstRule){.name = syntax->name}, rule);
     rule->no_loop = rule->lock_on_active = false;

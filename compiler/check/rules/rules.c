@@ -7,6 +7,7 @@
 #include "check/rules/consequences.h"
 #include "check/rules/watch.h"
 #include "core/build.h"
+#include "core/fingerprint.h"
 
 /* A rule and its parents. Each has its own copy of their conditions. */
 enum {
@@ -167,8 +168,11 @@ static void check_rule(const RuleTable *table, RuleDefinition *definition)
         return;
     Rule *rule = definition->rule;
     Clause *clause = new_clause(definition->file, rule->name, definition->attributes.dialect);
-    CheckedAlternatives alternatives =
-        check_alternatives(clause, inherit_conditions(set->arena, lineage));
+    AstConditions conditions = inherit_conditions(set->arena, lineage);
+    rule->fingerprint = fingerprint_text(EMPTY_FINGERPRINT, rule->name);
+    for (size_t i = 0; i < conditions.count; i++)
+        rule->fingerprint = fingerprint_span(rule->fingerprint, conditions.at[i]->span);
+    CheckedAlternatives alternatives = check_alternatives(clause, conditions);
     watch_first_patterns(alternatives);
     finish_watches(clause);
 

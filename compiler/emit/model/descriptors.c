@@ -55,6 +55,7 @@ static const char *array_descriptor_name(Emitter *emitter, const Type *array)
         name = name_private(emitter->names,
                             arena_printf(arena, "%s_type", array_hint(emitter, array)));
         map_put(arena, &emitter->symbols->arrays, java_name, name);
+        PUSH(arena, emitter->symbols->array_descriptors, name);
         unit_add_variable(emitter->unit, SOURCE_CLASSES, "const drl_type", name,
                           C_CALL_OF(arena, "DRL_ARRAY_TYPE", c_string(arena, java_name),
                                     descriptor_of(emitter, element)));
@@ -94,7 +95,7 @@ static CExpr *type_arguments(Emitter *emitter, const Type *type)
     return c_address_of(arena, name);
 }
 
-static const char *kind_of(Arena *arena, const Type *type)
+const char *kind_of_field(Arena *arena, const Type *type)
 {
     if (type_is_primitive(type))
         return arena_printf(arena, "DRL_KIND_%s", upper_case(arena, type_kind_name(type->kind)));
@@ -107,7 +108,7 @@ CExpr *field_descriptor(Emitter *emitter, const char *name, const Type *type, co
                         const char *member)
 {
     Arena *arena = emitter->arena;
-    CExpr *kind = c_name(arena, kind_of(arena, type));
+    CExpr *kind = c_name(arena, kind_of_field(arena, type));
     CExpr *descriptor = type_is_primitive(type) ? c_null(arena) : descriptor_of(emitter, type);
     CExpr *arguments = type_arguments(emitter, type);
     if (owner == NULL)
@@ -131,7 +132,7 @@ static CExpr *field_row(Emitter *emitter, const char *owner, const Field *field)
     if (!emitter->options->for_script && !type_is_box(field->type))
         return C_CALL_OF(arena, "DRL_BARE_FIELD", c_name(arena, owner),
                          c_literal(arena, field_name(emitter, field)),
-                         c_name(arena, kind_of(arena, field->type)));
+                         c_name(arena, kind_of_field(arena, field->type)));
     /* A script finds a global by name, and must not take a static field for one. */
     const char *name = field->class != NULL && field->is_static
                            ? arena_printf(arena, "%s.%s", field->class->name, field->name)

@@ -29,6 +29,11 @@ typedef struct Job {
     const char *name;
 } Job;
 
+typedef struct Literal {
+    uint32_t hash;
+    const char *name;
+} Literal;
+
 typedef struct Symbols {
     Map classes;              /* to ClassSymbols */
     ClassList public_classes; /* in the order of their declarations */
@@ -40,6 +45,8 @@ typedef struct Symbols {
     Map bound_facts; /* a consequence's parameter, to whether it is one */
     bool knows_bound_facts;
     Map user_sources, file_names;
+    VEC(Literal) literals;
+    Strings array_descriptors;
     Strings source_names;
     const char *statics, *statics_descriptor, *statics_accessor;
     bool prints_any_object, may_have_cycles;
@@ -90,6 +97,8 @@ FieldList static_fields(Emitter *emitter);
 CExpr *c_static_field(Emitter *emitter, const Field *field);
 
 /* descriptors.c */
+/* "DRL_KIND_INT", ... */
+const char *kind_of_field(Arena *arena, const Type *type);
 const char *statics_descriptor_name(Emitter *emitter);
 /* Says that toString() may be called, through the hook, on values of the type. NULL for any. */
 void note_printed(Emitter *emitter, const Type *type);

@@ -97,6 +97,8 @@ CExpr *string_object(Emitter *emitter, const char *bytes, size_t length)
     if (name == NULL) {
         name = name_for(emitter, key);
         map_put(arena, &emitter->symbols->strings, key, name);
+        PUSH(arena, emitter->symbols->literals,
+             (Literal){(uint32_t)java_hash(bytes, length), name});
         emit_string(emitter, name, bytes, length);
     }
     CExpr *text = c_dot(arena, c_name(arena, name), "text");

@@ -56,6 +56,7 @@ void emit_script(Emitter *emitter)
     unit_include(emitter->unit, SCRIPT_BODY, "\"../runner/model.h\"");
     CExpr *model = c_braces(arena, (CExprs){0});
     c_set_member(arena, model, "rules", c_address_of(arena, emitter->rules_name));
+    c_set_member(arena, model, "schema", c_address_of(arena, emitter->schema_name));
     c_set_member(arena, model, "global_count",
                  c_integer(arena, (int64_t)emitter->program->globals.count));
     describe_classes(emitter, model);
