@@ -1,0 +1,7 @@
+package model;
+
+public class Bell implements Signal {
+    private String name;
+
+    public String getName() { return name; }
+}

@@ -1,0 +1,5 @@
+package model;
+
+public interface Signal {
+    String getName();
+}
