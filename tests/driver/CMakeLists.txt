@@ -22,10 +22,17 @@ target_compile_definitions(run_cases PRIVATE
 add_dependencies(run_cases drl2c)
 set_target_properties(run_cases PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
+# Many small cases that differ more in their times than in their C.
+set(light_areas events expiry inference temporal timers waiting windows)
+
 file(GLOB areas CONFIGURE_DEPENDS RELATIVE "${cases}" "${cases}/*")
 foreach(area IN LISTS areas)
     if(IS_DIRECTORY "${cases}/${area}")
-        add_test(NAME cases/${area} COMMAND run_cases --mode all --sample ${area})
+        set(options --mode all --sample)
+        if(area IN_LIST light_areas)
+            list(APPEND options --light)
+        endif()
+        add_test(NAME cases/${area} COMMAND run_cases ${options} ${area})
         set_tests_properties(cases/${area} PROPERTIES LABELS cases TIMEOUT 3000)
     endif()
 endforeach()

@@ -31,35 +31,50 @@ static const Mode modes[] = {
 
 enum {
     CPU_SECONDS = 60, /* for each process of a case, so that an endless loop fails it */
+    LIGHT_THINNING = 3,
 };
 
 typedef struct Driver {
     Arena *arena;
     Cases cases;
     bool is_chosen[COUNT_OF(modes)];
-    bool takes_sample;
+    bool takes_sample, is_light;
     long jobs;
 } Driver;
 
 static int usage(FILE *out, int status)
 {
-    fputs(
-        "usage: run_cases [--mode MODE|all]... [--sample] [-j JOBS] [AREA | AREA/NAME | PATH]...\n"
-        "Runs the file cases, or those named. --sample thins out the slow modes, unless\n"
-        "DRL2C_FULL_TESTS is set. The first mode is the default:\n",
-        out);
+    fputs("usage: run_cases [--mode MODE|all]... [--sample] [--light] [-j JOBS]\n"
+          "                 [AREA | AREA/NAME | PATH]...\n"
+          "Runs the file cases, or those named. --sample thins out the slow modes, unless\n"
+          "DRL2C_FULL_TESTS is set. With --light a sample is thinner still, and tcc compiles the\n"
+          "modes that need no other compiler. The first mode is the default:\n",
+          out);
     for (size_t i = 0; i < COUNT_OF(modes); i++)
         fprintf(out, "  %-12s %s\n", modes[i].name, modes[i].summary);
     return status;
 }
 
+/* tcc is five times as fast as gcc, but gives few warnings. */
+static Mode mode_for(const Driver *driver, size_t index)
+{
+    Mode mode = modes[index];
+    if (!driver->takes_sample || !driver->is_light)
+        return mode;
+    if (mode.compiler || !string_equals(mode.flags, "-O0"))
+        mode.one_in *= LIGHT_THINNING;
+    else if (find_program(driver->arena, "tcc"))
+        mode.compiler = "tcc";
+    return mode;
+}
+
 /* By the title, so that adding a case changes nothing for the others. */
-static bool is_in_sample(const Case *subject, size_t mode)
+static bool is_in_sample(const Driver *driver, const Case *subject, size_t mode)
 {
     uint32_t hash = 0;
     for (const char *at = subject->title; *at; at++)
         hash = hash * 31 + (unsigned char)*at;
-    return (hash + mode) % modes[mode].one_in == 0;
+    return (hash + mode) % mode_for(driver, mode).one_in == 0;
 }
 
 static bool is_run(const Driver *driver, const Case *subject, size_t mode)
@@ -67,7 +82,8 @@ static bool is_run(const Driver *driver, const Case *subject, size_t mode)
     if (subject->is_heavy)
         return string_equals(modes[mode].name, "optimized") &&
                (driver->is_chosen[mode] || driver->is_chosen[0]);
-    return driver->is_chosen[mode] && (!driver->takes_sample || is_in_sample(subject, mode));
+    return driver->is_chosen[mode] &&
+           (!driver->takes_sample || is_in_sample(driver, subject, mode));
 }
 
 static bool passes(const Driver *driver, const Case *subject, const char *scratch)
@@ -76,10 +92,11 @@ static bool passes(const Driver *driver, const Case *subject, const char *scratc
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         if (!is_run(driver, subject, i))
             continue;
+        Mode mode = mode_for(driver, i);
         if (i == 0)
             try_diagnostics(&trial);
         if (subject->replies && trial.report.length == 0)
-            try_replies(&trial, &modes[i]);
+            try_replies(&trial, &mode);
         if (trial.report.length > 0) {
             printf("FAIL %s (%s)\n%s", subject->title, modes[i].name, text_string(&trial.report));
             return false;
@@ -149,6 +166,8 @@ static bool parse_arguments(Driver *driver, int argc, char **argv)
             driver->jobs = strtol(word[2] ? word + 2 : argv[++i], NULL, 10);
         } else if (string_equals(word, "--sample")) {
             driver->takes_sample = !getenv("DRL2C_FULL_TESTS");
+        } else if (string_equals(word, "--light")) {
+            driver->is_light = true;
         } else if (*word == '-' || !find_cases(driver->arena, CASES_PATH, word, &driver->cases)) {
             fprintf(stderr, "run_cases: '%s' is no case, area or whole option\n", word);
             return false;
