@@ -1,5 +1,5 @@
 /* Prints the plan, for `drl2c explain`. */
-#include "plan/planner.h"
+#include "plan/ranges.h"
 
 #include "core/quests.h"
 #include "core/walk.h"
@@ -61,8 +61,11 @@ static void print_order(const Printer *printer, const OrderedIndex *ordered)
 {
     Key ends[] = {{KEY_VALUE, ordered->low}, {KEY_VALUE, ordered->high}};
     fputs("the ordered index on ", printer->out);
-    print_keys(printer,
-               (Keys){.at = ends, .count = expr_same(ordered->low, ordered->high) ? 1 : 2});
+    if (reads_event_time(ordered->low))
+        fputs("the time", printer->out);
+    else
+        print_keys(printer,
+                   (Keys){.at = ends, .count = expr_same(ordered->low, ordered->high) ? 1 : 2});
 }
 
 static void print_lookup(const Printer *printer, const Index *index, const OrderedIndex *ordered)

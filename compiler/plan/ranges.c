@@ -121,12 +121,17 @@ static bool note_event_time(void *context, Expr *expr)
     return true;
 }
 
+bool reads_event_time(Expr *expr)
+{
+    bool does = false;
+    visit_expr(&(Visitor){.expr = note_event_time, .context = &does}, expr);
+    return does;
+}
+
 /* Where flash counts, sets are small, and a scan will do; but streams are long on any device. */
 static bool is_worth_its_code(const Plan *plan, Narrowing narrowing)
 {
-    bool is_temporal = false;
-    visit_expr(&(Visitor){.expr = note_event_time, .context = &is_temporal}, narrowing.low);
-    return !plan->is_for_size || is_temporal;
+    return !plan->is_for_size || reads_event_time(narrowing.low);
 }
 
 /* A key that is the fact itself finds one candidate; and a hashCode() may change unannounced. */

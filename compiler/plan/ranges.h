@@ -13,6 +13,7 @@ typedef struct Inequality {
 typedef VEC(Inequality) Inequalities;
 
 void find_inequalities(Plan *plan, Expr *test, Inequalities *found);
+bool reads_event_time(Expr *expr);
 
 /* What the bounds on one set come to. `low` and `high` are NULL if there are none. */
 typedef struct Narrowing {

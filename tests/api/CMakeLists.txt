@@ -29,6 +29,8 @@ drl2c_add_rules(api_checkpoints NAME depot SOURCES depot.drl)
 
 add_api_test(quests quests_test.c)
 drl2c_add_rules(api_quests NAME riddle SOURCES riddle.drl)
+drl2c_add_rules(api_quests NAME old SOURCES trek_1.drl)
+drl2c_add_rules(api_quests NAME later SOURCES trek_2.drl)
 
 add_api_test(inputs inputs_test.c)
 drl2c_add_rules(api_inputs NAME race SOURCES race)

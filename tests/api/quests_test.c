@@ -1,6 +1,10 @@
 /* Quests, as a host sees them. */
+#include "later.h"
+#include "old.h"
 #include "riddle.h"
 #include "suite.h"
+
+#include <string.h>
 
 static void fire(drl_engine *engine, size_t expected)
 {
@@ -63,9 +67,64 @@ START_TEST(annotations_and_stages_are_listed)
 }
 END_TEST
 
+typedef struct tape {
+    unsigned char bytes[4096];
+    size_t size, read;
+} tape;
+
+static bool record(void *user, const void *bytes, size_t size)
+{
+    tape *saved = user;
+    if (size > sizeof saved->bytes - saved->size)
+        return false;
+    memcpy(saved->bytes + saved->size, bytes, size);
+    saved->size += size;
+    return true;
+}
+
+static size_t replay(void *user, void *bytes, size_t size)
+{
+    tape *saved = user;
+    size_t count = size < saved->size - saved->read ? size : saved->size - saved->read;
+    memcpy(bytes, saved->bytes + saved->read, count);
+    saved->read += count;
+    return count;
+}
+
+START_TEST(progress_survives_an_upgrade_by_the_names_of_stages)
+{
+    static tape saved, saved_later;
+    drl_engine *before = drl_new(&old_rules), *after = drl_new(&later_rules);
+    old_Trek_insert(before);
+    fire(before, 3); /* Pack, and Ford prepares and fails on its own sign */
+    ck_assert_int_eq(drl_save(before, &old_schema, record, &saved), DRL_OK);
+    ck_assert_int_eq(drl_load(after, &later_schema, replay, &saved, 0), DRL_OK);
+
+    fire(after, 1); /* Toll no longer waits; Ford is neither prepared nor tried again */
+    later_Sign_insert(after, "boat");
+    fire(after, 1); /* Ford; Peak now waits for Map too */
+    later_Sign_insert(after, "map");
+    fire(after, 2);
+    const later_Trek *trek = later_query_treks(after)->at[0].trek;
+    const char *const way[] = {"Pack", "Toll", "Ford", "Map", "Peak"};
+    ck_assert_uint_eq(drl_list_size(trek->completedStages), 5);
+    for (size_t i = 0; i < 5; i++)
+        ck_assert_str_eq(drl_list_at(trek->completedStages, i), way[i]);
+    ck_assert(trek->complete);
+    ck_assert_int_eq(trek->miles, 12);
+
+    ck_assert_int_eq(drl_save(after, &later_schema, record, &saved_later), DRL_OK);
+    ck_assert_int_ne(drl_load(before, &old_schema, replay, &saved_later, DRL_LOAD_LOSSY), DRL_OK);
+    ck_assert_ptr_nonnull(strstr(drl_last_error(before)->text, "1.2"));
+    drl_free(before);
+    drl_free(after);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, progress_is_readable_and_not_writable);
     tcase_add_test(tests, every_way_of_making_one_starts_it);
     tcase_add_test(tests, annotations_and_stages_are_listed);
+    tcase_add_test(tests, progress_survives_an_upgrade_by_the_names_of_stages);
 }
