@@ -143,16 +143,6 @@ struct drl_schema {
     DRL_SAVED_STRUCT(simple_entry, DRL_SAVED_ENTRY_FIELDS), \
     DRL_SAVED_STRUCT(fixed_entry, DRL_SAVED_ENTRY_FIELDS)
 
-#define DRL_SAVED_DECIMALS DRL_SAVED_AS(decimal, DECIMAL), DRL_SAVED_AS(big_integer, DECIMAL)
-
-#define DRL_SAVED_TIMES \
-    DRL_SAVED_AS(date, TIME), DRL_SAVED_AS(instant, TIME), DRL_SAVED_AS(duration, TIME), \
-    DRL_SAVED_AS(local_date, TIME), DRL_SAVED_AS(local_time, TIME), \
-    DRL_SAVED_AS(local_date_time, TIME)
-
-#define DRL_SAVED_BUILDERS \
-    DRL_SAVED_AS(string_builder, BUILDER), DRL_SAVED_AS(string_buffer, BUILDER)
-
 #define DRL_SAVED_THROWABLE_FIELDS \
     DRL_SAVED_OBJECT(drl_throwable, message, string), \
     DRL_SAVED_OBJECT(drl_throwable, cause, throwable)

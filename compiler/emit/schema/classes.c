@@ -6,18 +6,21 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* A part of the runtime's library, by the C types of its classes, and the macro with its rows. */
+/* A part of the runtime's library, by the C types of its classes. */
 typedef struct LibraryPart {
     const char *native_types[5];
-    const char *rows;
+    const char *form; /* NULL for the collections, whose rows are a macro */
+    const char *descriptors[6];
 } LibraryPart;
 
 static const LibraryPart library_parts[] = {
-    {{"drl_collection", "drl_list", "drl_set", "drl_map", "drl_map_entry"},
-     "DRL_SAVED_COLLECTIONS"},
-    {{"drl_decimal"}, "DRL_SAVED_DECIMALS"},
-    {{"drl_time"}, "DRL_SAVED_TIMES"},
-    {{"drl_builder"}, "DRL_SAVED_BUILDERS"},
+    {{"drl_collection", "drl_list", "drl_set", "drl_map", "drl_map_entry"}, NULL, {NULL}},
+    {{"drl_decimal"}, "DRL_FORM_DECIMAL", {"drl_decimal_type", "drl_big_integer_type"}},
+    {{"drl_builder"}, "DRL_FORM_BUILDER", {"drl_string_builder_type", "drl_string_buffer_type"}},
+    {{"drl_time"},
+     "DRL_FORM_TIME",
+     {"drl_date_type", "drl_instant_type", "drl_duration_type", "drl_local_date_type",
+      "drl_local_time_type", "drl_local_date_time_type"}},
 };
 
 /* The runtime raises these whether or not the rules name them. */
@@ -67,6 +70,23 @@ static bool holds_any_object(const Plan *plan)
     return false;
 }
 
+static void add_library_class(Schema *schema, const char *descriptor, const char *member,
+                              CExpr *value)
+{
+    CExpr *row = c_row(schema->arena);
+    c_set_member(schema->arena, row, "type", c_address_of(schema->arena, descriptor));
+    c_set_member(schema->arena, row, member, value);
+    PUSH(schema->arena, schema->classes, row);
+}
+
+static void add_library_part(Schema *schema, const LibraryPart *part)
+{
+    if (part->form == NULL)
+        PUSH(schema->arena, schema->classes, c_name(schema->arena, "DRL_SAVED_COLLECTIONS"));
+    for (size_t i = 0; i < COUNT_OF(part->descriptors) && part->descriptors[i] != NULL; i++)
+        add_library_class(schema, part->descriptors[i], "form", c_name(schema->arena, part->form));
+}
+
 static void add_library_parts(Schema *schema)
 {
     const Classes *classes = &schema->emitter->program->classes;
@@ -76,16 +96,8 @@ static void add_library_parts(Schema *schema)
         for (size_t i = 0; i < classes->count; i++)
             is_needed |= is_in_part(classes->at[i], &library_parts[part]);
         if (is_needed)
-            PUSH(schema->arena, schema->classes, c_name(schema->arena, library_parts[part].rows));
+            add_library_part(schema, &library_parts[part]);
     }
-}
-
-static void add_library_class(Schema *schema, const char *descriptor, CExpr *fields)
-{
-    CExpr *row = c_row(schema->arena);
-    c_set_member(schema->arena, row, "type", c_address_of(schema->arena, descriptor));
-    c_set_member(schema->arena, row, "fields", fields);
-    PUSH(schema->arena, schema->classes, row);
 }
 
 static bool is_raised(const char *descriptor)
@@ -104,17 +116,17 @@ static void add_exceptions_and_loggers(Schema *schema)
     for (size_t i = 0; i < classes->count; i++) {
         const Class *class = classes->at[i];
         if (is_native(class) && string_equals(class->native_descriptor, "drl_logger_type"))
-            add_library_class(schema, class->native_descriptor, NULL);
+            add_library_class(schema, class->native_descriptor, "fields", NULL);
         if (!is_native(class) || !string_equals(class->native_type, "drl_throwable"))
             continue;
         if (fields == NULL)
             fields = add_counted_table(schema, "Throwable_saved_fields", "drl_saved_field",
                                        C_LIST(arena, c_name(arena, "DRL_SAVED_THROWABLE_FIELDS")));
         if (!is_raised(class->native_descriptor))
-            add_library_class(schema, class->native_descriptor, fields);
+            add_library_class(schema, class->native_descriptor, "fields", fields);
     }
     for (size_t i = 0; fields != NULL && i < COUNT_OF(raised_exceptions); i++)
-        add_library_class(schema, raised_exceptions[i], fields);
+        add_library_class(schema, raised_exceptions[i], "fields", fields);
 }
 
 /* A lambda or a local class is known by its text. Those with the same text are numbered. */
