@@ -162,7 +162,9 @@ void plan_joins(Plan *plan, Stage *stage)
         find_equalities(plan, stage->tests.at[i].expr, &relations.equalities);
         find_inequalities(plan, stage->tests.at[i].expr, &relations.inequalities);
     }
-    for (size_t i = 0; i < stage->positions.count; i++)
+    /* An input or terminal is matched afresh, so no fact changes under its tokens. */
+    bool is_fresh = stage->query != NULL && query_is_input_or_terminal(stage->query);
+    for (size_t i = 0; i < (is_fresh ? 1 : stage->positions.count); i++)
         plan_join(plan, stage, &relations, i);
 }
 

@@ -170,7 +170,8 @@ static void print_stage(const Printer *printer, const Stage *stage)
             print_set(printer, position->set);
     }
     for (size_t i = 0; i < stage->positions.count; i++)
-        if (stage->positions.count > 1 || stage->tests.count > 0)
+        if ((stage->positions.count > 1 || stage->tests.count > 0) &&
+            stage->positions.at[i].join.count > 0)
             print_join(printer, stage, i);
     for (size_t i = 0; i < stage->guards.count; i++)
         print_guard(printer, &stage->guards.at[i]);

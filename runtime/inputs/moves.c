@@ -351,6 +351,8 @@ drl_status drl_ending_of(drl_engine *engine, const drl_ruleset *rules, const voi
     drl_call call;
     if (ending != NULL)
         *ending = NULL;
+    if (engine == NULL)
+        return DRL_INVALID;
     if (!drl_enter_rules(engine, rules, &call, DRL_READING))
         return call.status;
     if (ending == NULL)

@@ -52,7 +52,7 @@ static int outcomes_order(const drl_ring *left, const drl_ring *right)
     return a->candidate < b->candidate ? -1 : 1;
 }
 
-/* Keeps the path that was just run, which has a draw or more. */
+/* Keeps the path that was just run. */
 static bool outcomes_keep_path(outcomes_search *search)
 {
     drl_choice *choices = search->run->choices.at;
@@ -69,8 +69,10 @@ static bool outcomes_keep_path(outcomes_search *search)
                                .length = (uint32_t)i + 1};
         choices[i].kept = search->newest = branch;
     }
-    search->newest->probability = drl_outcome_of(search->run).probability;
-    drl_ring_append(&search->ends, &search->newest->order);
+    if (before != NULL) {
+        before->probability = drl_outcome_of(search->run).probability;
+        drl_ring_append(&search->ends, &before->order);
+    }
     return true;
 }
 

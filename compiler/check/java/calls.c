@@ -265,10 +265,11 @@ Expr *check_call(Scope *scope, const AstExpr *syntax, const Type *expected)
     if (target->kind == AST_EXPR_SUPER)
         return call_on_super(scope, target, &call);
     Qualifier qualifier = check_qualifier(scope, target);
-    if (qualifier.class && class_is_named(qualifier.class, "drl2c.chance"))
-        return call_on_chance(scope, qualifier.class, &call);
-    return qualifier.value ? call_on_value(scope, qualifier.value, &call)
-                           : call_on_class(scope, qualifier.class, &call);
+    if (qualifier.value)
+        return call_on_value(scope, qualifier.value, &call);
+    return class_is_named(qualifier.class, "drl2c.chance")
+               ? call_on_chance(scope, qualifier.class, &call)
+               : call_on_class(scope, qualifier.class, &call);
 }
 
 Expr *check_call_on(Scope *scope, Expr *target, const AstExpr *call)

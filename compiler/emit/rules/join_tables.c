@@ -128,7 +128,7 @@ CExpr *emit_join_table(RuleEmitter *r, const Stage *stage)
     Arena *arena = r->arena;
     Parts parts = {0};
     CExprs rows = {0};
-    for (size_t i = 0; i < stage->positions.count; i++) {
+    for (size_t i = 0; i < stage->positions.count && stage->positions.at[i].join.count > 0; i++) {
         const Position *changed = &stage->positions.at[i];
         const char *title = arena_printf(arena, "on a change to %s", position_hint(r, changed));
         PUSH(arena, rows, c_commented(arena, step_row(r, &parts, &changed->join.at[0]), title));

@@ -32,7 +32,7 @@ static void begin_candidates(RuleEmitter *r, Builder *b, const Stage *stage, CEx
 
 static CExpr *emit_join(RuleEmitter *r, const Stage *stage, const Position *changed)
 {
-    if (stage->positions.count == 1 && stage->tests.count == 0)
+    if ((stage->positions.count == 1 && stage->tests.count == 0) || changed->join.count == 0)
         return NULL;
     Builder *b =
         begin_bare_function(r, "void", arena_printf(r->arena, "on_%s", position_hint(r, changed)));
