@@ -153,10 +153,35 @@ START_TEST(taking_the_least_again_and_again)
 }
 END_TEST
 
+static void ping_and_pong(drl_engine *engine, long target)
+{
+    (void)target;
+    work_Ping_insert(engine);
+    drl_advance(engine, 3);
+    work_Pong_insert(engine);
+    drl_advance(engine, 7);
+    ck_assert_uint_eq(fire(engine), 1);
+}
+
+static unsigned long event_cost(long count)
+{
+    drl_engine *engine = drl_new(&work_rules);
+    for (long i = 0; i < count; i++)
+        ping_and_pong(engine, i);
+    return blocks_of(engine, count, ping_and_pong);
+}
+
+START_TEST(joining_events_by_time)
+{
+    compare("temporal join", event_cost, 10000, 200);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, advancing_a_quest);
     tcase_add_test(tests, joining_on_a_range);
     tcase_add_test(tests, negating_on_a_range);
     tcase_add_test(tests, taking_the_least_again_and_again);
+    tcase_add_test(tests, joining_events_by_time);
 }
