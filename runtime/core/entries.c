@@ -121,23 +121,11 @@ static void entry_suspect_matches(drl_engine *engine, const drl_entry *entry)
     }
 }
 
-static inline void entry_tell_readers(drl_engine *engine, const drl_set_plan *set, uint64_t stamp)
-{
-    const drl_network *network = engine->network;
-    for (drl_id i = 0; i < set->readers.count && drl_goes_on(engine); i++) {
-        drl_id unit = set->readers.at[i];
-        if (DRL_COMPACT ? DRL_HAS(network, DRL_EAGER_RULES) : network->has_eager_rules)
-            drl_mark_stale(engine, unit, stamp);
-        else if (!network->units[unit].is_stale)
-            drl_make_stale(engine, unit);
-    }
-}
-
 void drl_touch_entry(drl_engine *engine, drl_entry *entry)
 {
     drl_network *network = engine->network;
     const drl_set_plan *set = entry_set_plan(engine, entry->set);
-    if (DRL_COMPACT || set->index_count > 0 || drl_first_follower(network, entry->set) != NULL)
+    if (DRL_COMPACT || drl_keeps_indexes(network, set, entry->set))
         drl_reindex_entry(engine, entry);
     if (entry->flags & DRL_ENTRY_GHOST) {
         drl_enlist(engine, &network->sets[entry->set].entries, &entry->order);
@@ -148,7 +136,7 @@ void drl_touch_entry(drl_engine *engine, drl_entry *entry)
     DRL_SET(engine, entry->stamp, network->clock);
     if (entry->links != NULL)
         entry_suspect_matches(engine, entry);
-    entry_tell_readers(engine, set, entry->stamp);
+    drl_tell_readers(engine, set, entry->stamp);
 }
 
 void drl_ghost_entry(drl_engine *engine, drl_entry *entry)
@@ -158,7 +146,7 @@ void drl_ghost_entry(drl_engine *engine, drl_entry *entry)
     entry_leave_set(engine, entry);
     DRL_SET(engine, entry->stamp, engine->network->clock);
     entry_suspect_matches(engine, entry);
-    entry_tell_readers(engine, entry_set_plan(engine, entry->set), entry->stamp);
+    drl_tell_readers(engine, entry_set_plan(engine, entry->set), entry->stamp);
 }
 
 void drl_take_out_entry(drl_engine *engine, drl_entry *entry)

@@ -56,15 +56,14 @@ static bool fact_is_same_shared(const void *left, const void *right)
                              memcmp(left, right, type->size) == 0);
 }
 
-drl_fact *drl_fact_of(drl_engine *engine, const void *object)
+drl_fact *drl_shared_fact_of(drl_engine *engine, const void *object)
 {
-    drl_fact *fact = drl_record_of(object);
     uint32_t hash = 0;
-    if (fact != NULL || engine->network->shared_facts.count == 0 || !fact_is_shared(object, &hash))
-        return fact;
+    if (!fact_is_shared(object, &hash))
+        return NULL;
     drl_node *node = drl_index_first(&engine->network->shared_facts, hash);
     for (; node != NULL; node = drl_with_hash(node->next, hash)) {
-        fact = (drl_fact *)(void *)(node + 1);
+        drl_fact *fact = (drl_fact *)(void *)(node + 1);
         if (fact_is_same_shared(fact->object, object))
             return fact;
     }
@@ -126,7 +125,9 @@ static void fact_retire(drl_engine *engine, drl_fact *fact)
     network->fact_count--;
     if (fact->belief != NULL)
         drl_forget_belief(engine, fact);
-    drl_unsort_fact(engine, fact);
+    network->clock++;
+    for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling)
+        drl_take_out_entry(engine, entry);
     if (drl_has_time(network))
         network->plan->time->hooks->retire(engine, fact);
     if (drl_record_of(fact->object) == NULL) {

@@ -119,7 +119,7 @@ void drl_add_match(drl_join *join)
         drl_ring_append(&join->found, &match->pending);
 }
 
-static bool join_has_empty_set(const drl_network *network, const drl_stage_plan *stage)
+static inline bool join_has_empty_set(const drl_network *network, const drl_stage_plan *stage)
 {
     for (drl_id i = 0; i < stage->positions.count; i++)
         if (drl_ring_is_empty(&network->sets[stage->positions.at[i].set].entries))
@@ -127,17 +127,20 @@ static bool join_has_empty_set(const drl_network *network, const drl_stage_plan 
     return false;
 }
 
-static void join_find_matches(drl_join *join)
+static inline void join_find_matches(drl_join *join)
 {
     drl_engine *engine = join->engine;
     drl_network *network = engine->network;
-    for (join->changed = 0; join->changed < join->stage->positions.count; join->changed++) {
-        const drl_position *position = &join->stage->positions.at[join->changed];
+    const drl_position *position = join->stage->positions.at;
+    for (size_t i = 0, count = join->stage->positions.count; i < count; i++, position++) {
         drl_set_state *set = &network->sets[position->set];
+        if (!DRL_COMPACT && drl_entry_in(set->entries.previous)->stamp <= join->seen)
+            continue;
         drl_ring *first = drl_first_changed(set, join->seen);
+        join->changed = i;
         for (drl_ring *member = first; member != &set->entries; member = member->next) {
             drl_entry *entry = drl_entry_in(member);
-            join->at[join->changed].entry = entry;
+            join->at[i].entry = entry;
             network->test_faulted = false;
             if (position->join != NULL)
                 position->join(join, entry->object);
@@ -231,7 +234,24 @@ static void join_merge(drl_join *join, drl_stage *stage)
         drl_condemn(join->engine, join_first(&stage->suspects));
 }
 
-bool drl_join_stage(drl_engine *engine, drl_id stage)
+/* What merging and reviewing come to where there is nothing else to do. */
+static inline void join_send_to_agenda(drl_join *join, drl_stage *stage, drl_unit *rule)
+{
+    size_t count = join->stage->positions.count;
+    for (drl_ring *member = join->found.next; member != &join->found;) {
+        drl_match *match = DRL_OWNER(drl_match, pending, member);
+        member = member->next;
+        for (size_t i = 0; i < count; i++)
+            drl_chain_push(&match->links[i].entry->links, &match->links[i].node);
+        *(drl_support *)(void *)&match->links[count] = (drl_support){NULL, NULL};
+        match->flags = DRL_MATCH_OPEN | DRL_MATCH_ARRIVED;
+        drl_ring_init(&match->pending);
+        drl_ring_append(&stage->arrived, &match->queue);
+        rule->has_arrivals = true;
+    }
+}
+
+bool drl_join_stage(drl_engine *engine, drl_id stage, drl_unit *plain_rule)
 {
     drl_network *network = engine->network;
     drl_join join;
@@ -245,6 +265,10 @@ bool drl_join_stage(drl_engine *engine, drl_id stage)
     network->garbage = drl_mark_objects(engine);
     if (!join_has_empty_set(network, join.stage))
         join_find_matches(&join);
+    if (!DRL_COMPACT && plain_rule != NULL && !drl_faulted(engine) && !network->has_met_faulty) {
+        join_send_to_agenda(&join, &network->stages[stage], plain_rule);
+        return true;
+    }
     if (!drl_faulted(engine))
         join_merge(&join, &network->stages[stage]);
     while (!drl_ring_is_empty(&join.found))

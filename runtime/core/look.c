@@ -115,7 +115,7 @@ static look_result look_at_stage(drl_engine *engine, drl_id id)
     /* Only a chain of stages depends on whether there was anything to join. */
     bool needs_join = (DRL_COMPACT && !DRL_HAS(network, DRL_CHAINED_STAGES)) ||
                       look_needs_join(network, plan, stage);
-    if (needs_join && !drl_join_stage(engine, id))
+    if (needs_join && !drl_join_stage(engine, id, NULL))
         return LOOK_FAILED;
     drl_bury(engine);
     if (DRL_COMPACT || drl_guards_have_changes(network, plan, stage))

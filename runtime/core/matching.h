@@ -339,6 +339,15 @@ static inline drl_index *drl_index_of(drl_engine *engine, drl_id set, drl_id ind
     return &engine->network->indexes[index];
 }
 
+static inline bool drl_keeps_indexes(const drl_network *network, const drl_set_plan *plan,
+                                     drl_id set)
+{
+    for (drl_id i = 0; i < plan->index_count; i++)
+        if (network->indexes[plan->first_index + i].is_built)
+            return true;
+    return drl_first_follower(network, set) != NULL;
+}
+
 /* The first that is stamped later than `seen`, or the set's own head. */
 static inline drl_ring *drl_first_changed(drl_set_state *set, uint64_t seen)
 {
@@ -402,8 +411,9 @@ static inline void drl_bury(drl_engine *engine)
         drl_bury_all(engine);
 }
 
-/* join.c: brings a stage's matches up to date with its sets. False for want of memory. */
-bool drl_join_stage(drl_engine *engine, drl_id stage);
+/* join.c: brings a stage's matches up to date with its sets. False for want of memory. The new
+ * matches of `plain_rule`, which may be NULL, need no review: see plain_rules.c. */
+bool drl_join_stage(drl_engine *engine, drl_id stage, drl_unit *plain_rule);
 /* Adds to `found`, in order, what a query's first stage would match for a seed that is in no set,
  * guards apart. These matches are no records: the caller frees them, even after a fault. */
 void drl_join_apart(drl_engine *engine, drl_id stage, drl_entry *seed, drl_ring *found);
@@ -433,6 +443,18 @@ bool drl_guards_hold(drl_engine *engine, const drl_stage_plan *stage, drl_match 
 /* A change has reached the unit. */
 void drl_mark_stale(drl_engine *engine, drl_id unit, uint64_t cause);
 void drl_make_stale(drl_engine *engine, drl_id unit);
+
+static inline void drl_tell_readers(drl_engine *engine, const drl_set_plan *set, uint64_t stamp)
+{
+    const drl_network *network = engine->network;
+    for (drl_id i = 0; i < set->readers.count && drl_goes_on(engine); i++) {
+        drl_id unit = set->readers.at[i];
+        if (DRL_COMPACT ? DRL_HAS(network, DRL_EAGER_RULES) : network->has_eager_rules)
+            drl_mark_stale(engine, unit, stamp);
+        else if (!network->units[unit].is_stale)
+            drl_make_stale(engine, unit);
+    }
+}
 
 /* A deletion needs a look only where it leaves work behind, as in this match's stage. */
 static inline void drl_need_look(drl_engine *engine, const drl_match *match)
@@ -498,8 +520,16 @@ static inline bool drl_raise_if_deferred(drl_engine *engine, const drl_unit *uni
 
 /* facts.c and sorting.c */
 
+drl_fact *drl_shared_fact_of(drl_engine *engine, const void *object);
+
 /* NULL if the object, which is not NULL, is not a fact. */
-drl_fact *drl_fact_of(drl_engine *engine, const void *object);
+static inline drl_fact *drl_fact_of(drl_engine *engine, const void *object)
+{
+    drl_fact *fact = drl_record_of(object);
+    bool may_be_shared = fact == NULL && engine->network->shared_facts.count > 0;
+    return may_be_shared ? drl_shared_fact_of(engine, object) : fact;
+}
+
 /* NULL on a fault. */
 drl_fact *drl_add_fact(drl_engine *engine, const void *object);
 void drl_remove_fact(drl_engine *engine, drl_fact *fact);
@@ -513,8 +543,6 @@ bool drl_may_act(drl_engine *engine);
 void drl_judge_fact(drl_engine *engine, drl_fact *fact);
 /* Sorts the changed facts into their sets. False for want of memory. */
 bool drl_apply_changes(drl_engine *engine);
-/* Takes the fact out of its sets. Its entries stay, until their matches are ended. */
-void drl_unsort_fact(drl_engine *engine, drl_fact *fact);
 
 static inline bool drl_has_change(const drl_fact *fact, drl_property property)
 {

@@ -49,7 +49,9 @@ static bool plain_join(drl_engine *engine, drl_unit *rule, drl_id id, const drl_
 {
     drl_network *network = engine->network;
     drl_stage *stage = &network->stages[id];
-    if (!drl_join_stage(engine, id))
+    bool needs_no_review = plan->guards.count == 0 && drl_ring_is_empty(&stage->suspects) &&
+                           !drl_is_logging(engine) && !drl_has_time(network);
+    if (!drl_join_stage(engine, id, needs_no_review ? rule : NULL))
         return false;
     drl_bury(engine);
     if (drl_guards_have_changes(network, plan, stage))

@@ -120,11 +120,34 @@ void drl_judge_fact(drl_engine *engine, drl_fact *fact)
         sorting_note_entry(engine->network, entry->set, NULL);
 }
 
+/* What placing comes to for a new fact, outside checkpoints and stream mode. */
+static inline void sorting_place_new_fact(drl_engine *engine, const drl_fact *fact)
+{
+    drl_network *network = engine->network;
+    uint64_t now = ++network->clock;
+    for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling) {
+        const drl_set_plan *set = &network->plan->sets.at[entry->set];
+        sorting_note_entry(network, entry->set, NULL);
+        if (drl_keeps_indexes(network, set, entry->set))
+            drl_reindex_entry(engine, entry);
+        entry->flags = (entry->flags & DRL_ENTRY_DOUBTED) ? DRL_ENTRY_DOUBTFUL : 0;
+        entry->stamp = now;
+        drl_ring_append(&network->sets[entry->set].entries, &entry->order);
+        drl_tell_readers(engine, set, now);
+    }
+}
+
 static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
 {
     drl_network *network = engine->network;
+    bool was_in_no_set = fact->entries == NULL;
     sorting_judge(engine, fact);
     bool is_sorted = !drl_faulted(engine);
+    if (!DRL_COMPACT && is_sorted && drl_has_change(fact, DRL_NEW_FACT) && was_in_no_set &&
+        !drl_is_logging(engine) && !drl_has_time(network)) {
+        sorting_place_new_fact(engine, fact);
+        return true;
+    }
     network->clock++;
     for (drl_entry **place = &fact->entries; *place != NULL;) {
         drl_entry *entry = *place;
@@ -160,11 +183,4 @@ bool drl_apply_changes(drl_engine *engine)
         drl_unlist(engine, &fact->changed);
     }
     return !drl_faulted(engine) && drl_goes_on(engine);
-}
-
-void drl_unsort_fact(drl_engine *engine, drl_fact *fact)
-{
-    engine->network->clock++;
-    for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling)
-        drl_take_out_entry(engine, entry);
 }

@@ -7,7 +7,7 @@ typedef struct drl_keyed_type {
     const drl_type *type;
 } drl_keyed_type;
 
-uint32_t drl_merging_hash(drl_engine *engine, const void *object)
+static inline uint32_t truth_hash(drl_engine *engine, const void *object)
 {
     const drl_fact_kind *kind = drl_kind_of(engine->network, object);
     if (kind != NULL && kind->hash_keys != NULL)
@@ -15,6 +15,11 @@ uint32_t drl_merging_hash(drl_engine *engine, const void *object)
     /* A class with equals() has both hooks, so drl_hash() and drl_equals() need not be linked. */
     const drl_type *type = drl_type_of(object);
     return type->hash != NULL && !drl_faulted(engine) ? (uint32_t)type->hash(engine, object) : 0;
+}
+
+uint32_t drl_merging_hash(drl_engine *engine, const void *object)
+{
+    return truth_hash(engine, object);
 }
 
 static bool truth_is_keyed(const drl_network *network, const drl_type *type)
@@ -113,7 +118,7 @@ bool drl_rekey_belief(drl_engine *engine, drl_fact *fact)
     drl_belief *belief = fact->belief;
     if (belief->key.back == NULL)
         return true;
-    uint32_t hash = drl_merging_hash(engine, fact->object);
+    uint32_t hash = truth_hash(engine, fact->object);
     if (drl_faulted(engine))
         return truth_defer_key_fault(engine);
     if (hash != belief->key.hash && belief->is_logical && !drl_has_change(fact, DRL_NEW_FACT) &&
@@ -149,7 +154,7 @@ static drl_belief *truth_belief_for(drl_engine *engine, const void *object)
     if (fact == NULL && type->equals != NULL) {
         if (!truth_is_keyed(engine->network, type) && !truth_start_keying(engine, type))
             return NULL;
-        hash = drl_merging_hash(engine, object);
+        hash = truth_hash(engine, object);
         fact = truth_find_equal(engine, object, hash);
     }
     if (drl_faulted(engine))
@@ -166,7 +171,7 @@ static drl_belief *truth_belief_for(drl_engine *engine, const void *object)
     return belief;
 }
 
-static drl_unit *truth_unit_of(drl_network *network, const drl_match *match)
+static inline drl_unit *truth_unit_of(drl_network *network, const drl_match *match)
 {
     return &network->units[drl_plan_of(network, match)->unit];
 }
@@ -210,7 +215,7 @@ drl_support drl_take_supports(drl_engine *engine, drl_match *match)
     return taken;
 }
 
-static void truth_release(drl_engine *engine, drl_belief *belief)
+static inline void truth_release(drl_engine *engine, drl_belief *belief)
 {
     DRL_SET(engine, belief->supports, belief->supports - 1);
     if (belief->supports == 0 && belief->fact && belief->is_logical && !belief->is_doomed) {
