@@ -47,7 +47,7 @@ void drl_index_clear(drl_engine *engine, drl_index *index)
     index->keys = 0;
 }
 
-static void index_grow(drl_engine *engine, drl_index *index)
+DRL_OUT_OF_LINE static void index_grow(drl_engine *engine, drl_index *index)
 {
     if (index->bits >= INDEX_LAST_BITS)
         return;

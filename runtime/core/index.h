@@ -17,6 +17,13 @@
 #define DRL_PREFETCH(address) ((void)(address))
 #endif
 
+/* For a rare path, so that the usual one need not save registers for it. */
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define DRL_OUT_OF_LINE __attribute__((noinline))
+#else
+#define DRL_OUT_OF_LINE
+#endif
+
 /* A member of a chain: an index's bucket, or an entry's links. */
 typedef struct drl_node {
     struct drl_node *next;

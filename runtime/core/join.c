@@ -24,14 +24,28 @@ void drl_scan(drl_join *join, size_t position)
     step->scanned = step->end;
 }
 
-void drl_find(drl_join *join, size_t position, drl_id index, uint32_t hash)
+static inline void join_find_in(drl_join_step *step, drl_index *index, uint32_t hash)
 {
-    drl_join_step *step = &join->at[position];
     step->scanned = NULL;
     step->ordered = NULL;
-    drl_id set = join->stage->positions.at[position].set;
-    step->next = *drl_bucket(drl_index_of(join->engine, set, index), hash);
+    step->next = *drl_bucket(index, hash);
     step->hash = hash;
+}
+
+DRL_OUT_OF_LINE static void join_build_and_find(drl_join *join, size_t position, drl_id index,
+                                                uint32_t hash)
+{
+    drl_id set = join->stage->positions.at[position].set;
+    join_find_in(&join->at[position], drl_index_of(join->engine, set, index), hash);
+}
+
+void drl_find(drl_join *join, size_t position, drl_id index, uint32_t hash)
+{
+    drl_index *table = &join->engine->network->indexes[index];
+    if (DRL_COMPACT || !table->is_built)
+        join_build_and_find(join, position, index, hash);
+    else
+        join_find_in(&join->at[position], table, hash);
 }
 
 void drl_find_or_scan(drl_join *join, size_t position, drl_id index, uint32_t hash)

@@ -3,15 +3,26 @@
 
 #include "../java/text.h"
 
-static inline drl_undo_step *steps_add(drl_engine *engine, drl_undo_kind kind, const void *place)
+/* There is always room for one step. The page is turned last, so that the usual path saves no
+ * registers for the call. `old` is `size` bytes, at most 8. */
+static inline void steps_add_with(drl_engine *engine, drl_undo_kind kind, const void *place,
+                                  const void *old, size_t size, uint32_t number)
 {
     drl_undo_log *log = drl_log_of(engine);
-    if (DRL_RARELY(log->top.next == log->end))
-        drl_turn_page(engine);
-    drl_undo_step *step = log->top.next++;
+    drl_undo_step *step = log->top.next;
     step->kind = kind;
+    step->number = number;
     step->place = (void *)place;
-    return step;
+    memcpy(&step->old, old, size);
+    log->top.next = step + 1;
+    if (DRL_RARELY(step + 1 == log->end))
+        drl_turn_page(engine);
+}
+
+static inline void steps_add(drl_engine *engine, drl_undo_kind kind, const void *place,
+                             const void *old)
+{
+    steps_add_with(engine, kind, place, &old, sizeof old, 0);
 }
 
 /* For steps of which there may be any number on the way out of an abandoned call. */
@@ -24,22 +35,22 @@ static bool steps_may_go_on(drl_engine *engine)
 
 static void steps_keep_1(drl_engine *engine, const void *place)
 {
-    memcpy(&steps_add(engine, DRL_STEP_BYTE, place)->old, place, 1);
+    steps_add_with(engine, DRL_STEP_BYTE, place, place, 1, 0);
 }
 
 static void steps_keep_2(drl_engine *engine, const void *place)
 {
-    memcpy(&steps_add(engine, DRL_STEP_2_BYTES, place)->old, place, 2);
+    steps_add_with(engine, DRL_STEP_2_BYTES, place, place, 2, 0);
 }
 
 static void steps_keep_4(drl_engine *engine, const void *place)
 {
-    memcpy(&steps_add(engine, DRL_STEP_4_BYTES, place)->old, place, 4);
+    steps_add_with(engine, DRL_STEP_4_BYTES, place, place, 4, 0);
 }
 
 static void steps_keep_8(drl_engine *engine, const void *place)
 {
-    memcpy(&steps_add(engine, DRL_STEP_8_BYTES, place)->old, place, 8);
+    steps_add_with(engine, DRL_STEP_8_BYTES, place, place, 8, 0);
 }
 
 static void steps_keep_odd_size(drl_engine *engine, const char *place, size_t size)
@@ -72,7 +83,7 @@ static void steps_keep_member(drl_engine *engine, const void *place, size_t size
 
 static void steps_member(drl_engine *engine, drl_ring *member, drl_ring *previous)
 {
-    steps_add(engine, DRL_STEP_MEMBER, member)->old.pointer = previous;
+    steps_add(engine, DRL_STEP_MEMBER, member, previous);
 }
 
 /* Undone from the first on, each member goes back after the one that was before it. */
@@ -84,25 +95,25 @@ static void steps_order(drl_engine *engine, drl_ring *ring)
 
 static void steps_chained(drl_engine *engine, drl_node *node, drl_node **back)
 {
-    steps_add(engine, DRL_STEP_CHAINED, node)->old.pointer = back;
+    steps_add(engine, DRL_STEP_CHAINED, node, back);
 }
 
 static void steps_indexed(drl_engine *engine, drl_index *index, drl_node *node, bool is_in)
 {
-    drl_undo_step *step = steps_add(engine, is_in ? DRL_STEP_UNINDEXED : DRL_STEP_INDEXED, node);
-    step->old.pointer = index;
-    step->number = is_in ? node->hash : 0;
+    const void *old = index;
+    steps_add_with(engine, is_in ? DRL_STEP_UNINDEXED : DRL_STEP_INDEXED, node, &old, sizeof old,
+                   is_in ? node->hash : 0);
 }
 
 static void steps_taken(drl_engine *engine, void *block, size_t size)
 {
-    steps_add(engine, DRL_STEP_TAKEN, block)->old.size = size;
+    steps_add_with(engine, DRL_STEP_TAKEN, block, &size, sizeof size, 0);
 }
 
 static void steps_given(drl_engine *engine, void *block, size_t size)
 {
     if (drl_goes_on(engine))
-        steps_add(engine, DRL_STEP_GIVEN, block)->old.size = size;
+        steps_add_with(engine, DRL_STEP_GIVEN, block, &size, sizeof size, 0);
 }
 
 static bool steps_is_counted(const void *object)
@@ -113,13 +124,13 @@ static bool steps_is_counted(const void *object)
 static void steps_held(drl_engine *engine, const void *object)
 {
     if (steps_is_counted(object))
-        steps_add(engine, DRL_STEP_HELD, object);
+        steps_add(engine, DRL_STEP_HELD, object, NULL);
 }
 
 static void steps_let_go(drl_engine *engine, const void *object)
 {
     if (steps_is_counted(object) && drl_goes_on(engine))
-        steps_add(engine, DRL_STEP_LET_GO, object);
+        steps_add(engine, DRL_STEP_LET_GO, object, NULL);
 }
 
 static void steps_swap_reference(drl_engine *engine, const void *place, const void *object)
@@ -137,7 +148,7 @@ static void steps_refer(drl_engine *engine, const void *place, const void *objec
 
 static void steps_hold_owner(drl_engine *engine, const void *owner)
 {
-    steps_add(engine, DRL_STEP_OWNER, owner);
+    steps_add(engine, DRL_STEP_OWNER, owner, NULL);
     drl_count_up(owner);
 }
 
@@ -163,9 +174,9 @@ static void steps_store(drl_engine *engine, const void *owner, const void *place
 
 static void steps_header(drl_engine *engine, const void *object)
 {
-    drl_undo_step *step = steps_add(engine, DRL_STEP_HEADER, object);
-    step->number = drl_header_of(object)->flags;
-    step->old.pointer = drl_record_of(object);
+    const void *record = drl_record_of(object);
+    steps_add_with(engine, DRL_STEP_HEADER, object, &record, sizeof record,
+                   drl_header_of(object)->flags);
     drl_count_up(object);
 }
 
@@ -173,7 +184,7 @@ static void steps_postpone(drl_engine *engine, drl_effect *effect, const void *o
 {
     if (!steps_may_go_on(engine))
         return;
-    steps_add(engine, DRL_STEP_EFFECT, object)->old.effect = effect;
+    steps_add_with(engine, DRL_STEP_EFFECT, object, &effect, sizeof effect, 0);
     drl_count_up(object);
 }
 
