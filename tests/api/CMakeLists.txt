@@ -35,6 +35,10 @@ drl2c_add_rules(api_quests NAME later SOURCES trek_2.drl)
 add_api_test(inputs inputs_test.c)
 drl2c_add_rules(api_inputs NAME race SOURCES race)
 
+add_api_test(snapshots snapshots_test.c)
+drl2c_add_rules(api_snapshots NAME store SOURCES store.drl)
+drl2c_add_rules(api_snapshots NAME alarm SOURCES alarm.drl)
+
 add_api_test(memory memory_test.c)
 drl2c_add_rules(api_memory NAME rings SOURCES rings.drl)
 
