@@ -19,6 +19,7 @@ typedef struct Stream {
     size_t entry_point;   /* 0 for the default one */
     const Window *window; /* may be NULL */
     bool drops_expired;   /* at once, as the source of an accumulate does */
+    Span declared;        /* the pattern of its declared window; without a source if it has none */
 } Stream;
 
 typedef enum CronDay {

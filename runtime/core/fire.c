@@ -92,9 +92,10 @@ static size_t fire_until_done(drl_engine *engine, size_t limit)
                 network->active_since = DRL_NEVER;
             break;
         }
+        uint64_t active_since = network->focus == NULL ? network->active_since : network->clock;
         drl_match *match = drl_pick(engine, fired < limit);
         if (match == NULL && drl_has_time(network) && !drl_faulted(engine) &&
-            network->plan->time->hooks->idle(engine))
+            network->plan->time->hooks->idle(engine, active_since))
             continue;
         if (match == NULL || !drl_goes_on(engine))
             break;

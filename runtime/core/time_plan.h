@@ -23,8 +23,8 @@ typedef struct drl_time_hooks {
     void (*judge)(drl_engine *engine, struct drl_fact *fact);
     /* Whether a match that has just been found counts, though it may have expired events. */
     bool (*may_match)(drl_engine *engine, const drl_match *match);
-    /* No match is waiting. Says whether that has changed anything. */
-    bool (*idle)(drl_engine *engine);
+    /* No match is waiting. Says whether the fire goes on, with MAIN active since that stamp. */
+    bool (*idle)(drl_engine *engine, uint64_t active_since);
 } drl_time_hooks;
 
 extern const drl_time_hooks drl_event_hooks;

@@ -115,7 +115,7 @@ drl_seat *drl_add_seat(drl_engine *engine, drl_stay *stay, drl_id window, uint64
 /* expiry.c: drl_time_hooks.may_match and .idle */
 
 bool drl_may_match(drl_engine *engine, const drl_match *match);
-bool drl_end_expired(drl_engine *engine);
+bool drl_end_expired(drl_engine *engine, uint64_t active_since);
 
 /* entry_points.c: `plan` may be NULL. */
 bool drl_find_entry_point(const drl_time_plan *plan, const char *name, drl_id *number);

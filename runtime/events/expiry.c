@@ -69,13 +69,14 @@ static int expiry_age_order(const drl_ring *left, const drl_ring *right)
                               : drl_order_of(a->entry_point, b->entry_point);
 }
 
-bool drl_end_expired(drl_engine *engine)
+bool drl_end_expired(drl_engine *engine, uint64_t active_since)
 {
     drl_time_state *time = engine->network->time;
     if (time->needs_fire)
         DRL_SET(engine, time->needs_fire, false);
     if (drl_ring_is_empty(&time->expired))
         return false;
+    engine->network->active_since = active_since;
     drl_sort_list(engine, &time->expired, expiry_age_order);
     while (drl_has_more(engine, &time->expired))
         drl_end_stay(engine, DRL_OWNER(drl_stay, expired, time->expired.next));

@@ -35,13 +35,18 @@ static void load_sections(drl_loader *loader)
     drl_load_classes(loader);
     drl_load_objects(loader);
     drl_load_contents(loader);
+    const drl_saved_time *time = loader->schema->time;
+    if (time != NULL)
+        time->begin(loader->engine);
     drl_load_facts(loader);
     bool has_time = drl_has_section(in, DRL_SECTION_TIME);
-    if (loader->schema->time != NULL && !drl_faulted(loader->engine))
-        loader->schema->time->load(loader);
-    while (has_time && loader->schema->time == NULL && drl_has_bytes(in))
+    if (time != NULL && !drl_faulted(loader->engine))
+        time->load(loader, has_time);
+    while (has_time && time == NULL && drl_has_bytes(in))
         drl_get_fixed(in, 1); /* its events are plain facts now */
     drl_load_rules(loader);
+    if (time != NULL && !drl_faulted(loader->engine))
+        time->finish(loader->engine);
     drl_load_agenda(loader);
     load_labels(loader);
     unsigned char extra = 0;

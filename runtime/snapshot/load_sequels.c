@@ -335,16 +335,22 @@ static void sequel_read_row(drl_match_reader *reader, const drl_match *match)
 
 static void sequel_read_wait(drl_match_reader *reader, drl_match *match)
 {
-    int64_t numbers[DRL_WAIT_NUMBERS];
+    drl_saved_wait saved = {0};
     size_t count = drl_get_at_most(reader->in, DRL_WAIT_NUMBERS);
     for (size_t i = 0; i < count; i++)
-        numbers[i] = drl_get_signed(reader->in);
-    drl_token **place = NULL;
-    if (match != NULL && !drl_faulted(reader->engine)) {
-        place = reader->loader->schema->time->restore_wait(reader->engine, match, numbers, count);
-        drl_expect(reader->in, place != NULL);
+        saved.numbers[i] = drl_get_signed(reader->in);
+    saved.found = drl_get_moment(reader->loader);
+    sequel_step step = sequel_get_step(reader, match, 0);
+    uint64_t age = step.state != DRL_STEP_NONE ? drl_get_moment(reader->loader) : 0;
+    drl_expect(reader->in, step.value == NULL);
+    saved.token = sequel_add_step(reader, step);
+    if (saved.token != NULL) {
+        saved.token->entry.age = age;
+        saved.token->entry.flags |= DRL_ENTRY_SEED; /* so that it goes by that age */
     }
-    sequel_read_step(reader, place != NULL ? match : NULL, place, 0);
+    if (match != NULL)
+        drl_expect(reader->in, reader->loader->schema->time->restore_wait(reader->engine, match,
+                                                                          &saved, count));
 }
 
 void drl_read_sequel(drl_match_reader *reader, drl_match *match, drl_sequel sequel)

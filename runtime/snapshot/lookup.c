@@ -33,8 +33,6 @@ bool drl_accept_schema(drl_engine *engine, const drl_schema *schema, bool has_ca
 {
     if (schema == NULL || schema->rules != engine->rules)
         drl_fail(engine, DRL_INVALID, "the schema is not that of the engine's rule set");
-    else if (schema->time == NULL && engine->rules->network->time != NULL)
-        drl_fail(engine, DRL_INVALID, "snapshots of events and timers are not supported");
     if (!has_callback)
         drl_fail(engine, DRL_INVALID, "the callback for a snapshot's bytes is NULL");
     return !drl_faulted(engine);

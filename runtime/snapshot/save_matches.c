@@ -166,13 +166,13 @@ static void written_put_group(match_writer *writer, const drl_group_record *reco
 
 static void written_put_wait(match_writer *writer, const drl_match *match)
 {
-    int64_t numbers[DRL_WAIT_NUMBERS];
-    const drl_token *token = NULL;
-    size_t count = writer->saver->schema->time->describe_wait(match, numbers, &token);
+    drl_saved_wait saved = {0};
+    size_t count = writer->saver->schema->time->describe_wait(match, &saved);
     drl_put_number(writer->out, count);
     for (size_t i = 0; i < count; i++)
-        drl_put_signed(writer->out, numbers[i]);
-    written_put_step(writer, token);
+        drl_put_signed(writer->out, saved.numbers[i]);
+    drl_put_moment(writer->saver, saved.found);
+    written_put_aged_step(writer, saved.token);
 }
 
 static void written_put_sequel(match_writer *writer, const drl_match *match, drl_sequel sequel)

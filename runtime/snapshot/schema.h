@@ -1,5 +1,5 @@
 /* The constant tables that tie a rule set to the names in a snapshot. They are only data, and point
- * at nothing in this folder. */
+ * at nothing in this folder unless it has time. */
 #ifndef DRL_SNAPSHOT_SCHEMA_H
 #define DRL_SNAPSHOT_SCHEMA_H
 
@@ -82,21 +82,32 @@ typedef struct drl_saved_rule {
 
 #define DRL_WAIT_NUMBERS 8U
 
+/* A match that waits for its time. */
+typedef struct drl_saved_wait {
+    int64_t numbers[DRL_WAIT_NUMBERS];
+    uint64_t found;   /* a moment */
+    drl_token *token; /* may be NULL */
+} drl_saved_wait;
+
 struct drl_saver;
 struct drl_loader;
 
 /* For a rule set that has events, entry points or timers. */
 typedef struct drl_saved_time {
-    /* The section that follows the facts. The first runs twice: see saver.h. The second also runs,
-     * with nothing to read, if the snapshot has no such section. */
+    /* The section that follows the facts. It runs twice: see saver.h. */
     void (*save)(struct drl_saver *saver);
-    void (*load)(struct drl_loader *loader);
-    /* A match that waits for its time is up to DRL_WAIT_NUMBERS numbers, and perhaps a token. The
-     * second gives the token's place, or NULL if the numbers are wrong. */
-    size_t (*describe_wait)(const drl_match *match, int64_t *numbers, const drl_token **token);
-    drl_token **(*restore_wait)(drl_engine *engine, drl_match *match, const int64_t *numbers,
-                                size_t count);
+    /* A load calls these before the facts, after them, and after the rules. */
+    void (*begin)(drl_engine *engine);
+    void (*load)(struct drl_loader *loader, bool has_section);
+    void (*finish)(drl_engine *engine);
+    /* The first gives how many numbers it has filled in. The second takes the token, and gives
+     * false if the numbers are wrong. */
+    size_t (*describe_wait)(const drl_match *match, drl_saved_wait *saved);
+    bool (*restore_wait)(drl_engine *engine, drl_match *match, const drl_saved_wait *saved,
+                         size_t count);
 } drl_saved_time;
+
+extern const drl_saved_time drl_time_saving;
 
 struct drl_schema {
     const drl_ruleset *rules;
@@ -109,6 +120,7 @@ struct drl_schema {
     DRL_LIST_OF(char *const) literals;   /* string objects, by hash */
     DRL_LIST_OF(char *const) files;      /* for the places of faults */
     const drl_saved_time *time;          /* may be NULL */
+    const uint64_t *windows;             /* the fingerprint of each that has a length */
 };
 
 /* Rows of `classes` for the parts of the library. */

@@ -184,6 +184,7 @@ static void draw_from_window(Clause *clause, Condition *filter, Condition *patte
 {
     Arena *arena = clause->arena;
     pattern->stream.entry_point = filter->stream.entry_point;
+    pattern->stream.declared = filter->span;
     if (filter->stream.window) {
         Window *window = arena_copy(arena, filter->stream.window, sizeof *window);
         window->filter = window->filter ? window->filter : filter;

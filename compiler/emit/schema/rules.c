@@ -45,7 +45,7 @@ static uint64_t fingerprint_query(uint64_t fingerprint, const Query *query)
     return fingerprint;
 }
 
-/* The queries that it calls, at any depth, are part of its conditions. */
+/* The queries that it calls, at any depth, and its declared windows are part of its conditions. */
 static uint64_t fingerprint_of(Arena *arena, const Rule *rule, const Query *query)
 {
     uint64_t fingerprint = rule ? rule->fingerprint : fingerprint_query(EMPTY_FINGERPRINT, query);
@@ -53,6 +53,7 @@ static uint64_t fingerprint_of(Arena *arena, const Rule *rule, const Query *quer
     Map called = {0};
     list_own_conditions(arena, rule, query, &conditions);
     for (size_t i = 0; i < conditions.count; i++) {
+        fingerprint = fingerprint_span(fingerprint, conditions.at[i]->stream.declared);
         const Query *callee =
             conditions.at[i]->kind == CONDITION_CALL ? conditions.at[i]->call.query : NULL;
         if (callee == NULL || map_get_pointer(&called, callee) != NULL)
@@ -208,8 +209,30 @@ static CExprs saved_rule_rows(Schema *schema)
     return rows;
 }
 
+/* A window of a length is known by the pattern that fills it. */
+static void describe_saved_time(Schema *schema)
+{
+    Arena *arena = schema->arena;
+    const Plan *plan = schema->emitter->plan;
+    if (!time_is_used(&plan->program->time))
+        return;
+    CExprs windows = {0};
+    for (size_t i = 0; i < plan->sets.count; i++) {
+        const Set *set = plan->sets.at[i];
+        if (set->window != windows.count + 1)
+            continue;
+        uint64_t fingerprint = fingerprint_span(EMPTY_FINGERPRINT, set->pattern->span);
+        PUSH(arena, windows,
+             c_literal(arena, arena_printf(arena, "0x%016" PRIx64 "U", fingerprint)));
+    }
+    c_set_member(arena, schema->value, "time", c_address_of(arena, "drl_time_saving"));
+    c_set_member(arena, schema->value, "windows",
+                 add_schema_table(schema, "saved_windows", "uint64_t", windows));
+}
+
 void describe_saved_rules(Schema *schema)
 {
+    describe_saved_time(schema);
     Arena *arena = schema->arena;
     const Plan *plan = schema->emitter->plan;
     for (size_t i = 0; i < plan->program->rules.count; i++)
