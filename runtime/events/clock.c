@@ -53,7 +53,7 @@ int64_t drl_next_deadline(const drl_engine *engine)
         return DRL_NO_DEADLINE;
     const drl_network *network = engine->network;
     if (network->time->needs_fire || !drl_ring_is_empty(&network->time->expired) ||
-        !drl_facts_are_settled(network))
+        !drl_ring_is_empty(&network->changed_facts))
         return engine->clock;
     const drl_timer *first = drl_first_timer(&network->time->timers);
     return first != NULL ? first->due : DRL_NO_DEADLINE;

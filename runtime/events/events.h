@@ -43,7 +43,7 @@ typedef struct drl_time_state {
     drl_timers timers;
     drl_ring expired;
     drl_id arriving_by; /* the entry point of the insertion under way */
-    bool needs_fire;    /* something has come due since the agenda was last idle */
+    bool needs_fire;    /* since the agenda was idle, something has come due or been deleted */
     bool is_loading;    /* so a snapshot gives the facts their stays */
     drl_window windows[];
 } drl_time_state;

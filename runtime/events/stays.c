@@ -125,6 +125,7 @@ static bool stay_may_delete(drl_engine *engine, drl_fact *fact)
 {
     const drl_stay *newest = *drl_stays_of(engine->network, fact);
     bool was_short = engine->heap.is_short;
+    DRL_SET(engine, engine->network->time->needs_fire, true);
     if (newest == NULL || !newest->is_new || newest->type == NULL ||
         engine->network->plan->time->window_lengths.count == 0 || drl_sort_changes_now(engine))
         return true;

@@ -233,12 +233,12 @@ static void sequel_read_totals(drl_match_reader *reader, drl_match *match, bool 
 {
     drl_totals_record *record = sequel_record(match);
     size_t step_count = reader->steps.count;
+    if (record != NULL)
+        drl_ring_init(&record->tallies);
     sequel_read_step(reader, match, record != NULL ? &record->seed : NULL, DRL_ENTRY_SEED);
     if (reader->steps.count == step_count)
         return;
-    if (record != NULL && record->seed != NULL)
-        drl_ring_init(&record->tallies);
-    else
+    if (record == NULL || record->seed == NULL)
         match = NULL;
     size_t left = drl_get_at_most(reader->in, is_grouped ? INT32_MAX : 1);
     if (match != NULL && left == 0 && !is_grouped)
