@@ -215,6 +215,25 @@ static bool is_call_of(const CStmt *statement, const char *function)
            c_is_name(call->left, function);
 }
 
+static bool is_insertion(const CStmt *statement)
+{
+    return is_call_of(statement, "drl_insert_fact") || is_call_of(statement, "drl_insert_logical");
+}
+
+/* Makes one call of a final insertion and the placing of its fault. */
+static CStmts with_placed_insertion(Tidier *t, CStmts body)
+{
+    if (body.count < 2 || !is_call_of(body.at[body.count - 1], "drl_locate_fault") ||
+        !is_insertion(body.at[body.count - 2]))
+        return body;
+    const CExprs place = body.at[--body.count]->value->items;
+    const CStmt *insertion = body.at[body.count - 1];
+    const CExprs given = insertion->value->items;
+    CExpr *call = C_CALL_OF(t->arena, arena_printf(t->arena, "%s_at", insertion->value->left->text),
+                            given.at[0], given.at[1], place.at[1], place.at[2]);
+    return with_last(t, body, evaluation(t, call, insertion->span));
+}
+
 /* An insertion does nothing after a fault, so one check does for `insert(new T())`. `reversed` has
  * the statements after this one. */
 static bool is_needless_check(const CStmt *check, CStmts reversed)
@@ -222,7 +241,7 @@ static bool is_needless_check(const CStmt *check, CStmts reversed)
     if (reversed.count < 2 || !is_fault_check(check, C_RETURN))
         return false;
     const CStmt *next = reversed.at[reversed.count - 1], *later = reversed.at[reversed.count - 2];
-    if (!is_call_of(next, "drl_insert_fact") && !is_call_of(next, "drl_insert_logical"))
+    if (!is_insertion(next))
         return false;
     bool is_checked = is_fault_check(later, C_RETURN) ||
                       (reversed.count == 2 && is_call_of(later, "drl_locate_fault"));
@@ -275,7 +294,7 @@ void tidy_function(Arena *arena, Item *function)
     Tidier t = {.arena = arena};
     t.reader = (NameVisitor){arena, note_read, &t};
     CStmts body = all_reachable(&t, function->body);
-    body = without_unread(&t, without_final(&t, body, C_RETURN));
+    body = with_placed_insertion(&t, without_unread(&t, without_final(&t, body, C_RETURN)));
 
     function->body = (CStmts){0};
     for (size_t i = 0; i < function->members.count; i++) {

@@ -40,6 +40,9 @@ void plan_own_window(Plan *plan, Set *set);
 const char *stream_text(const Plan *plan, const Set *set);
 void print_lifetimes(const Plan *plan, FILE *out);
 
+/* print_memory.c */
+void print_memory(const Plan *plan, FILE *out);
+
 /* joins.c */
 unsigned positions_needed(Plan *plan, const Stage *stage, Expr *expr);
 void plan_joins(Plan *plan, Stage *stage);

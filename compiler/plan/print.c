@@ -249,6 +249,7 @@ void plan_print(const Plan *plan, FILE *out)
     Printer printer = {plan, out};
     for (size_t i = 0; i < plan->networks.count; i++)
         print_network(&printer, i < plan->rules.count ? plan->rules.at[i] : plan->networks.at[i]);
+    print_memory(plan, out);
     for (size_t i = 0; i < plan->sorters.count; i++)
         print_choices(&printer, plan->sorters.at[i]);
     print_lifetimes(plan, out);

@@ -10,12 +10,19 @@ project(firmware C ASM)
 set(DRL2C_SOURCE_DIR "${CMAKE_CURRENT_SOURCE_DIR}/../.." CACHE PATH "The sources of drl2c")
 add_subdirectory("${DRL2C_SOURCE_DIR}" drl2c EXCLUDE_FROM_ALL)
 
+# A library, so that the link map counts it as the engine's. The compiler must not turn its loops
+# into calls of themselves.
+add_library(bytes STATIC board/bytes.c)
+target_compile_options(bytes PRIVATE -ffreestanding -fno-tree-loop-distribute-patterns -fno-lto)
+
 # NAME.elf and its link map.
 function(add_image name)
     add_executable(${name} ${ARGN} board/console.c board/mps2.c board/semihosting.S)
     set(script "${CMAKE_CURRENT_SOURCE_DIR}/board/mps2.ld")
     set_target_properties(${name} PROPERTIES SUFFIX .elf LINK_DEPENDS "${script}")
     target_include_directories(${name} PRIVATE board)
+    target_compile_definitions(${name} PRIVATE DRL_COMPACT) # which -Os implies, but not -O2
+    target_link_libraries(${name} PRIVATE bytes)
     target_link_options(${name} PRIVATE -T "${script}" "-Wl,-Map=${name}.map")
 endfunction()
 

@@ -2,8 +2,11 @@
 #include "board.h"
 #include "monitor.h"
 
-/* Pointers are most of what an engine holds, so a desktop needs more. */
-static unsigned char memory[2048 * sizeof(void *)];
+#ifdef __thumb__
+static unsigned char memory[4096];
+#else /* pointers are most of what an engine holds, so a desktop needs more */
+static unsigned char memory[16384];
+#endif
 
 static const struct {
     const char *title;
@@ -19,7 +22,8 @@ static const struct {
     {"charging", {{3900, 3910, 3890}, {15, 16, 15}, 2500, 70, true}},
     {"the cells drift apart", {{4090, 4160, 4080}, {25, 26, 25}, 1000, 93, true}},
     {"overcharged", {{4090, 4260, 4080}, {30, 33, 30}, 900, 99, true}},
-    {"running away", {{4090, 4260, 4080}, {38, 72, 40}, 0, 100, true}},
+    {"unplugged", {{4080, 4120, 4080}, {30, 38, 31}, 0, 99, false}},
+    {"running away", {{4080, 4090, 4080}, {38, 72, 40}, 0, 99, false}},
     {"cooled down, and full", {{4180, 4190, 4170}, {25, 30, 26}, 0, 100, true}},
     {"short circuit", {{3300, 3310, 3290}, {27, 31, 28}, -40000, 98, false}},
     {"the short is gone", {{4100, 4110, 4090}, {26, 29, 27}, 0, 98, false}},
@@ -28,8 +32,11 @@ static const struct {
 
 void switch_pin(battery_Pin pin, bool on)
 {
+    /* battery_Pin_name() gives strings of the engine, which would take 500 bytes. */
+    static const char *const names[] = {NULL,     "CHARGE_CUTOFF", "LOAD_CUTOFF", "FAN",
+                                        "HEATER", "BALANCER",      "LOW_LAMP",    "BUZZER"};
     board_print(on ? "    on  " : "    off ");
-    board_print(battery_Pin_name(pin));
+    board_print(names[pin]);
     board_print("\n");
 }
 

@@ -18,11 +18,10 @@ static bool asking_give_answer(drl_engine *engine, drl_asker *asker, drl_match *
         answer = drl_new_record(engine, sizeof *answer);
         if (answer == NULL)
             return false;
-        *answer = (drl_answer){.match = match, .change = DRL_ROW_ADDED};
+        *answer = (drl_answer){.match = match};
         drl_enlist(engine, &asker->news, &answer->news);
         DRL_SET(engine, record->answer, answer);
     } else if (drl_ring_is_empty(&answer->news)) {
-        DRL_SET(engine, answer->change, DRL_ROW_CHANGED);
         drl_enlist(engine, &asker->news, &answer->news);
     }
     drl_refer(engine, &answer->row, row);
@@ -59,7 +58,6 @@ static void asking_close_row(drl_engine *engine, const drl_stage_plan *stage, dr
         return;
     }
     DRL_SET(engine, answer->match, NULL);
-    DRL_SET(engine, answer->change, DRL_ROW_REMOVED);
     drl_relist(engine, &((drl_asker *)seed->source)->news, &answer->news);
 }
 

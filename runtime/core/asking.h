@@ -10,7 +10,6 @@ typedef struct drl_answer {
     drl_match *match; /* NULL once the row is removed */
     const void *row;  /* counted */
     uint64_t number;  /* in the order first told */
-    drl_row_change change;
 } drl_answer;
 
 typedef struct drl_asker {
@@ -30,6 +29,14 @@ void drl_answer_told(drl_engine *engine, drl_answer *answer);
 /* Settles the facts for a query of the host, unless a consequence is running. False on a fault;
  * otherwise the caller clears `is_testing` when it is done. */
 bool drl_begin_query(drl_engine *engine);
+
+/* Of an answer that is news. */
+static inline drl_row_change drl_change_of(const drl_answer *answer)
+{
+    if (answer->match == NULL)
+        return DRL_ROW_REMOVED;
+    return answer->number == 0 ? DRL_ROW_ADDED : DRL_ROW_CHANGED;
+}
 
 static inline drl_answer *drl_answer_in(const drl_ring *member)
 {

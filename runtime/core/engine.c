@@ -49,7 +49,8 @@ void drl_free(drl_engine *engine)
 
 const drl_error *drl_last_error(const drl_engine *engine)
 {
-    static const drl_error no_engine = {DRL_INVALID, "the engine is NULL", NULL, NULL, 0};
+    static const char text[] = "the engine is NULL"; /* see DRL_NAME() */
+    static const drl_error no_engine = {DRL_INVALID, text, NULL, NULL, 0};
     return engine != NULL ? &engine->error : &no_engine;
 }
 

@@ -1,6 +1,15 @@
 /* The routines that stand in for generated join loops. */
 #include "join_table.h"
 
+#include "join.h"
+
+void drl_find_nth(drl_join *join, size_t position, size_t nth, uint32_t hash)
+{
+    drl_id set = join->stage->positions.at[position].set;
+    drl_id first = join->engine->network->plan->sets.at[set].first_index;
+    drl_find(join, position, first + (drl_id)nth, hash);
+}
+
 void drl_join_by_table(drl_join *join, const void *changed, const drl_table_step *table,
                        drl_join_parts *parts)
 {

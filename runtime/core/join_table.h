@@ -20,6 +20,10 @@ typedef struct drl_table_step {
 void drl_join_by_table(drl_join *join, const void *changed, const drl_table_step *table,
                        drl_join_parts *parts);
 
+/* drl_find() in the nth index of the position's set, so that rules with different sets can share
+ * their parts. */
+void drl_find_nth(drl_join *join, size_t position, size_t nth, uint32_t hash);
+
 /* For a join without tests: every combination is a match. */
 void drl_join_all(drl_join *join, const void *changed);
 

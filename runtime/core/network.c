@@ -3,30 +3,39 @@
 
 #include "call.h"
 
-/* Hands out the parts of one block, each aligned to 8. With no block it only adds up their sizes.
- */
-static void *network_carve(unsigned char *block, size_t *size, size_t count, size_t item_size)
+/* Hands out the parts of one block, each aligned to 8. */
+static size_t network_carve(size_t *size, size_t count, size_t item_size)
 {
     size_t start = *size;
     *size += (count * item_size + 7) / 8 * 8;
-    return block != NULL ? block + start : NULL;
+    return start;
 }
 
-static size_t network_lay_out(drl_network *network, unsigned char *block,
-                              const drl_network_plan *plan)
+/* Gives the size of the block that a network starts; and, unless it is NULL, its parts. */
+static size_t network_lay_out(drl_network *network, const drl_network_plan *plan)
 {
+    bool has_eager = DRL_BUILT_WITH(DRL_EAGER_RULES) && (plan->features & DRL_EAGER_RULES);
+    bool has_time = DRL_BUILT_WITH(DRL_EVENTS) && plan->time != NULL;
     size_t size = 0;
-    network_carve(block, &size, 1, sizeof *network);
-    network->sets = network_carve(block, &size, plan->sets.count, sizeof(drl_set_state));
-    network->indexes = network_carve(block, &size, plan->indexes.count, sizeof(drl_index));
-    network->stages = network_carve(block, &size, plan->stages.count, sizeof(drl_stage));
-    network->units = network_carve(block, &size, plan->units.count, sizeof(drl_unit));
-    network->promising =
-        network_carve(block, &size, plan->units.count / DRL_WORD_BITS + 1, sizeof(drl_word));
-    if (plan->features & (DRL_FEATURES)&DRL_EAGER_RULES)
-        network->eagerness = network_carve(block, &size, plan->units.count, sizeof(drl_eagerness));
-    if (DRL_BUILT_WITH(DRL_EVENTS) && plan->time != NULL)
-        network->time = network_carve(block, &size, 1, plan->time->hooks->state_size(plan->time));
+    network_carve(&size, 1, sizeof *network);
+    size_t sets = network_carve(&size, plan->sets.count, sizeof(drl_set_state));
+    size_t indexes = network_carve(&size, plan->indexes.count, sizeof(drl_index));
+    size_t stages = network_carve(&size, plan->stages.count, sizeof(drl_stage));
+    size_t units = network_carve(&size, plan->units.count, sizeof(drl_unit));
+    size_t promising =
+        network_carve(&size, plan->units.count / DRL_WORD_BITS + 1, sizeof(drl_word));
+    size_t eager = network_carve(&size, has_eager ? plan->units.count : 0, sizeof(drl_eagerness));
+    size_t time = network_carve(&size, 1, has_time ? plan->time->hooks->state_size(plan->time) : 0);
+    if (network == NULL)
+        return size;
+    char *block = (char *)network;
+    network->sets = (void *)(block + sets);
+    network->indexes = (void *)(block + indexes);
+    network->stages = (void *)(block + stages);
+    network->units = (void *)(block + units);
+    network->promising = (void *)(block + promising);
+    network->eagerness = has_eager ? (void *)(block + eager) : NULL;
+    network->time = has_time ? (void *)(block + time) : NULL;
     return size;
 }
 
@@ -78,13 +87,12 @@ bool drl_network_start(drl_engine *engine)
     const drl_network_plan *plan = engine->rules->network;
     if (plan->features & ~(DRL_FEATURES))
         return false; /* the rules and the runtime were compiled with different flags */
-    drl_network measured;
-    size_t size = network_lay_out(&measured, NULL, plan);
+    size_t size = network_lay_out(NULL, plan);
     drl_network *network = drl_allocate(engine, size);
     if (network == NULL)
         return false;
     memset(network, 0, size);
-    network_lay_out(network, (unsigned char *)network, plan);
+    network_lay_out(network, plan);
     network->plan = plan;
     network->fact_size =
         offsetof(drl_fact, changes) + (plan->last_property / 32U + 1) * sizeof(uint32_t);
@@ -122,8 +130,7 @@ void drl_network_end(drl_engine *engine)
 {
     drl_network *network = engine->network;
     network_empty(engine);
-    drl_network measured;
-    drl_deallocate(engine, network, network_lay_out(&measured, NULL, network->plan));
+    drl_deallocate(engine, network, network_lay_out(NULL, network->plan));
     engine->network = NULL;
 }
 

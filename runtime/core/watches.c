@@ -20,7 +20,7 @@ void drl_tell_watch(drl_engine *engine, drl_watch *watch)
     while (!drl_ring_is_empty(news) && !watch_is_released(watch)) {
         drl_answer *answer = drl_answer_in(news->next);
         const void *row = answer->row;
-        drl_row_change change = answer->change;
+        drl_row_change change = drl_change_of(answer);
         drl_count_up(row);
         drl_answer_told(engine, answer);
         watch->relay(engine, watch->callback, change, row, watch->user);

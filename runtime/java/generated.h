@@ -56,6 +56,22 @@ static inline bool drl_fault_unless_instance(drl_engine *engine, const void *obj
     return true;
 }
 
+/* For an insertion that ends a consequence, as most do. */
+
+static inline void drl_insert_fact_at(drl_engine *engine, const void *object, const char *file,
+                                      int line)
+{
+    drl_insert_fact(engine, object);
+    drl_locate_fault(engine, file, line);
+}
+
+static inline void drl_insert_logical_at(drl_engine *engine, const void *object, const char *file,
+                                         int line)
+{
+    drl_insert_logical(engine, object);
+    drl_locate_fault(engine, file, line);
+}
+
 /* What the host passes. After false a DRL_INVALID fault is pending; `message` is a constant. */
 
 static inline bool drl_accept_if(drl_engine *engine, bool is_valid, const char *message)
@@ -146,6 +162,14 @@ static inline bool drl_same(drl_engine *engine, const void *left, const void *ri
     const drl_type *type = drl_type_of(left);
     bool is_box = type->kind != DRL_KIND_REFERENCE && !(type->flags & DRL_TYPE_ARRAY);
     return (is_box || type == &drl_string_type) && drl_equals(engine, left, right);
+}
+
+/* Tells whether a setter is given the very value that its field has. */
+static inline uint64_t drl_raw_bits(double value)
+{
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
 }
 
 /* For a switch: the position of the string among the labels, which end in NULL; or -1. */

@@ -18,6 +18,38 @@ drl2c_add_rules(desktop_watchdog NAME battery SOURCES "${example}/battery.drl" "
 add_desktop_test(desktop_alarm "${CMAKE_CURRENT_SOURCE_DIR}/alarm.txt" alarm_main.c)
 drl2c_add_rules(desktop_alarm NAME alarm SOURCES alarm.drl)
 
+# The manual's engine, for the tests of memory.
+add_executable(desktop_sizes sizes_main.c record_sizes.c
+    "${example}/board/console.c" "${example}/board/desktop.c")
+target_include_directories(desktop_sizes PRIVATE "${example}/board")
+add_executable(endurance endurance.c)
+foreach(name desktop_sizes endurance)
+    drl2c_portable_code(${name})
+    drl2c_add_rules(${name} NAME alarm SOURCES alarm.drl)
+endforeach()
+if(CMAKE_SIZEOF_VOID_P EQUAL 8)
+    add_test(NAME firmware/desktop_sizes
+        COMMAND sh -c "\"$0\" \"$1\" 64 >sizes.txt && \"$2\" | diff sizes.txt -"
+            "${CMAKE_CURRENT_SOURCE_DIR}/sizes" $<TARGET_FILE:drl2c> $<TARGET_FILE:desktop_sizes>)
+endif()
+add_test(NAME firmware/endurance COMMAND endurance 10000000)
+
+# The same on the compact allocator. This engine needs only a few files of the runtime.
+file(GLOB compact_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/core/*.c")
+foreach(name string_object exceptions)
+    list(APPEND compact_sources "${PROJECT_SOURCE_DIR}/runtime/java/${name}.c")
+endforeach()
+list(TRANSFORM compact_sources REPLACE "(.+)" "#include \"\\1\"\n")
+string(JOIN "" compact_sources ${compact_sources})
+file(GENERATE OUTPUT compact_runtime.c CONTENT "${compact_sources}")
+add_executable(compact_endurance endurance.c "${CMAKE_CURRENT_BINARY_DIR}/compact_runtime.c")
+drl2c_portable_code(compact_endurance)
+target_compile_definitions(compact_endurance PRIVATE DRL_COMPACT)
+target_compile_options(compact_endurance PRIVATE -Os -ffunction-sections -fdata-sections)
+target_link_options(compact_endurance PRIVATE -Wl,--gc-sections)
+drl2c_add_rules(compact_endurance NAME alarm SOURCES alarm.drl)
+add_test(NAME firmware/compact_endurance COMMAND compact_endurance 1000000 10000000)
+
 find_program(ARM_GCC arm-none-eabi-gcc)
 find_program(QEMU_ARM qemu-system-arm)
 if(NOT ARM_GCC OR NOT QEMU_ARM)

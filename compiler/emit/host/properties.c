@@ -92,8 +92,8 @@ static CExpr *c_is_current(Builder *b, const Type *type, CExpr *place, CExpr *va
             c_is_current(b, type_unboxed(type), c_box_value(arena, place),
                          c_box_value(arena, value)));
     if (type->kind == TYPE_FLOAT || type->kind == TYPE_DOUBLE)
-        return c_binary(arena, C_PURE_CALL(arena, "drl_double_bits", place),
-                        "==", C_PURE_CALL(arena, "drl_double_bits", value));
+        return c_binary(arena, C_PURE_CALL(arena, "drl_raw_bits", place),
+                        "==", C_PURE_CALL(arena, "drl_raw_bits", value));
     if (type_is_object(type))
         return C_PURE_CALL(arena, "drl_same", b->engine, place, value);
     return c_binary(arena, place, "==", value);

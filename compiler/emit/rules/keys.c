@@ -84,6 +84,11 @@ CExpr *c_find(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step)
     if (probe_may_fault(b, step->probe))
         return C_CALL_OF(r->arena, "drl_find_or_scan", join, position, index,
                          call_probe(r, b, step->probe));
+    if (r->has_join_tables) {
+        size_t nth = step->index->id - step->index->set->indexes.at[0]->id;
+        return C_CALL_OF(r->arena, "drl_find_nth", join, position, c_size(r->arena, nth),
+                         c_hash(b, step->probe));
+    }
     return C_CALL_OF(r->arena, "drl_find", join, position, index, c_hash(b, step->probe));
 }
 
@@ -99,7 +104,7 @@ void emit_index_key(RuleEmitter *r, const Index *index)
         bind_from_token(b, index->stage, add_parameter(b, "const void *", "token"),
                         key_values(r->arena, index->keys));
     add_return(b, c_hash(b, index->keys));
-    r->keys[index->id] = end_network_function(b)->text;
+    r->keys[index->id] = end_shared_function(r, b)->text;
 }
 
 CExpr *emit_kind_key(RuleEmitter *r, const FactKind *kind)

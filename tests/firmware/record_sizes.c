@@ -1,0 +1,14 @@
+/* Compiles only if `drl2c explain` has the size of each record right. */
+#include "../../compiler/plan/record_sizes.h"
+#include "../../runtime/conditions/records.h"
+#include "../../runtime/core/asking.h"
+#include "../../runtime/core/truth.h"
+#include "../../runtime/events/events.h"
+
+#define CHECK_RECORD(name, narrow, wide)                                                           \
+    typedef char update_record_sizes_h_for_##name                                                  \
+        [sizeof(name) == (sizeof(void *) == 4 ? (narrow) : (wide)) ? 1 : -1];
+
+#ifndef __i386__ /* which aligns less than other 32-bit machines */
+FOR_EACH_RECORD(CHECK_RECORD)
+#endif
