@@ -11,18 +11,19 @@ enum {
     PARTS = 10
 };
 
+static size_t due_count, late_count;
+
+/* Every timer here starts at 0. */
+void events_due(drl_engine *engine, int64_t delay)
+{
+    due_count++;
+    late_count += drl_now(engine) != delay;
+}
+
 static unsigned char memory[8 << 20];
 static drl_engine *engine;
 static const events_Summary *summary;
-static size_t due_count, late_count;
 static uint32_t seed;
-
-/* Every timer here starts at 0. */
-void events_due(drl_engine *caller, int64_t delay)
-{
-    due_count++;
-    late_count += drl_now(caller) != delay;
-}
 
 static void start_engine(void)
 {
