@@ -7,10 +7,12 @@ add_test(NAME manual/language COMMAND run_cases "${examples}")
 set_tests_properties(manual/extract PROPERTIES LABELS cases FIXTURES_SETUP manual)
 set_tests_properties(manual/language PROPERTIES LABELS cases FIXTURES_REQUIRED manual)
 
-add_test(NAME manual/inputs
-    COMMAND sh -c "\"$0\" \"$1\" inputs && \"$2\" \"$1\"" "${CMAKE_CURRENT_SOURCE_DIR}/extract"
-            "${CMAKE_CURRENT_BINARY_DIR}/inputs" $<TARGET_FILE:run_cases>)
-set_tests_properties(manual/inputs PROPERTIES LABELS cases)
+foreach(page inputs time)
+    add_test(NAME manual/${page}
+        COMMAND sh -c "\"$0\" \"$1\" ${page} && \"$2\" \"$1\"" "${CMAKE_CURRENT_SOURCE_DIR}/extract"
+                "${CMAKE_CURRENT_BINARY_DIR}/${page}" $<TARGET_FILE:run_cases>)
+    set_tests_properties(manual/${page} PROPERTIES LABELS cases)
+endforeach()
 
 add_test(NAME manual/c-interface COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-c-interface")
 add_test(NAME manual/man-page
