@@ -67,6 +67,7 @@ static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *op
         return;
     EmitOptions emit = {.name = translation->name,
                         .line_directives = options->line_directives,
+                        .debug_info = options->debug_info,
                         .goal = options->goal,
                         .for_script = is_for_script};
     translation->files = emit_program(arena, diagnostics, program, translation->plan, &emit);

@@ -4,6 +4,7 @@
 #include "base/diagnostics.h"
 #include "base/text.h"
 #include "cli/files.h"
+#include "cli/questions.h"
 #include "cli/sources.h"
 
 #include <ctype.h>
@@ -28,6 +29,7 @@ const char help_text[] =
     "  --export Type.method   give the host a call for a method that the rules do not reach\n"
     "  --optimize speed|size  what the generated code favours (default: speed, unless huge)\n"
     "  --line-directives      make a debugger show the rules instead of the C\n"
+    "  --debug-info           add NAME_debug_info, for drl_why(), drl_why_not() and tracers\n"
     "\n"
     "compile:\n"
     "  -o DIR                 where to write (default: the current folder)\n"
@@ -39,9 +41,13 @@ const char help_text[] =
     "  --script FILE          read one JSON command a line, write one JSON reply a line\n"
     "  --max-firings N        fail a fire that goes past N firings (default: 10000000)\n"
     "  --memory SIZE          run in one fixed block, such as 8192, 64K or 2M\n"
+    "  --trace                print each firing and change, with its rule and line\n"
+    "  --profile              print each rule's firings, join work and memory\n"
+    "  --reverse-ties         reverse the order within each rule, to see whether it matters\n"
     "  --audit leaks          with --script: check that all memory is given back at the end\n"
     "  --audit allocations    also fail each allocation in turn, and check that nothing is lost\n"
     "  --audit rollbacks      before each command, take a detour that a rollback must undo\n"
+    "  --audit questions      before each command, ask why and why-not of everything\n"
     "  It compiles with $CC (default: cc) and $CFLAGS (default: -O2), and caches the result.\n"
     "\n"
     "Exit status: 0 success, 1 an error in rules or data or a fault, 2 wrong usage.\n";
@@ -110,6 +116,13 @@ static const char *take_line_directives(Parser *parser, const Option *option, co
     return NULL;
 }
 
+static const char *take_debug_info(Parser *parser, const Option *option, const char *value)
+{
+    (void)option, (void)value;
+    parser->options->debug_info = true;
+    return NULL;
+}
+
 static const char *take_output_folder(Parser *parser, const Option *option, const char *value)
 {
     (void)option;
@@ -149,6 +162,25 @@ static const char *take_input(Parser *parser, const Option *option, const char *
     return NULL;
 }
 
+static const char *take_script(Parser *parser, const Option *option, const char *value)
+{
+    parser->options->debug_info = parser->options->debug_info || script_may_ask_why(value);
+    return take_input(parser, option, value);
+}
+
+static const char *take_switch(Parser *parser, const Option *option, const char *value)
+{
+    (void)value;
+    pass_to_runner(parser, option, "on");
+    return NULL;
+}
+
+static const char *take_monitor(Parser *parser, const Option *option, const char *value)
+{
+    parser->options->debug_info = true;
+    return take_switch(parser, option, value);
+}
+
 /* Passes on a number above 0, which may end in one of `suffixes`: each is 1024 times the last. */
 static const char *take_number(Parser *parser, const Option *option, const char *value,
                                const char *suffixes)
@@ -179,7 +211,8 @@ static const char *take_audit(Parser *parser, const Option *option, const char *
 {
     pass_to_runner(parser, option, value);
     bool is_known = string_equals(value, "leaks") || string_equals(value, "allocations") ||
-                    string_equals(value, "rollbacks");
+                    string_equals(value, "rollbacks") || string_equals(value, "questions");
+    parser->options->debug_info = parser->options->debug_info || string_equals(value, "questions");
     return is_known ? NULL : option->operand_text;
 }
 
@@ -189,14 +222,19 @@ static const Option known_options[] = {
     {"--export", OPERAND_REPEATED, "a method, as Type.method", NULL, take_export},
     {"--optimize", OPERAND_ONCE, "'speed' or 'size'", NULL, take_optimize},
     {"--line-directives", OPERAND_NONE, NULL, NULL, take_line_directives},
+    {"--debug-info", OPERAND_NONE, NULL, NULL, take_debug_info},
     {"-o", OPERAND_ONCE, "a folder", "compile", take_output_folder},
     {"--with-runtime", OPERAND_NONE, NULL, "compile", take_with_runtime},
     {"--depfile", OPERAND_OPTIONAL, "a file", "compile", take_depfile},
     {"--facts", OPERAND_ONCE, "a file, or - for standard input", "run", take_input},
-    {"--script", OPERAND_ONCE, "a file, or - for standard input", "run", take_input},
+    {"--script", OPERAND_ONCE, "a file, or - for standard input", "run", take_script},
     {"--max-firings", OPERAND_ONCE, "a whole number above 0", "run", take_count},
     {"--memory", OPERAND_ONCE, "a size in bytes, such as 8192, 64K or 2M", "run", take_size},
-    {"--audit", OPERAND_ONCE, "'leaks', 'allocations' or 'rollbacks'", "run", take_audit},
+    {"--trace", OPERAND_NONE, NULL, "run", take_monitor},
+    {"--profile", OPERAND_NONE, NULL, "run", take_monitor},
+    {"--reverse-ties", OPERAND_NONE, NULL, "run", take_switch},
+    {"--audit", OPERAND_ONCE, "'leaks', 'allocations', 'rollbacks' or 'questions'", "run",
+     take_audit},
 };
 
 static bool is_option(const char *argument)
@@ -322,6 +360,9 @@ static bool has_runner_option(Strings pairs, const char *name)
 
 static const char *check_audit(Strings pairs)
 {
+    if (has_runner_option(pairs, "--audit") &&
+        (has_runner_option(pairs, "--trace") || has_runner_option(pairs, "--profile")))
+        return "'--audit' runs the script many times, so it takes neither --trace nor --profile";
     bool is_usable = has_runner_option(pairs, "--script") && !has_runner_option(pairs, "--facts") &&
                      !has_runner_option(pairs, "--memory");
     return is_usable || !has_runner_option(pairs, "--audit")

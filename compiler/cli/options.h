@@ -19,7 +19,7 @@ typedef struct Options {
     Command command;
     Strings sources, include_folders, exports;
     const char *name;
-    bool line_directives;
+    bool line_directives, debug_info;
     Goal goal;
 
     const char *output_folder; /* "." */

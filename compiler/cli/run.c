@@ -199,6 +199,9 @@ void run_rules(Arena *arena, const char *name, OutputFiles files, Strings argume
     PUSH(arena, words, program);
     for (size_t i = 0; i < arguments.count; i++)
         PUSH(arena, words, arguments.at[i]);
+    /* The runner is plain C99, which cannot tell. */
+    if (isatty(STDERR_FILENO))
+        split_words(arena, "--progress on", &words);
     execv(program, argument_vector(arena, words));
     complain("cannot execute '%s': %s; the C compiler must build for this machine, and the cache "
              "(DRL2C_CACHE) must allow executing",

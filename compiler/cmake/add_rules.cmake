@@ -1,6 +1,6 @@
 # drl2c_add_rules(<target> NAME <name> SOURCES <file or folder>...
 #                 [INCLUDE_DIRECTORIES <folder>...] [EXPORT <Type.method>...]
-#                 [OPTIMIZE speed|size] [LINE_DIRECTIVES] [WITH_RUNTIME])
+#                 [OPTIMIZE speed|size] [LINE_DIRECTIVES] [DEBUG_INFO] [WITH_RUNTIME])
 #
 # Compiles the rules at build time, and gives <target> the header <name>.h, the code and the runtime.
 # WITH_RUNTIME compiles a runtime for these rules into <target>, instead of linking the library.
@@ -43,7 +43,7 @@ endfunction()
 
 function(drl2c_add_rules target)
     cmake_parse_arguments(PARSE_ARGV 1 ARG
-        "LINE_DIRECTIVES;WITH_RUNTIME" "NAME;OPTIMIZE" "SOURCES;INCLUDE_DIRECTORIES;EXPORT")
+        "LINE_DIRECTIVES;DEBUG_INFO;WITH_RUNTIME" "NAME;OPTIMIZE" "SOURCES;INCLUDE_DIRECTORIES;EXPORT")
     if(NOT TARGET "${target}")
         message(FATAL_ERROR "drl2c_add_rules: there is no target '${target}'; add it first")
     endif()
@@ -73,6 +73,9 @@ function(drl2c_add_rules target)
     endif()
     if(ARG_LINE_DIRECTIVES)
         list(APPEND options --line-directives)
+    endif()
+    if(ARG_DEBUG_INFO)
+        list(APPEND options --debug-info)
     endif()
 
     if(ARG_WITH_RUNTIME)

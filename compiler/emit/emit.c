@@ -2,6 +2,7 @@
  * whatever those have named. */
 #include "emit/emit.h"
 
+#include "emit/debug/debug.h"
 #include "emit/host/host.h"
 #include "emit/reserved.h"
 #include "emit/rules/rules.h"
@@ -98,9 +99,10 @@ static void emit_items(Emitter *emitter)
     emit_rules(emitter, emitter->plan);
     fill_rule_set(emitter, rules);
     Schema *schema = begin_schema(emitter);
+    const char *debug_info = emitter->options->debug_info ? emit_debug_info(emitter) : NULL;
     if (emitter->options->for_script) {
         note_printed(emitter, NULL);
-        emit_script(emitter);
+        emit_script(emitter, debug_info);
     }
     run_jobs(emitter);
     end_schema(schema);

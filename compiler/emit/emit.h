@@ -17,6 +17,7 @@ typedef enum Goal {
 typedef struct EmitOptions {
     const char *name;     /* prefixes every symbol; a C name */
     bool line_directives; /* #line, so that a debugger shows the rules */
+    bool debug_info;      /* NAME_debug_info, and the lines of changes for a tracer */
     Goal goal;
     /* Adds NAME_script.c, which includes NAME.c and is compiled in its place. */
     bool for_script;

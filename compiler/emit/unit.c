@@ -57,6 +57,7 @@ static const char *const section_titles[SECTION_COUNT] = {
     [SOURCE_RULES] = "Rules",
     [SOURCE_QUERIES] = "Queries",
     [SOURCE_NETWORK] = "The network",
+    [SOURCE_DEBUG] = "Debug info",
     [SOURCE_SCHEMA] = "The names in snapshots",
 };
 

@@ -32,6 +32,7 @@ typedef enum Section {
     SOURCE_QUERIES,
     SOURCE_NETWORK,
     SOURCE_SCHEMA,
+    SOURCE_DEBUG,
     /* NAME_script.c, which sees all of the above. Nothing in it is left out. */
     SCRIPT_BODY,
     SECTION_COUNT,

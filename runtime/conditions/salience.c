@@ -13,8 +13,9 @@ static drl_match *salience_meld(drl_engine *engine, drl_match *left, drl_match *
     if (left == NULL || right == NULL)
         return left != NULL ? left : right;
     const drl_salience_record *a = salience_of(left), *b = salience_of(right);
-    bool is_left_first =
-        a->salience != b->salience ? a->salience > b->salience : a->number > b->number;
+    bool is_left_first = a->salience != b->salience
+                             ? a->salience > b->salience
+                             : (a->number > b->number) != DRL_REVERSES_TIES(engine->network);
     drl_match *root = is_left_first ? left : right, *child = is_left_first ? right : left;
     drl_match *sibling = salience_of(root)->child;
     DRL_SET(engine, salience_of(child)->sibling, sibling);
@@ -79,7 +80,7 @@ static bool salience_enqueue(drl_engine *engine, drl_match *match)
     bool has_value = !drl_faulted(engine);
     if (!drl_defer_fault(engine))
         return false;
-    drl_make_dormant(engine, match);
+    drl_make_dormant(engine, match, DRL_MATCH_CANCELLED);
     if (has_value)
         drl_wait_by_salience(engine, match);
     return true;

@@ -24,19 +24,20 @@ bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_mat
     return true;
 }
 
-static inline void agenda_take_out(drl_engine *engine, const drl_outlet *outlet, drl_match *match)
+static inline void agenda_take_out(drl_engine *engine, const drl_outlet *outlet, drl_match *match,
+                                   unsigned why)
 {
     if (DRL_HAS(engine->network, DRL_DYNAMIC_RULES) && (match->flags & DRL_MATCH_WAITING) &&
         outlet->dequeue != NULL)
         outlet->dequeue(engine, match);
     else
         drl_unlist(engine, &match->queue);
-    drl_flag_match(engine, match, DRL_MATCH_ARRIVED | DRL_MATCH_WAITING, 0);
+    drl_flag_match(engine, match, DRL_MATCH_ARRIVED | DRL_MATCH_WAITING | DRL_MATCH_HELD, why);
 }
 
-void drl_make_dormant(drl_engine *engine, drl_match *match)
+void drl_make_dormant(drl_engine *engine, drl_match *match, unsigned why)
 {
-    agenda_take_out(engine, drl_plan_of(engine->network, match)->outlet, match);
+    agenda_take_out(engine, drl_plan_of(engine->network, match)->outlet, match, why);
 }
 
 void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
@@ -48,7 +49,7 @@ void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_ma
             network->defeated = &network->units[stage->unit];
     }
     if (match->flags & (DRL_MATCH_ARRIVED | DRL_MATCH_WAITING))
-        drl_make_dormant(engine, match);
+        drl_make_dormant(engine, match, 0);
     if (drl_has_supports(match))
         drl_release_supports(engine, drl_take_supports(engine, match));
 }
@@ -65,7 +66,7 @@ void drl_cancel_waiting(drl_engine *engine, const drl_unit *rule)
     for (drl_id i = 0; i < rule->plan->stage_count; i++) {
         const drl_stage *stage = &engine->network->stages[rule->plan->first_stage + i];
         while (drl_has_more(engine, &stage->waiting))
-            drl_make_dormant(engine, agenda_first(&stage->waiting));
+            drl_make_dormant(engine, agenda_first(&stage->waiting), DRL_MATCH_CANCELLED);
     }
 }
 
@@ -97,7 +98,7 @@ static bool agenda_admit_stage(drl_engine *engine, drl_id id, bool parks)
                 DRL_SET(engine, record->number, ++engine->network->clock);
         }
         if (parks && agenda_holds_back(engine->network, match)) {
-            drl_make_dormant(engine, match);
+            drl_make_dormant(engine, match, DRL_MATCH_PARKED);
         } else if (is_dynamic) {
             if (!outlet->enqueue(engine, match))
                 return false;
@@ -227,7 +228,7 @@ static inline void agenda_stop_promising(drl_engine *engine, drl_id id)
 void drl_take_to_fire(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
     drl_network *network = engine->network;
-    agenda_take_out(engine, stage->outlet, match);
+    agenda_take_out(engine, stage->outlet, match, 0);
     if (network->units[stage->unit].plan->stage_count == 1 &&
         drl_ring_is_empty(&network->stages[match->stage].waiting))
         agenda_stop_promising(engine, stage->unit); /* which spares the next pick a visit */
@@ -255,13 +256,30 @@ static inline drl_match *agenda_best_of_plain(drl_engine *engine, drl_unit *rule
     return agenda_first(&stage->waiting);
 }
 
+/* With ties reversed: the last of the last branch. A stage of dynamic salience lists just one. */
+static drl_match *agenda_last_of(const drl_stage *stages, drl_id count, bool is_dynamic)
+{
+    drl_match *best = NULL;
+    for (const drl_stage *stage = stages; stage != stages + count; stage++) {
+        if (drl_ring_is_empty(&stage->waiting))
+            continue;
+        drl_match *match = DRL_OWNER(drl_match, queue, stage->waiting.previous);
+        if (best == NULL || !is_dynamic || agenda_salience(match) >= agenda_salience(best))
+            best = match;
+    }
+    return best;
+}
+
 /* The first of each branch; a rule that has none stops being promising, since it is up to date. */
 static inline drl_match *agenda_best_of(drl_engine *engine, drl_id id, bool is_dynamic)
 {
     const drl_network *network = engine->network;
     const drl_unit_plan *plan = network->units[id].plan;
     const drl_stage *stage = &network->stages[plan->first_stage];
-    drl_match *best = NULL;
+    drl_match *best =
+        DRL_REVERSES_TIES(network) ? agenda_last_of(stage, plan->stage_count, is_dynamic) : NULL;
+    if (best != NULL)
+        return best;
     for (const drl_stage *end = stage + plan->stage_count; stage != end; stage++) {
         drl_match *match = agenda_first(&stage->waiting);
         if (match != NULL && !(DRL_BUILT_WITH(DRL_DYNAMIC_RULES) && is_dynamic))

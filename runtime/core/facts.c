@@ -72,6 +72,7 @@ drl_fact *drl_shared_fact_of(drl_engine *engine, const void *object)
 
 static void fact_note_change(drl_engine *engine, drl_fact *fact, drl_property property)
 {
+    DRL_TELL(engine, DRL_TRACE_MODIFY, fact->object);
     DRL_PREFETCH(fact->entries);
     DRL_KEEP(engine, fact->changes[property / 32]);
     fact->changes[property / 32] |= UINT32_C(1) << (property % 32);
@@ -118,6 +119,7 @@ drl_fact *drl_add_fact(drl_engine *engine, const void *object)
 static void fact_retire(drl_engine *engine, drl_fact *fact)
 {
     drl_network *network = engine->network;
+    DRL_TELL(engine, DRL_TRACE_DELETE, fact->object);
     if (drl_follows_hash_codes(network) && !drl_ring_is_empty(&fact->changed))
         network->plan->follow_hash_codes(engine, fact->object); /* others may still refer to it */
     drl_unlist(engine, &fact->all);
@@ -240,6 +242,8 @@ void drl_insert_fact(drl_engine *engine, const void *object)
     else if (drl_has_time(engine->network) &&
              !engine->network->plan->time->hooks->insert(engine, fact, false))
         return;
+    if (fact != NULL && is_new)
+        DRL_TELL(engine, DRL_TRACE_INSERT, object);
     if (fact == NULL || (is_new && engine->network->keyed_types == NULL))
         return;
     if (!drl_state_fact(engine, fact) && is_new)

@@ -34,7 +34,7 @@ static bool fire_is_enabled(drl_engine *engine, drl_match *match)
     if (drl_faulted(engine))
         drl_blame_rule(engine, engine->network->units[stage->unit].plan->name);
     if (!is_enabled)
-        drl_make_dormant(engine, match);
+        drl_make_dormant(engine, match, DRL_MATCH_DISABLED);
     return is_enabled;
 }
 
@@ -58,6 +58,7 @@ static void fire_match(drl_engine *engine, drl_match *match)
     network->is_in_consequence = true;
     if (network->trace != NULL)
         network->trace(engine, rule->plan->name, network->trace_user);
+    DRL_TELL(engine, DRL_TRACE_FIRE, rule->plan->name);
     stage->with.rule.fire(engine, match);
     network->is_in_consequence = false;
     network->is_testing = true;

@@ -11,6 +11,7 @@ static drl_link *guard_link(const drl_stage_plan *stage, drl_match *match, drl_i
 static bool guard_accepts(drl_engine *engine, const drl_guard *guard, const drl_match *match,
                           const drl_entry *entry)
 {
+    DRL_COUNT_WORK(engine->network, match->stage, 1);
     return guard->test == NULL || guard->test(engine, match, entry->object);
 }
 

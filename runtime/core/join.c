@@ -57,6 +57,8 @@ void drl_find_or_scan(drl_join *join, size_t position, drl_id index, uint32_t ha
 
 const void *drl_candidate(drl_join *join, size_t position)
 {
+    if (!DRL_COMPACT)
+        join->tried++;
     drl_join_step *step = &join->at[position];
     if (!DRL_HAS(join->engine->network, DRL_INDEXED_SETS) || step->scanned != NULL) {
         step->scanned = step->scanned->next;
@@ -274,11 +276,14 @@ bool drl_join_stage(drl_engine *engine, drl_id stage, drl_unit *plain_rule)
     join.stage_id = stage;
     join.match_size = drl_match_size(join.stage);
     join.seen = network->stages[stage].seen;
+    if (!DRL_COMPACT)
+        join.tried = 0;
     drl_ring_init(&join.found);
 
     network->garbage = drl_mark_objects(engine);
     if (!join_has_empty_set(network, join.stage))
         join_find_matches(&join);
+    DRL_COUNT_WORK(network, stage, join.tried);
     if (!DRL_COMPACT && plain_rule != NULL && !drl_faulted(engine) && !network->has_met_faulty) {
         join_send_to_agenda(&join, &network->stages[stage], plain_rule);
         return true;
@@ -302,6 +307,8 @@ void drl_join_apart(drl_engine *engine, drl_id stage, drl_entry *seed, drl_ring 
     join.stage_id = stage;
     join.match_size = drl_match_size(join.stage);
     join.seen = 0;
+    if (!DRL_COMPACT)
+        join.tried = 0;
     join.changed = 0;
     join.at[0].entry = seed;
     drl_ring_init(&join.found);
@@ -311,6 +318,7 @@ void drl_join_apart(drl_engine *engine, drl_id stage, drl_entry *seed, drl_ring 
         join.stage->positions.at[0].join(&join, seed->object);
     else
         drl_add_match(&join);
+    DRL_COUNT_WORK(network, stage, join.tried);
     drl_ring_sort(&join.found, join_order);
     while (!drl_ring_is_empty(&join.found))
         drl_ring_move(found, join.found.next);

@@ -25,6 +25,7 @@ struct drl_join {
     uint64_t seen;
     /* Positions before this one take only unchanged entries, so no match is found twice. */
     size_t changed;
+    size_t tried; /* calls of drl_candidate() */
     drl_ring found;
     drl_join_step at[DRL_MAX_POSITIONS];
 };

@@ -42,7 +42,12 @@ enum {
     DRL_MATCH_SUSPECT = 16,
     DRL_MATCH_ARRIVED = 64, /* holds, but its rule has not been looked at since */
     DRL_MATCH_WAITING = 128,
-    DRL_MATCH_FOUND_AGAIN = 256
+    DRL_MATCH_FOUND_AGAIN = 256,
+    /* Why it became dormant without firing; only why-not reads these. */
+    DRL_MATCH_CANCELLED = 512,
+    DRL_MATCH_PARKED = 1024,
+    DRL_MATCH_DISABLED = 2048,
+    DRL_MATCH_HELD = DRL_MATCH_CANCELLED | DRL_MATCH_PARKED | DRL_MATCH_DISABLED
 };
 
 typedef struct drl_fact {
@@ -81,6 +86,9 @@ typedef struct drl_stage {
     drl_ring suspects, review;
     drl_ring arrived; /* for the outlet: what it has yet to finish */
     drl_ring waiting; /* of a rule's last stage; the first fires next */
+#if !DRL_COMPACT
+    uint64_t work; /* the candidates that its joins and guards have tried; no rollback undoes it */
+#endif
 } drl_stage;
 
 typedef struct drl_unit {
@@ -126,6 +134,19 @@ typedef struct drl_own_changes {
     uint64_t since;
 } drl_own_changes;
 
+/* `subject` is a fact, or the name of the rule that fires. */
+typedef void drl_tell_function(drl_engine *engine, drl_trace_kind kind, const void *subject);
+
+/* See runtime/debug. */
+typedef struct drl_tracing {
+    drl_tell_function *tell; /* NULL without a tracer */
+    drl_tracer *tracer;
+    void *user;
+    const drl_debug_info *info;
+    const char *rule, *file;
+    int line;
+} drl_tracing;
+
 typedef struct drl_network {
     const drl_network_plan *plan;
     drl_set_state *sets;
@@ -158,6 +179,10 @@ typedef struct drl_network {
     size_t deleted_count;
     drl_trace_function *trace;
     void *trace_user;
+#if !DRL_COMPACT
+    drl_tracing tracing;
+    bool reverses_ties;
+#endif
     /* Set by what can change a logical fact's key. Without that or conditions that fault, nothing
      * is ever deferred, and deferred.c is not linked. */
     const struct drl_key_faults *key_faults;
@@ -241,6 +266,29 @@ struct drl_outlet {
     bool (*enqueue)(drl_engine *engine, drl_match *match);
     void (*dequeue)(drl_engine *engine, drl_match *match);
 };
+
+#if DRL_COMPACT
+#define DRL_TELL(engine, kind, subject) ((void)0)
+#define DRL_COUNT_WORK(network, stage, count) ((void)0)
+#define DRL_REVERSES_TIES(network) false
+#else
+#define DRL_TELL(engine, kind, subject)                                                            \
+    (DRL_RARELY((engine)->network->tracing.tell != NULL)                                           \
+         ? (engine)->network->tracing.tell(engine, kind, subject)                                  \
+         : (void)0)
+#define DRL_COUNT_WORK(network, stage, count) ((network)->stages[stage].work += (count))
+#define DRL_REVERSES_TIES(network) DRL_RARELY((network)->reverses_ties)
+#endif
+
+/* The shorter way of plain rules does not ask about ties. */
+static inline void drl_start_reversing_ties(drl_network *network)
+{
+#if !DRL_COMPACT
+    network->reverses_ties = true;
+#endif
+    for (drl_id i = 0; i < network->plan->units.count; i++)
+        network->units[i].is_plain = false;
+}
 
 static inline void *drl_outlet_record(const drl_match *match)
 {
@@ -610,7 +658,8 @@ static inline bool drl_facts_are_settled(const drl_network *network)
 
 bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
 void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
-void drl_make_dormant(drl_engine *engine, drl_match *match);
+/* `why` is one of DRL_MATCH_HELD, or 0. */
+void drl_make_dormant(drl_engine *engine, drl_match *match, unsigned why);
 /* The same for the match that was just picked. */
 void drl_take_to_fire(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
 /* Whether no-loop or lock-on-active makes what the rule finds now dormant. */

@@ -190,6 +190,7 @@ void drl_insert_logical(drl_engine *engine, const void *object)
             drl_free_record(engine, support, sizeof *support);
         return;
     }
+    DRL_TELL(engine, DRL_TRACE_INSERT_LOGICAL, belief->fact->object);
     DRL_SET(engine, belief->supports, belief->supports + 1);
     DRL_KEEP(engine, *first);
     support->belief = belief;

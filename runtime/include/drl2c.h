@@ -158,6 +158,7 @@ size_t drl_array_size(const drl_array *array);
 /* The elements, as a C array of their primitive type or of object pointers; borrowed. */
 const void *drl_array_data(const drl_array *array);
 
+#include "drl2c_debug.h"
 #include "drl2c_inputs.h"
 #include "drl2c_rules.h"
 #include "drl2c_snapshots.h"
@@ -175,6 +176,7 @@ const void *drl_array_data(const drl_array *array);
 #include "../core/actions.h"
 #include "../core/call.h"
 #include "../core/network.h"
+#include "../debug/debug_info.h"
 #include "../inputs/inputs.h"
 #include "../java/java.h"
 #include "../snapshot/schema.h"

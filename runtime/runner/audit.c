@@ -6,6 +6,7 @@
 #include "commands.h"
 #include "detours.h"
 #include "script.h"
+#include "why.h"
 
 #include <stdlib.h>
 
@@ -28,7 +29,7 @@ typedef struct auditor {
     size_t line_count;
     size_t idle_size; /* what an engine uses that holds nothing */
     size_t failing;   /* the allocation that fails in this run, or 0 */
-    bool takes_detours, is_comparable;
+    bool takes_detours, asks_questions, is_comparable;
     bool has_findings, has_errors;
 } auditor;
 
@@ -117,6 +118,9 @@ static void run_line(auditor *self, drl_session *session, size_t index)
     script_line *line = &self->lines[index];
     if (self->takes_detours)
         drl_take_detours(session, &self->commands[index], self->line_count - index);
+    if (self->asks_questions && session->engine != NULL && !drl_ask_every_question(session))
+        report_finding(self, "before line %zu: %s", index + 1,
+                       drl_last_error(session->engine)->text);
     const drl_json *command = drl_parse_command(session, &self->commands[index], index + 1);
     if (command == NULL && !drl_has_problem(session))
         return;
@@ -187,7 +191,8 @@ bool drl_audit_script(const drl_model *model, const drl_settings *settings, FILE
                     .settings = *settings,
                     .commands = (void *)commands.bytes,
                     .line_count = commands.size / sizeof(drl_buffer),
-                    .takes_detours = strcmp(kind, "rollbacks") == 0};
+                    .takes_detours = strcmp(kind, "rollbacks") == 0,
+                    .asks_questions = strcmp(kind, "questions") == 0};
     self.lines = drl_calloc(self.line_count + 1, sizeof *self.lines);
     self.settings.audit = &self.heap;
     measure_idle_engine(&self);

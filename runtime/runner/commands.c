@@ -4,12 +4,14 @@
 #include "../core/queries.h"
 #include "../core/time_plan.h"
 #include "inputs.h"
+#include "monitor.h"
 #include "queries.h"
 #include "read.h"
 #include "reflect.h"
 #include "saved.h"
 #include "scalars.h"
 #include "time_commands.h"
+#include "why.h"
 #include "write.h"
 
 enum {
@@ -215,6 +217,7 @@ bool drl_fire_rules(drl_session *session, size_t limit)
     size_t most = limit == DRL_NO_LIMIT ? session->settings.max_firings : limit;
     size_t fired = 0;
     drl_status status = drl_fire(session->engine, most - session->reply.fired, &fired);
+    drl_monitor_pause(session);
     session->reply.fired += fired;
     if (status == DRL_LIMIT && limit == DRL_NO_LIMIT)
         return refuse_endless(session);
@@ -312,8 +315,8 @@ static const command_kind command_kinds[] = {
     {"apply", drl_command_apply, "args draws"},
     {"terminal", drl_command_terminal, NULL},
     {"walk", drl_command_walk, NULL},
-    {"why", NULL, NULL},
-    {"why-not", NULL, NULL},
+    {"why", drl_command_why, NULL},
+    {"why-not", drl_command_why_not, NULL},
     {"insert", command_insert, "entry-point"},
     {"modify", command_change, "set"},
     {"update", command_change, "set"},

@@ -99,11 +99,15 @@ int drl_runner_main(const drl_model *model, int argc, char **argv)
     input_file facts = {option_value(argc, argv, "--facts"), NULL};
     input_file script = {option_value(argc, argv, "--script"), NULL};
     const char *audit = option_value(argc, argv, "--audit");
-    drl_settings settings = {.max_firings =
-                                 option_number(argc, argv, "--max-firings", DEFAULT_MAX_FIRINGS),
-                             .max_move_firings = option_number(argc, argv, "--max-firings", 0),
-                             .block_size = option_number(argc, argv, "--memory", 0),
-                             .prints_directly = script.name == NULL};
+    drl_settings settings = {
+        .max_firings = option_number(argc, argv, "--max-firings", DEFAULT_MAX_FIRINGS),
+        .max_move_firings = option_number(argc, argv, "--max-firings", 0),
+        .block_size = option_number(argc, argv, "--memory", 0),
+        .prints_directly = script.name == NULL,
+        .traces = option_value(argc, argv, "--trace") != NULL,
+        .profiles = option_value(argc, argv, "--profile") != NULL,
+        .shows_progress = audit == NULL && option_value(argc, argv, "--progress") != NULL,
+        .reverses_ties = option_value(argc, argv, "--reverse-ties") != NULL};
 
     bool succeeded = open_input(&facts) && open_input(&script);
     if (succeeded && audit != NULL && script.file != NULL)

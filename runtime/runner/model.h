@@ -48,6 +48,7 @@ typedef struct drl_model {
     size_t function_count;
     /* Gives each global of callbacks its stubs, and may fault; may be NULL. */
     void (*set_callbacks)(drl_engine *engine);
+    const drl_debug_info *debug_info; /* NULL unless the script or an option may need it */
 } drl_model;
 
 int drl_runner_main(const drl_model *model, int argc, char **argv);

@@ -2,6 +2,7 @@
 #include "script.h"
 
 #include "commands.h"
+#include "monitor.h"
 #include "queries.h"
 
 bool drl_read_line(FILE *file, drl_buffer *line)
@@ -80,6 +81,7 @@ bool drl_run_script(drl_session *session, FILE *script)
         if (command == NULL && !drl_has_problem(session))
             continue;
         succeeded = command != NULL && drl_carry_out(session, command) && succeeded;
+        drl_monitor_rest(session);
         drl_finish_reply(session, &reply);
         puts(drl_buffer_text(&reply));
         fflush(stdout);

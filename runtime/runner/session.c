@@ -3,6 +3,7 @@
 
 #include "../hosted/growing.h"
 #include "audited_heap.h"
+#include "monitor.h"
 #include "queries.h"
 #include "write.h"
 
@@ -15,6 +16,7 @@ static void keep_printed(void *user, const char *text, size_t size)
     if (!session->settings.prints_directly) {
         drl_buffer_add_bytes(&session->reply.printed, text, size);
     } else if (size > 0) {
+        drl_monitor_pause(session);
         fwrite(text, 1, size, stdout);
         session->separator = text[size - 1] == '\n' ? "\n" : "\n\n";
     }
@@ -25,6 +27,8 @@ static void note_firing(drl_engine *engine, const char *rule, void *user)
     (void)engine;
     drl_session *session = user;
     session->recent_rules[session->firings++ % DRL_RECENT_FIRINGS] = rule;
+    if (session->monitor != NULL)
+        drl_monitor_firing(session, rule);
     if (session->is_tracing) {
         drl_start_item(&session->reply.rules);
         drl_json_add_text(&session->reply.rules, rule);
@@ -65,8 +69,10 @@ static drl_engine *unstarted_engine(drl_session *session)
 
 static void end_engine(drl_session *session)
 {
-    if (session->engine != NULL)
+    if (session->engine != NULL) {
+        drl_monitor_leave(session);
         drl_session_let_go(session);
+    }
     drl_free(session->engine);
     session->engine = NULL;
 }
@@ -98,7 +104,7 @@ bool drl_session_restart(drl_session *session)
         return false;
     }
     drl_set_trace(engine, note_firing, session);
-    return true;
+    return drl_monitor_engine(session);
 }
 
 bool drl_session_open(drl_session *session, const drl_model *model, const drl_settings *settings)
@@ -108,6 +114,7 @@ bool drl_session_open(drl_session *session, const drl_model *model, const drl_se
                              .names = drl_names_new(),
                              .separator = "",
                              .answers = drl_calloc(model->function_count, sizeof(drl_value))};
+    session->monitor = drl_new_monitor(session);
     return drl_session_restart(session);
 }
 
@@ -126,6 +133,7 @@ void drl_session_let_go(drl_session *session)
 void drl_session_close(drl_session *session)
 {
     end_engine(session);
+    drl_end_monitor(session);
     free(session->block);
     free(session->answers);
     drl_scratch_free(&session->scratch);

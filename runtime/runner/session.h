@@ -13,6 +13,7 @@ typedef struct drl_settings {
     size_t block_size;              /* 0 for the heap */
     struct drl_audited_heap *audit; /* replaces the heap, unless it is NULL */
     bool prints_directly;           /* to standard output, and not into replies */
+    bool traces, profiles, shows_progress, reverses_ties;
 } drl_settings;
 
 /* What the current command has done so far. Lists are JSON, without their brackets. */
@@ -45,7 +46,8 @@ typedef struct drl_session {
     drl_reply reply;
     drl_problem problem;
 
-    const char *separator; /* makes a blank line after what was printed directly */
+    const char *separator;       /* makes a blank line after what was printed directly */
+    struct drl_monitor *monitor; /* may be NULL */
     bool is_tracing;
     drl_table *firings_by_rule; /* counts, unless it is NULL */
     size_t firings;

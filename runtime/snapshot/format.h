@@ -37,7 +37,10 @@ enum {
     DRL_SAVED_FAULTY = 4,
     DRL_SAVED_REPORTED = 8,
     DRL_SAVED_FIRING = 16,
-    DRL_SAVED_MATCH_FLAGS = 31
+    DRL_SAVED_CANCELLED = 32,
+    DRL_SAVED_PARKED = 64,
+    DRL_SAVED_DISABLED = 128,
+    DRL_SAVED_MATCH_FLAGS = 255
 };
 
 /* What a match knows of the facts that its `not` or `exists` is about. */

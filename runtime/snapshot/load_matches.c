@@ -118,6 +118,9 @@ static void read_flags(drl_match_reader *reader, drl_match *match, size_t flags)
                    ((flags & DRL_SAVED_HOLDS) ? DRL_MATCH_OPEN : 0U) |
                        ((flags & DRL_SAVED_UNFINISHED) ? DRL_MATCH_REACHED : 0U) |
                        (is_faulty ? DRL_MATCH_FAULTY : 0U) |
+                       ((flags & DRL_SAVED_CANCELLED) ? DRL_MATCH_CANCELLED : 0U) |
+                       ((flags & DRL_SAVED_PARKED) ? DRL_MATCH_PARKED : 0U) |
+                       ((flags & DRL_SAVED_DISABLED) ? DRL_MATCH_DISABLED : 0U) |
                        ((flags & DRL_SAVED_REPORTED) ? DRL_MATCH_REPORTED : 0U));
     if (flags & DRL_SAVED_FIRING)
         network->firing = match;

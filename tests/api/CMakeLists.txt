@@ -39,6 +39,9 @@ add_api_test(snapshots snapshots_test.c)
 drl2c_add_rules(api_snapshots NAME store SOURCES store.drl)
 drl2c_add_rules(api_snapshots NAME alarm SOURCES alarm.drl)
 
+add_api_test(debugging debugging_test.c)
+drl2c_add_rules(api_debugging NAME watch SOURCES watch.drl DEBUG_INFO)
+
 add_api_test(memory memory_test.c)
 drl2c_add_rules(api_memory NAME rings SOURCES rings.drl)
 

@@ -19,6 +19,7 @@ static const Mode modes[] = {
     {"fixed", "in one fixed block", NULL, "-O0", "--memory 256M", 1},
     {"allocations", "failing each allocation in turn", NULL, "-O0", "--audit allocations", 1},
     {"rollbacks", "with a detour before each command", NULL, "-O0", "--audit rollbacks", 3},
+    {"questions", "asking why before each command", NULL, "-O0", "--audit questions", 12},
     {"sanitize", "as allocations, under ASan and UBSan", NULL, SANITIZERS, "--audit allocations",
      6},
     {"optimized", "compiled with -O2", NULL, "-O2", "", 12},

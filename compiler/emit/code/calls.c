@@ -1,6 +1,7 @@
 /* Calls of methods, of the runtime and of the host, and the making of objects. */
 #include "emit/code/translation.h"
 
+#include "emit/debug/debug.h"
 #include "emit/host/host.h"
 
 #include <string.h>
@@ -185,6 +186,8 @@ CExpr *translate_call(Builder *b, const Expr *call, bool wants_value)
     if (method->native != NULL && string_equals(method->native, "drl_delete_fact") &&
         is_bound_fact(b->emitter, without_upcasts(call->call.arguments.at[0])))
         value->left = c_name(b->arena, "drl_delete_if_fact");
+    if (changes_facts(method))
+        note_line(b, call->span);
     unsigned effects = callee_effects(call);
     if (!wants_value || call->type->kind == TYPE_VOID) {
         add_call_for_effect(b, value);

@@ -2,6 +2,7 @@
 #include "emit/code/translation.h"
 
 #include "core/build.h"
+#include "emit/debug/debug.h"
 #include "emit/rules/rules.h"
 
 /* An inherited field is reached through `base`, not through a cast. */
@@ -218,6 +219,7 @@ void translate_announcement(Builder *b, const Expr *expr)
     object = reusable(b, b->emitter->program->object->type, object, hint_for(b, fact));
     const char *function =
         is_bound_fact(b->emitter, fact) ? announcer_of(b->emitter, fact->type) : "drl_changed";
+    note_line(b, expr->span);
     /* Properties that no pattern reads share a constant, which says nothing beside another. */
     const char *unwatched = "DRL_UNWATCHED_PROPERTY";
     size_t announced = 0;

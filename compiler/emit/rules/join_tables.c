@@ -66,7 +66,7 @@ static size_t part_number(Arena *arena, Parts *parts, Part part)
 }
 
 /* Only the positions that a part reads are sure to be filled when it runs. */
-static void bind_positions(Builder *b, const Stage *stage, CExpr *at, Exprs exprs)
+void bind_positions(Builder *b, const Stage *stage, CExpr *at, Exprs exprs)
 {
     Expr all = {.kind = EXPR_ARRAY, .operands = exprs};
     Variables slots = free_variables_of_expr(b->arena, &all);

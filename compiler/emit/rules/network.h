@@ -87,6 +87,8 @@ void emit_recheck(RuleEmitter *r, const Stage *stage, CExpr *row);
 /* join_tables.c */
 
 bool prefers_join_tables(const Emitter *emitter);
+/* Declares the slots that the expressions read, from an array of what is at each position. */
+void bind_positions(Builder *b, const Stage *stage, CExpr *at, Exprs exprs);
 /* Gives the function that serves every position of the stage. */
 CExpr *emit_join_table(RuleEmitter *r, const Stage *stage);
 

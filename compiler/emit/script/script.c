@@ -50,7 +50,7 @@ static void emit_main(Emitter *emitter, const char *model)
     function_end(b);
 }
 
-void emit_script(Emitter *emitter)
+void emit_script(Emitter *emitter, const char *debug_info)
 {
     Arena *arena = emitter->arena;
     unit_include(emitter->unit, SCRIPT_BODY, "\"../runner/model.h\"");
@@ -61,6 +61,8 @@ void emit_script(Emitter *emitter)
                  c_integer(arena, (int64_t)emitter->program->globals.count));
     describe_classes(emitter, model);
     describe_host_functions(emitter, model);
+    if (debug_info != NULL)
+        c_set_member(arena, model, "debug_info", c_address_of(arena, debug_info));
 
     const char *name = name_private(emitter->names, "script_model");
     unit_add_variable(emitter->unit, SCRIPT_BODY, "const drl_model", name, model);

@@ -5,6 +5,7 @@
 
 #include "emit/emitter.h"
 
-void emit_script(Emitter *emitter);
+/* `debug_info` is its name, or NULL. */
+void emit_script(Emitter *emitter, const char *debug_info);
 
 #endif
