@@ -125,7 +125,7 @@ size_t drl_fire_in_call(drl_engine *engine, size_t limit)
     network->is_testing = true;
     size_t count = fire_until_done(engine, limit);
     if (drl_is_logging(engine))
-        network->owes_watches = true;
+        engine->trail->end_fire(engine);
     else if (network->report_watches != NULL)
         network->report_watches(engine);
     network->is_testing = false;

@@ -45,6 +45,7 @@ typedef struct drl_trail {
     void (*print)(drl_engine *engine, const char *bytes, size_t size);
     void (*host_call)(drl_engine *engine, drl_effect *call, const void *arguments, size_t size,
                       size_t references);
+    void (*end_fire)(drl_engine *engine);
     void (*begin_call)(drl_engine *engine);
     void (*undo_call)(drl_engine *engine);
 } drl_trail;

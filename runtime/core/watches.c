@@ -36,7 +36,7 @@ static bool watch_look_at_all(drl_engine *engine)
     for (drl_ring *member = watches->next; member != watches;) {
         drl_watch *watch = drl_watch_in(member);
         member = member->next;
-        if (watch_is_released(watch)) {
+        if (watch_is_released(watch) && !drl_is_logging(engine)) {
             drl_stop_asking(engine, watch->asker);
             drl_ring_remove(&watch->all);
             drl_count_down(engine, watch);
@@ -48,6 +48,8 @@ static bool watch_look_at_all(drl_engine *engine)
     return true;
 }
 
+/* Under a checkpoint a fire only looks, and the outermost commit only tells. If the commit looked,
+ * the host's changes since that fire would take effect before their time. */
 static void watch_report_all(drl_engine *engine)
 {
     if (drl_out_of_memory(engine))
@@ -56,12 +58,14 @@ static void watch_report_all(drl_engine *engine)
     drl_set_fault_aside(engine, &ending);
     drl_ring *watches = &engine->network->watches;
     bool has_failed = ending.status != DRL_OK && ending.status != DRL_LIMIT;
-    if (drl_settle_facts(engine) && watch_look_at_all(engine)) {
-        for (drl_ring *member = watches->next; member != watches; member = member->next) {
+    bool tells = !drl_is_logging(engine);
+    bool has_looked = DRL_CAN_UNDO && tells && engine->network->owes_watches;
+    if (has_looked || (drl_settle_facts(engine) && watch_look_at_all(engine))) {
+        for (drl_ring *member = watches->next; tells && member != watches; member = member->next) {
             drl_sort_news(engine, drl_watch_in(member)->asker);
             drl_tell_watch(engine, drl_watch_in(member));
         }
-        if (!has_failed)
+        if (!has_failed && !has_looked)
             drl_raise_if_deferred(engine, NULL);
     } else if (has_failed) {
         drl_drop_fault(engine, &engine->fault); /* the fire's own fault is the one to report */

@@ -52,6 +52,25 @@ static void level_undo_call(drl_engine *engine)
     level_return_to(engine, &drl_log_of(engine)->level->call);
 }
 
+static void level_report_watches(drl_engine *engine)
+{
+    drl_network *network = engine->network;
+    if (network->report_watches != NULL) {
+        network->is_testing = true;
+        network->report_watches(engine);
+        network->is_testing = false;
+    }
+}
+
+/* A search's own levels spare themselves the live queries. */
+static void level_end_fire(drl_engine *engine)
+{
+    if (drl_log_of(engine)->level->is_hosts && drl_goes_on(engine)) {
+        level_report_watches(engine);
+        engine->network->owes_watches = true;
+    }
+}
+
 /* Does once and for all what would otherwise be done, and undone, at each try. */
 static void level_prepare(drl_engine *engine)
 {
@@ -89,6 +108,7 @@ static bool level_open(drl_engine *engine, bool is_hosts)
             return false;
         }
         drl_log_of(engine)->hooks.host_call = drl_keep_host_call;
+        drl_log_of(engine)->hooks.end_fire = level_end_fire;
         drl_log_of(engine)->hooks.begin_call = level_begin_call;
         drl_log_of(engine)->hooks.undo_call = level_undo_call;
     }
@@ -100,17 +120,6 @@ static bool level_open(drl_engine *engine, bool is_hosts)
     return true;
 }
 
-static void level_report_watches(drl_engine *engine)
-{
-    drl_network *network = engine->network;
-    if (network->owes_watches && network->report_watches != NULL) {
-        network->is_testing = true;
-        network->report_watches(engine);
-        network->is_testing = false;
-    }
-    network->owes_watches = false;
-}
-
 static void level_close(drl_engine *engine)
 {
     drl_undo_log *log = drl_log_of(engine);
@@ -119,7 +128,9 @@ static void level_close(drl_engine *engine)
     drl_deallocate(engine, level, sizeof *level);
     if (log->level == NULL) {
         drl_end_log(engine);
-        level_report_watches(engine);
+        if (engine->network->owes_watches)
+            level_report_watches(engine);
+        engine->network->owes_watches = false;
     }
 }
 
@@ -155,10 +166,15 @@ void drl_undo_level(drl_engine *engine)
 void drl_keep_level(drl_engine *engine)
 {
     level_undo_those_left_open(engine);
-    if (drl_goes_on(engine))
-        level_close(engine);
-    else
+    if (!drl_goes_on(engine)) {
         level_undo(engine);
+        return;
+    }
+    level_close(engine);
+    if (drl_is_logging(engine))
+        level_end_fire(engine);
+    else
+        level_report_watches(engine);
 }
 
 drl_status drl_checkpoint(drl_engine *engine)
