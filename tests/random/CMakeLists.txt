@@ -5,7 +5,18 @@ drl2c_host_code(drl2c_random)
 target_compile_options(drl2c_random PRIVATE -O2) # it is slow enough by design
 target_link_libraries(drl2c_random PRIVATE drl2c_base)
 
+function(add_random_test name)
+    add_test(NAME random/${name} COMMAND drl2c_random $<TARGET_FILE:drl2c> --folder ${name} ${ARGN})
+    set_tests_properties(random/${name} PROPERTIES LABELS random)
+endfunction()
+
 if(TARGET drl2c)
-    add_test(NAME random/quick COMMAND drl2c_random $<TARGET_FILE:drl2c> --count 200 --shrink 1)
-    set_tests_properties(random/quick PROPERTIES LABELS random)
+    add_random_test(quick --count 200 --shrink 1)
+    add_random_test(events --events 1 --count 150 --shrink 1)
+    add_random_test(rollback --property rollback --count 30 --shrink 0)
+    add_random_test(rollback-events --property rollback --events 1 --count 30 --shrink 0)
+    add_random_test(save --property save --count 30 --shrink 0)
+    # These programs are too small to build an ordered index unless they do so at once.
+    set_tests_properties(random/rollback random/save PROPERTIES
+        ENVIRONMENT "CFLAGS=-O0 -DDRL_LONG_WALK=1")
 endif()
