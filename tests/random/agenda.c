@@ -84,7 +84,7 @@ static void look_at(World *w, RuleState *state)
     for (size_t i = 0; i < tuples.count; i++) {
         const Tuple *tuple = tuples.at[i];
         Match *match = map_get_pointer(&earlier, (void *)(uintptr_t)tuple->key);
-        bool is_reached = !match || match->tuple->version != tuple->version;
+        bool is_reached = !match || match->was_reached || match->tuple->version != tuple->version;
         bool is_news = !match || !is_one_pattern(state, tuple);
         if (!match && joins_too_late(tuple))
             continue;
@@ -93,6 +93,7 @@ static void look_at(World *w, RuleState *state)
             w->transcript.defeats_drools |= stays_dormant;
         }
         match->tuple = tuple;
+        match->was_reached = false;
         if (is_reached && is_held_back(rule, tuple)) {
             schedule_match(w, rule, match, stays_dormant);
         } else if (is_reached) {
@@ -155,8 +156,10 @@ static void drop_broken_matches(World *w, RuleState *state)
             match->tuple = tuples.at[i];
             schedule_match(w, state->rule, match, finds_only_dormant_matches(w, state));
         }
-        if (match)
+        if (match) {
+            match->was_reached |= match->tuple->version != tuples.at[i]->version;
             PUSH(w->arena, state->matches, match);
+        }
     }
     /* A rule that may have forbidden its own match is a special case, left to the file cases. */
     if (had_fired_match && !has_match(state, w->fired_match) && has_groups(state->conditions))

@@ -291,7 +291,7 @@ static Tuples solve_source(const Solver *s, const Condition *c, const Tuple *lef
     bool is_one_pattern = c->parts.count == 1 && c->parts.at[0]->kind == CONDITION_PATTERN;
     /* Whether such a match of a group was found in time is not modelled. */
     for (size_t i = 0; i < tuples.count && (!is_one_pattern || c->totals.count > 0); i++)
-        s->world->transcript.is_abandoned |= joins_too_late(tuples.at[i]);
+        s->world->transcript.is_guesswork |= joins_too_late(tuples.at[i]);
     return tuples;
 }
 
@@ -419,7 +419,7 @@ static void solve_call(const Solver *s, const Condition *call, const Tuple *left
     for (size_t i = 0; i < rows.count; i++) {
         const Tuple *row = rows.at[i];
         /* When exactly a call is made is not modelled. */
-        w->transcript.is_abandoned |= has_expired_event(row, w->clock);
+        w->transcript.is_guesswork |= has_expired_event(row, w->clock);
         long age = is_pull ? (long)i : time_of_appearance(s, row->key);
         Tuple tuple = extend(w, left, row->key, row->version, age);
         tuple.wave = is_recursive && !recall(s, row->key) ? row->wave + 1 : 0;

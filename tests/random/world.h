@@ -87,6 +87,7 @@ typedef struct Schedule {
 typedef struct Match {
     const Tuple *tuple;
     bool is_waiting;
+    bool was_reached; /* as settling saw, even if that change is undone by the next look */
     int salience;
     long born, found;
     Facts supported;
