@@ -2,6 +2,7 @@
  * that finds each, and where each test goes. */
 #include "plan/ranges.h"
 
+#include "core/relations.h"
 #include "core/walk.h"
 
 /* The two sides of the equalities that lead from what is bound to one set. */
@@ -58,17 +59,42 @@ static bool same_keys(Keys left, Keys right)
     return left.count == right.count;
 }
 
+static Index *known_index(const Set *set, Keys keys)
+{
+    for (size_t i = 0; i < set->indexes.count; i++)
+        if (same_keys(set->indexes.at[i]->keys, keys))
+            return set->indexes.at[i];
+    return NULL;
+}
+
+/* Every index costs each change to its set, and a key of few values narrows little. So such keys
+ * are left to the tests if the set has an index on the others. */
+static Lookup spare_an_index(Plan *plan, const Position *position, Lookup lookup)
+{
+    if (position_is_token(position))
+        return lookup;
+    Lookup rest = {0};
+    Keys keys = {0};
+    for (size_t i = 0; i < lookup.stored.count; i++) {
+        Key key = lookup.stored.at[i];
+        if (type_is_enum(key.value->type) || type_unboxed(key.value->type)->kind == TYPE_BOOLEAN)
+            continue;
+        lookup_add(plan, &rest, key.kind, key.value, lookup.probe.at[i].value);
+        PUSH(plan->arena, keys,
+             (Key){key.kind, of_subject(plan, position->set, position->slot, key.value)});
+    }
+    return keys.count > 0 && known_index(position->set, keys) != NULL ? rest : lookup;
+}
+
 /* The keys read `slot` if the set is one of facts, and otherwise the stage's slots. */
 static Index *index_for(Plan *plan, Stage *stage, Set *set, const Variable *slot, Keys keys)
 {
     for (size_t i = 0; i < keys.count && set->sorter != NULL; i++)
         keys.at[i].value = of_subject(plan, set, slot, keys.at[i].value);
-    for (size_t i = 0; i < set->indexes.count; i++)
-        if (same_keys(set->indexes.at[i]->keys, keys))
-            return set->indexes.at[i];
-    if (set->indexes.count == UINT8_MAX)
-        return NULL;
-    Index *index = NEW(plan->arena, Index);
+    Index *index = known_index(set, keys);
+    if (index != NULL || set->indexes.count == UINT8_MAX)
+        return index;
+    index = NEW(plan->arena, Index);
     *index = (Index){.set = set, .stage = set->sorter != NULL ? NULL : stage, .keys = keys};
     PUSH(plan->arena, set->indexes, index);
     return index;
@@ -131,6 +157,7 @@ static JoinStep best_step(Plan *plan, Stage *stage, const Relations *relations, 
     }
     if (best.stored.count > 0) {
         const Position *position = &stage->positions.at[step.position];
+        best = spare_an_index(plan, position, best);
         step.index = index_for(plan, stage, position->set, position->slot, best.stored);
         step.probe = best.probe;
     }

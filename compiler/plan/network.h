@@ -125,6 +125,7 @@ typedef struct FactKind {
     Keys keys; /* of the subject, if they tell more than its hashCode() */
     Sorters sorters;
     bool is_key;
+    bool ignores_unwatched; /* nothing comes of a change to a property that no set lists */
 } FactKind;
 
 typedef struct JoinStep {

@@ -243,6 +243,39 @@ bool plan_uses_hash_codes(const Plan *plan)
     return false;
 }
 
+typedef struct KeyReads {
+    PropertySet watched;
+    bool are_watched;
+} KeyReads;
+
+static bool note_key_read(void *context, Expr *expr)
+{
+    KeyReads *reads = context;
+    if (expr->kind == EXPR_FIELD)
+        reads->are_watched &= watches(&reads->watched, expr->field.field->name);
+    return true;
+}
+
+static bool set_ignores_unwatched(const Set *set)
+{
+    KeyReads reads = {{.names = set->watched}, .are_watched = true};
+    for (size_t i = 0; i < set->indexes.count; i++)
+        for (size_t k = 0; k < set->indexes.at[i]->keys.count; k++)
+            visit_expr(&(Visitor){.expr = note_key_read, .context = &reads},
+                       set->indexes.at[i]->keys.at[k].value);
+    return reads.are_watched && set->watching == WATCH_LISTED && !set->tests_unwatched &&
+           set->ordered.count == 0;
+}
+
+static bool kind_ignores_unwatched(const FactKind *kind)
+{
+    bool ignores = !kind->is_key;
+    for (size_t i = 0; i < kind->sorters.count && ignores; i++)
+        for (size_t k = 0; k < kind->sorters.at[i]->sets.count && ignores; k++)
+            ignores = set_ignores_unwatched(kind->sorters.at[i]->sets.at[k]);
+    return ignores;
+}
+
 void plan_fact_kinds(Plan *plan)
 {
     bool uses_hash_codes = plan_uses_hash_codes(plan);
@@ -260,6 +293,7 @@ void plan_fact_kinds(Plan *plan)
         }
         collect_sorters(plan, plan->program->object, &visited, &kind.sorters);
         plan_declared_keys(plan, &kind);
+        kind.ignores_unwatched = kind_ignores_unwatched(&kind);
         size_t number = 1;
         if (kind.sorters.count > 0 || kind.is_key || kind.keys.count > 0) {
             PUSH(plan->arena, plan->kinds, kind);

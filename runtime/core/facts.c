@@ -70,9 +70,21 @@ drl_fact *drl_shared_fact_of(drl_engine *engine, const void *object)
     return NULL;
 }
 
+/* Eager rules and events go by the order in which facts were first named, even in vain. */
+static bool fact_ignores(const drl_network *network, const drl_fact *fact, drl_property property)
+{
+    if (DRL_COMPACT || property != DRL_UNWATCHED_PROPERTY)
+        return false;
+    const drl_fact_kind *kind = drl_kind_of(network, fact->object);
+    return kind != NULL && kind->ignores_unwatched && fact->belief == NULL &&
+           !drl_has_eager_rules(network) && !drl_has_time(network);
+}
+
 static void fact_note_change(drl_engine *engine, drl_fact *fact, drl_property property)
 {
     DRL_TELL(engine, DRL_TRACE_MODIFY, fact->object);
+    if (fact_ignores(engine->network, fact, property))
+        return;
     DRL_PREFETCH(fact->entries);
     DRL_KEEP(engine, fact->changes[property / 32]);
     fact->changes[property / 32] |= UINT32_C(1) << (property % 32);

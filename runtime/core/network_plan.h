@@ -48,7 +48,8 @@ typedef struct drl_fact_kind {
     /* Merges logical facts in place of hashCode(), whose factor of 31 makes many pairs of small
      * numbers collide. May be NULL. */
     drl_key_function *hash_keys;
-    bool is_key; /* some index uses the hashCode() of such objects */
+    bool is_key;            /* some index uses the hashCode() of such objects */
+    bool ignores_unwatched; /* no set or index depends on DRL_UNWATCHED_PROPERTY */
 } drl_fact_kind;
 
 typedef enum drl_watching {

@@ -110,6 +110,8 @@ static CExprs kind_rows(RuleEmitter *r)
         CExpr *row = c_row(arena);
         c_set_member(arena, row, "sorters", c_drl_list(arena, "drl_stored_id", sorters));
         c_set_member(arena, row, "hash_keys", emit_kind_key(r, kind));
+        if (kind->ignores_unwatched)
+            c_set_member(arena, row, "ignores_unwatched", c_bool(arena, true));
         if (kind->is_key || row->items.count == 0)
             c_set_member(arena, row, "is_key", c_bool(arena, kind->is_key));
         PUSH(arena, rows,
