@@ -100,6 +100,8 @@ static void load_prepare(drl_loader *loader, load_handover *handover)
 {
     drl_engine *engine = loader->engine;
     engine->network->is_testing = true;
+    if (DRL_REVERSES_TIES(handover->old))
+        drl_start_reversing_ties(engine->network);
     load_sections(loader);
     load_ask_again(engine, handover);
     load_choose_shared(loader, handover->old);
@@ -137,6 +139,10 @@ static void load_end_old_network(drl_engine *engine, const load_handover *handov
         load_set_generation(DRL_OWNER(drl_fact, all, at)->object, DRL_GENERATION);
     network->trace = old->trace;
     network->trace_user = old->trace_user;
+#if !DRL_COMPACT
+    network->tracing = old->tracing;
+    old->tracing.tell = NULL;
+#endif
     network->report_watches = old->report_watches;
 
     engine->network = old;

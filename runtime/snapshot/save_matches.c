@@ -254,6 +254,9 @@ static unsigned written_flags_of(const drl_network *network, const drl_match *ma
            ((match->flags & DRL_MATCH_REACHED) ? DRL_SAVED_UNFINISHED : 0U) |
            ((match->flags & DRL_MATCH_FAULTY) ? DRL_SAVED_FAULTY : 0U) |
            ((match->flags & DRL_MATCH_REPORTED) ? DRL_SAVED_REPORTED : 0U) |
+           ((match->flags & DRL_MATCH_CANCELLED) ? DRL_SAVED_CANCELLED : 0U) |
+           ((match->flags & DRL_MATCH_PARKED) ? DRL_SAVED_PARKED : 0U) |
+           ((match->flags & DRL_MATCH_DISABLED) ? DRL_SAVED_DISABLED : 0U) |
            (match == network->firing ? DRL_SAVED_FIRING : 0U);
 }
 

@@ -97,6 +97,18 @@ START_TEST(reversing_ties_keeps_ranks_and_salience)
 }
 END_TEST
 
+START_TEST(a_load_keeps_the_trace_and_why_a_match_is_held)
+{
+    put("h.drl", "rule \"first\" activation-group \"g\" when then end\n"
+                 "rule \"second\" activation-group \"g\" when then end\n");
+    put("h.script", "{\"fire\": true}\n{\"save\": \"h.state\"}\n{\"load\": \"h.state\"}\n"
+                    "{\"why-not\": \"second\"}\n{\"insert\": {\"@type\": \"Busy\"}}\n");
+    Outcome outcome = drl2c("run h.drl a.drl --script h.script --trace");
+    assert_contains(outcome.output, "is held by activation-group");
+    ck_assert_str_eq(outcome.errors, "fire 1: \"first\" (h.drl:1)\ninsert {\"@type\": \"Busy\"}\n");
+}
+END_TEST
+
 START_TEST(a_deep_chain_gives_a_flat_answer_through_a_pipe)
 {
     put("deep.script",
@@ -134,6 +146,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_trace_has_each_change_with_its_line);
     tcase_add_test(tests, the_profile_counts_for_each_rule);
     tcase_add_test(tests, reversing_ties_keeps_ranks_and_salience);
+    tcase_add_test(tests, a_load_keeps_the_trace_and_why_a_match_is_held);
     tcase_add_test(tests, a_deep_chain_gives_a_flat_answer_through_a_pipe);
     tcase_add_test(tests, progress_shows_only_on_a_terminal);
 }

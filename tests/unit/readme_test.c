@@ -1,5 +1,6 @@
 /* The README's rule compiles to the C beside it, and its commands do what it says. */
 #include "base/source.h"
+#include "base/text.h"
 #include "suite.h"
 #include "tests/driver/workshop.h"
 
@@ -46,9 +47,25 @@ START_TEST(the_rule_fires)
 }
 END_TEST
 
+START_TEST(the_answer_is_what_why_not_gives)
+{
+    put("ask.script",
+        "{\"insert\": {\"@type\": \"Sensor\", \"name\": \"boiler\", \"celsius\": 85}}\n"
+        "{\"why-not\": \"Overheating\"}\n");
+    Text json = {.arena = arena};
+    for (const char *at = block_from("rule \"Overheating\" (alarm.drl"); *at != '\0'; at++) {
+        text_add(&json, *at == '"' || *at == '\n' ? "\\" : "");
+        text_add_char(&json, (char)(*at == '\n' ? 'n' : *at));
+    }
+    assert_contains(succeeds("run alarm.drl --script ask.script"),
+                    arena_printf(arena, "{\"text\": \"%s\",", text_string(&json)));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, write_example, leave_workshop);
     tcase_add_test(tests, the_excerpt_is_what_the_rule_becomes);
     tcase_add_test(tests, the_rule_fires);
+    tcase_add_test(tests, the_answer_is_what_why_not_gives);
 }
