@@ -259,7 +259,7 @@ static inline void join_send_to_agenda(drl_join *join, drl_stage *stage, drl_uni
         member = member->next;
         for (size_t i = 0; i < count; i++)
             drl_chain_push(&match->links[i].entry->links, &match->links[i].node);
-        *(drl_support *)(void *)&match->links[count] = (drl_support){NULL, NULL};
+        memset(&match->links[count], 0, sizeof(drl_support));
         match->flags = DRL_MATCH_OPEN | DRL_MATCH_ARRIVED;
         drl_ring_init(&match->pending);
         drl_ring_append(&stage->arrived, &match->queue);
@@ -281,7 +281,7 @@ bool drl_join_stage(drl_engine *engine, drl_id stage, drl_unit *plain_rule)
     drl_ring_init(&join.found);
 
     network->garbage = drl_mark_objects(engine);
-    if (!join_has_empty_set(network, join.stage))
+    if (DRL_COMPACT || !join_has_empty_set(network, join.stage))
         join_find_matches(&join);
     DRL_COUNT_WORK(network, stage, join.tried);
     if (!DRL_COMPACT && plain_rule != NULL && !drl_faulted(engine) && !network->has_met_faulty) {

@@ -66,7 +66,7 @@ static void pattern_insert(drl_pattern_reader *reader, int32_t at, drl_step step
     pattern->steps[at] = step;
 }
 
-void drl_pattern_add(drl_pattern_reader *reader, drl_step_kind kind, int32_t a, int32_t b)
+void drl_pattern_add(drl_pattern_reader *reader, drl_pattern_step_kind kind, int32_t a, int32_t b)
 {
     const drl_step step = {kind, a, b};
     pattern_insert(reader, reader->pattern->count, step);

@@ -11,7 +11,7 @@
 #define DRL_MAX_CODE_POINT INT32_C(0x10ffff)
 
 /* Jumps are relative, so that a part of a program can be moved or repeated. */
-typedef enum drl_step_kind {
+typedef enum drl_pattern_step_kind {
     DRL_STEP_CHARACTER, /* takes the character `a` */
     DRL_STEP_SET,       /* takes one of the set that the next `a` steps describe */
     DRL_STEP_SPLIT,     /* goes on `a` steps ahead, and failing that `b` ahead */
@@ -26,7 +26,7 @@ typedef enum drl_step_kind {
     DRL_SET_NOT,
     DRL_SET_OR,
     DRL_SET_AND
-} drl_step_kind;
+} drl_pattern_step_kind;
 
 typedef enum drl_place {
     DRL_AT_START,
@@ -39,7 +39,7 @@ typedef enum drl_place {
 } drl_place;
 
 typedef struct drl_step {
-    drl_step_kind kind;
+    drl_pattern_step_kind kind;
     int32_t a, b;
 } drl_step;
 

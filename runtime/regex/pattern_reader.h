@@ -23,7 +23,7 @@ typedef struct drl_pattern_reader {
 } drl_pattern_reader;
 
 void drl_pattern_refuse(drl_pattern_reader *reader, drl_pattern_status status, const char *problem);
-void drl_pattern_add(drl_pattern_reader *reader, drl_step_kind kind, int32_t a, int32_t b);
+void drl_pattern_add(drl_pattern_reader *reader, drl_pattern_step_kind kind, int32_t a, int32_t b);
 /* Skips the text if it is next. */
 bool drl_pattern_take(drl_pattern_reader *reader, const char *text);
 /* False, and a problem, if that is too deep. Leave with depth--. */

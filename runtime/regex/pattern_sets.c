@@ -60,7 +60,7 @@ static void charset_add_range(drl_pattern_reader *reader, int32_t first, int32_t
 }
 
 /* Counts a set that has been added, and joins it to those before it. */
-static void charset_join(drl_pattern_reader *reader, drl_step_kind kind, int32_t *count)
+static void charset_join(drl_pattern_reader *reader, drl_pattern_step_kind kind, int32_t *count)
 {
     if (++*count > 1)
         drl_pattern_add(reader, kind, 0, 0);
