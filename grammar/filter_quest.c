@@ -49,7 +49,6 @@ static bool is_end(const Filter *f, uint32_t at)
                     skip_stage_name(f, next) == next && !word_at(f, next, "end");
     bool lacks_child = kind_at(f, at - 1) == T_ARROW && starts_line(f, at + 1);
     return word_at(f, at, "end") && (is_complete_before(f, at) || lacks_child) && !is_local &&
-           kind_at(f, at - 1) != T_PRIMITIVE &&
            (next >= f->limit || is_word_kind(kind_at(f, next)) || starts_line(f, next)) &&
            kind_at(f, next) != ':' && kind_at(f, next) != '=';
 }
@@ -95,7 +94,9 @@ static uint32_t mark_stage(Filter *f, uint32_t start)
         bool is_outside = depth == 0 || starts_line(f, at);
         if (surely_starts_declaration(f, at) || (is_outside && starts_stage(f, at)))
             break;
-        if (is_end(f, at) && (depth == 0 || word_at(f, at + 1, "end") || starts_stage(f, at + 1))) {
+        /* In code, unlike among the fields, the word after a primitive type is a name. */
+        if (is_end(f, at) && kind_at(f, at - 1) != T_PRIMITIVE &&
+            (depth == 0 || word_at(f, at + 1, "end") || starts_stage(f, at + 1))) {
             f->in[at].kind = T_END;
             return at + 1;
         }

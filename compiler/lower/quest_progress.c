@@ -46,11 +46,11 @@ static Span span_of_words(Arena *arena, const char *words)
     return (Span){source, 0, source ? source->length : 0};
 }
 
-static const char *describe_readiness(Arena *arena, const QuestStage *stage, StageProgress progress)
+static const char *describe_readiness(Arena *arena, const QuestStage *stage, bool prepares)
 {
     Text text = {.arena = arena};
     text_printf(&text, "stage %s is %s", stage->name,
-                progress == STAGE_PREPARED ? "prepared" : "ready");
+                stage->prepare && !prepares ? "prepared" : "ready");
     for (size_t i = 0; i < stage->parents.count; i++) {
         const char *joint = stage->is_after_any ? " or " : " and ";
         text_printf(&text, "%s%s", i ? joint : " after ", stage->parents.at[i]->name);
@@ -58,11 +58,20 @@ static const char *describe_readiness(Arena *arena, const QuestStage *stage, Sta
     return text_string(&text);
 }
 
-void await_stage(Arena *arena, const QuestStage *stage, StageProgress progress, Condition *pattern)
+/* A stage without `prepare` may have had one when its quest was saved. */
+static Expr *has_its_turn(Arena *arena, Span span, Variable *quest, const QuestStage *stage,
+                          bool prepares)
 {
-    Span span = span_of_words(arena, describe_readiness(arena, stage, progress));
+    if (!prepares && !stage->prepare)
+        return expr_not(arena, has_progress(arena, span, quest, stage, STAGE_DONE));
+    return has_progress(arena, span, quest, stage, prepares ? STAGE_NOT_STARTED : STAGE_PREPARED);
+}
+
+void await_stage(Arena *arena, const QuestStage *stage, bool prepares, Condition *pattern)
+{
+    Span span = span_of_words(arena, describe_readiness(arena, stage, prepares));
     Variable *quest = pattern->slot;
-    Exprs tests = EXPRS(arena, has_progress(arena, span, quest, stage, progress));
+    Exprs tests = EXPRS(arena, has_its_turn(arena, span, quest, stage, prepares));
     if (stage->is_after_any && stage->parents.count)
         PUSH(arena, tests, is_any_done(arena, span, quest, stage->parents, NULL));
     for (size_t i = 0; i < stage->parents.count && !stage->is_after_any; i++)

@@ -4,9 +4,9 @@
 
 #include "core/quests.h"
 
-/* Lets a pattern of the quest match only instances in which the stage is ready, and has come
- * exactly as far as `progress`. */
-void await_stage(Arena *arena, const QuestStage *stage, StageProgress progress, Condition *pattern);
+/* Lets a pattern of the quest match only instances in which the stage is ready to prepare, or else
+ * to run. */
+void await_stage(Arena *arena, const QuestStage *stage, bool prepares, Condition *pattern);
 
 /* Statements on the instance `quest`. Whatever can run out of memory precedes the first store. */
 Stmts mark_prepared(Arena *arena, const QuestStage *stage, Variable *quest);

@@ -14,27 +14,26 @@ void drl_mute_own_changes(drl_engine *engine)
     network->own_changes = (drl_own_changes){own_quest_entry(network, network->firing), NULL, 0};
 }
 
-static bool own_has_other_change(const drl_network *network, const drl_match *match)
+/* The quest may stand in the match more than once. */
+static bool own_is_only_cause(const drl_network *network, const drl_match *match)
 {
     const drl_own_changes *own = &network->own_changes;
+    if (own_quest_entry(network, match) != own->quest)
+        return false;
+    bool has_changed = own->quest->stamp > own->since;
     for (;; match = drl_before(match, 1)) {
         const drl_stage_plan *stage = drl_plan_of(network, match);
         for (drl_id i = 0; i < stage->positions.count; i++) {
             const drl_entry *entry = match->links[i].entry;
-            if (!(entry->flags & DRL_ENTRY_TOKEN) && entry->stamp > own->since &&
-                entry->object != own->quest->object)
-                return true;
+            if ((entry->flags & DRL_ENTRY_TOKEN) || entry->stamp <= own->since)
+                continue;
+            if (entry->object != own->quest->object)
+                return false;
+            has_changed = true;
         }
         if (stage->depth == 0)
-            return false;
+            return has_changed;
     }
-}
-
-static bool own_is_only_cause(const drl_network *network, const drl_match *match)
-{
-    const drl_entry *quest = own_quest_entry(network, match);
-    return quest == network->own_changes.quest && quest->stamp > network->own_changes.since &&
-           !own_has_other_change(network, match);
 }
 
 void drl_park_own_changes(drl_engine *engine)

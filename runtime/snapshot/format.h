@@ -1,4 +1,5 @@
-/* What saving and loading must agree on beyond the stream. docs/snapshots.md defines each number.
+/* What saving and loading must agree on beyond the stream. docs/snapshot-format.md defines each
+ * number.
  */
 #ifndef DRL_SNAPSHOT_FORMAT_H
 #define DRL_SNAPSHOT_FORMAT_H

@@ -66,7 +66,9 @@ static void contents_read_field(contents_reader *reader, const drl_stored_field 
 {
     drl_loose_value value = {DRL_KIND_REFERENCE, {NULL}};
     bool is_kept = true;
-    if (field->kind == DRL_KIND_REFERENCE)
+    if (field->kind == DRL_KIND_REFERENCE && (field->target == NULL || field->has_other_arguments))
+        drl_get_stored(reader->loader); /* the field is what is lost, whatever it held */
+    else if (field->kind == DRL_KIND_REFERENCE)
         is_kept = contents_get_object(reader, field->name, &value.as.object);
     else if (!field->may_be_null || drl_get_at_most(reader->in, 1) != 0)
         value = drl_get_primitive(reader->in, field->kind);

@@ -5,7 +5,7 @@
 
 #include "../core/network.h"
 
-/* How the objects of a class are written. The numbers are those of docs/snapshots.md. */
+/* How the objects of a class are written. The numbers are those of docs/snapshot-format.md. */
 typedef enum drl_form {
     DRL_FORM_FIELDS,
     DRL_FORM_STRING,
@@ -51,7 +51,7 @@ typedef struct drl_saved_class {
     const drl_type *backing;             /* of a view: what it shows */
 } drl_saved_class;
 
-/* What follows the patterns of a stage. The numbers are those of docs/snapshots.md. */
+/* What follows the patterns of a stage. The numbers are those of docs/snapshot-format.md. */
 typedef enum drl_sequel {
     DRL_SEQUEL_FIRING,
     DRL_SEQUEL_MORE,

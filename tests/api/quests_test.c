@@ -121,10 +121,42 @@ START_TEST(progress_survives_an_upgrade_by_the_names_of_stages)
 }
 END_TEST
 
+START_TEST(a_prepared_stage_goes_on_without_its_prepare)
+{
+    static tape saved;
+    drl_engine *before = drl_new(&old_rules), *after = drl_new(&later_rules);
+    old_Camp_insert(before);
+    fire(before, 1);
+    ck_assert_int_eq(drl_save(before, &old_schema, record, &saved), DRL_OK);
+    ck_assert_int_eq(drl_load(after, &later_schema, replay, &saved, 0), DRL_OK);
+    fire(after, 0);
+    later_Sign_insert(after, "night");
+    fire(after, 1);
+    drl_free(before);
+    drl_free(after);
+}
+END_TEST
+
+START_TEST(a_refusal_names_a_removed_field_and_not_the_class_that_went_with_it)
+{
+    static tape saved;
+    drl_engine *before = drl_new(&old_rules), *after = drl_new(&later_rules);
+    drl_insert(before, old_Bill_new_default(before));
+    ck_assert_int_eq(drl_save(before, &old_schema, record, &saved), DRL_OK);
+    ck_assert_int_eq(drl_load(after, &later_schema, replay, &saved, 0), DRL_MISMATCH);
+    ck_assert_ptr_nonnull(
+        strstr(drl_last_error(after)->text, "Bill.total is saved, but the type no longer has it"));
+    drl_free(before);
+    drl_free(after);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, progress_is_readable_and_not_writable);
     tcase_add_test(tests, every_way_of_making_one_starts_it);
     tcase_add_test(tests, annotations_and_stages_are_listed);
     tcase_add_test(tests, progress_survives_an_upgrade_by_the_names_of_stages);
+    tcase_add_test(tests, a_prepared_stage_goes_on_without_its_prepare);
+    tcase_add_test(tests, a_refusal_names_a_removed_field_and_not_the_class_that_went_with_it);
 }

@@ -154,8 +154,9 @@ static Method *complete_host_row(Clause *clause, CheckedAlternatives alternative
 }
 
 /* Checking one may ask for more. */
-static void check_called_variants(QueryTable *table)
+void check_called_queries(RuleSet *set)
 {
+    QueryTable *table = set->queries;
     size_t first = table->checked_count;
     while (table->checked_count < table->called.count) {
         QueryVariant *variant = table->called.at[table->checked_count++];
@@ -208,7 +209,7 @@ static Alternatives check_script_branches(QueryVariant *variant)
         variant->query->row->fields.count == variant->definition->parameter_types.count)
         alternatives = delegate(clause);
     Alternatives branches = with_rows(clause, alternatives, variant->new_row);
-    check_called_variants(clause->set->queries);
+    check_called_queries(clause->set);
     return branches;
 }
 
@@ -349,7 +350,7 @@ static void report_problems(RuleSet *set, QueryCalls calls)
 void check_queries(RuleSet *set)
 {
     QueryTable *table = set->queries;
-    check_called_variants(table);
+    check_called_queries(set);
     report_problems(set, table->from_rules);
     /* The host's copies were asked for first. */
     for (size_t i = 0; i < table->definitions.count; i++) {

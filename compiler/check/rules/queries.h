@@ -6,6 +6,8 @@
 
 /* Before any rule is checked. */
 void declare_queries(RuleSet *set);
+/* Gives their branches to the copies that calls have asked for so far. */
+void check_called_queries(RuleSet *set);
 /* After every rule has been. */
 void check_queries(RuleSet *set);
 

@@ -4,22 +4,87 @@
 #include "check/rules/quest_changes.h"
 
 #include "check/rules/watch.h"
+#include "core/quests.h"
 #include "lower/code_roots.h"
 
 typedef struct OwnChanges {
     RuleSet *set;
+    const QuestStage *stage;
+    const Branch *branch;
     const Condition *pattern;
     PropertySet reaching; /* what is changed, and watched */
     bool is_joined;       /* `when` reads some of that */
+    VEC(const Query *) visited;
 } OwnChanges;
 
-static void note_announcement(OwnChanges *changes, const Expr *announcement)
+static bool is_variable(Expr *object, const Variable *variable)
+{
+    object = without_conversions(object);
+    return object->kind == EXPR_VARIABLE && object->variable == variable;
+}
+
+static bool is_reached(const Condition *pattern, PropertySet changed)
+{
+    bool is_watched = changed.is_all || pattern->watched.is_all;
+    for (size_t i = 0; i < changed.names.count; i++)
+        is_watched |= strings_contain(pattern->watched.names, changed.names.at[i]);
+    return is_watched && !pattern->ignores_changes;
+}
+
+static bool is_first_visit(OwnChanges *changes, const Query *query)
+{
+    for (size_t i = 0; i < changes->visited.count; i++) {
+        if (changes->visited.at[i] == query)
+            return false;
+    }
+    PUSH(changes->set->arena, changes->visited, query);
+    return true;
+}
+
+/* Whether the change reaches the quest in another pattern than its own, at any depth. */
+static bool reaches_again(OwnChanges *changes, Conjunction when, PropertySet changed)
+{
+    for (size_t i = 0; i < when.conditions.count; i++) {
+        const Condition *condition = when.conditions.at[i];
+        Alternatives inner = {0};
+        if (condition->kind == CONDITION_NOT || condition->kind == CONDITION_EXISTS)
+            inner = condition->group;
+        else if (condition->kind == CONDITION_ACCUMULATE)
+            inner = condition->accumulate->source;
+        else if (condition->kind == CONDITION_CALL && !condition->call.is_pull &&
+                 is_first_visit(changes, condition->call.query))
+            inner = condition->call.query->branches;
+        for (size_t k = 0; k < inner.count; k++) {
+            if (reaches_again(changes, inner.at[k], changed))
+                return true;
+        }
+        if (condition->kind == CONDITION_PATTERN && condition != changes->pattern &&
+            is_castable(changes->set->checker, condition->class->type,
+                        changes->pattern->class->type) &&
+            is_reached(condition, changed))
+            return true;
+    }
+    return false;
+}
+
+static void note_announcement(OwnChanges *changes, Expr *announcement)
 {
     const Condition *pattern = changes->pattern;
     PropertySet changed = announcement->announce.changed;
     if (!is_castable(changes->set->checker, announcement->announce.fact->type,
                      pattern->class->type))
         return;
+    changes->visited.count = 0;
+    if (reaches_again(changes, changes->branch->when, changed)) {
+        changes->is_joined = true;
+        /* In a group or query the quest leaves no mark on the match, so its own pattern must bear
+         * one.
+         */
+        if (is_variable(announcement->announce.fact,
+                        changes->branch->consequence->parameters.at[0]))
+            strings_add_once(changes->set->arena, &announcement->announce.changed.names,
+                             changes->stage->progress->name);
+    }
     changes->reaching.is_all |= changed.is_all || pattern->watched.is_all;
     for (size_t i = 0; i < changed.names.count; i++) {
         if (strings_contain(pattern->watched.names, changed.names.at[i]))
@@ -39,22 +104,16 @@ static bool find_announcements(void *context, Expr *expr)
     return true;
 }
 
-static bool is_quest(const OwnChanges *changes, Expr *object)
-{
-    object = without_conversions(object);
-    return object->kind == EXPR_VARIABLE && object->variable == changes->pattern->slot;
-}
-
 static bool find_reads(void *context, Expr *expr)
 {
     OwnChanges *changes = context;
     if (changes->pattern->watched.is_all) {
-        changes->is_joined |= is_quest(changes, expr);
+        changes->is_joined |= is_variable(expr, changes->pattern->slot);
         return true;
     }
     const char *property = expr->kind != EXPR_CONVERT ? property_read_by(changes->set, expr) : NULL;
-    if (property &&
-        is_quest(changes, expr->kind == EXPR_CALL ? expr->call.target : expr->field.target))
+    if (property && is_variable(expr->kind == EXPR_CALL ? expr->call.target : expr->field.target,
+                                changes->pattern->slot))
         changes->is_joined |=
             changes->reaching.is_all || strings_contain(changes->reaching.names, property);
     return true;
@@ -80,10 +139,13 @@ Expr *ignore_own_changes(Clause *clause, Rule *rule)
     bool reaches = false;
     for (size_t i = 0; i < rule->branches.count; i++) {
         const Branch *branch = &rule->branches.at[i];
-        OwnChanges changes = {.set = clause->set, .pattern = branch->when.conditions.at[0]};
+        OwnChanges changes = {.set = clause->set,
+                              .stage = rule->stage,
+                              .branch = branch,
+                              .pattern = branch->when.conditions.at[0]};
         visit_stmt(&(Visitor){.expr = find_announcements, .context = &changes},
                    branch->consequence->body);
-        if (!changes.reaching.is_all && !changes.reaching.names.count)
+        if (!changes.is_joined && !changes.reaching.is_all && !changes.reaching.names.count)
             continue;
         reaches = true;
         find_joined_reads(&changes, branch->when);

@@ -6,6 +6,7 @@
 #include "check/rules/attributes.h"
 #include "check/rules/conditions.h"
 #include "check/rules/consequences.h"
+#include "check/rules/queries.h"
 #include "check/rules/quest_changes.h"
 #include "check/rules/watch.h"
 #include "core/build.h"
@@ -242,13 +243,13 @@ static Rule *check_stage_rule(RuleFile *file, const AstStage *syntax, const Ques
     Consequence consequence = {.body = frame_code(set->arena, syntax, parts),
                                .dialect = attributes.dialect};
     add_branches(clause, rule, &attributes, alternatives, &consequence);
+    check_called_queries(set); /* the stage's own changes may reach into them */
     if (diagnostics_error_count(set->diagnostics))
         return rule;
 
     Expr *opening = parts->prepares ? NULL : ignore_own_changes(clause, rule);
-    StageProgress awaited = stage->prepare ? STAGE_PREPARED : STAGE_NOT_STARTED;
     for (size_t i = 0; i < rule->branches.count; i++)
-        await_stage(set->arena, stage, awaited, rule->branches.at[i].when.conditions.at[0]);
+        await_stage(set->arena, stage, parts->prepares, rule->branches.at[i].when.conditions.at[0]);
     for (size_t i = 0; i < consequence.versions.count; i++)
         record_progress(clause, stage, parts, opening, consequence.versions.at[i]);
     return rule;
