@@ -85,9 +85,9 @@ static void trial_keep(drl_trial *trial, const drl_near_miss *miss)
     memcpy((void *)trial->near[place].at, (const void *)trial->at, sizeof trial->at);
 }
 
-static void trial_weigh(drl_trial *trial, const void *candidate, uint64_t age)
+static void trial_weigh(drl_trial *trial, const drl_debug_step *step, const void *candidate,
+                        uint64_t age)
 {
-    const drl_debug_step *step = trial->stuck;
     drl_near_miss miss = {.candidate = candidate, .age = age};
     for (drl_id i = 0; i < step->constraints.count; i++) {
         const drl_debug_constraint *constraint = &step->constraints.at[i];
@@ -103,12 +103,11 @@ static void trial_weigh(drl_trial *trial, const void *candidate, uint64_t age)
         trial_keep(trial, &miss);
 }
 
-static void trial_weigh_all(drl_trial *trial)
+static void trial_weigh_all(drl_trial *trial, const drl_debug_step *step)
 {
     const drl_network *network = trial->engine->network;
-    const drl_debug_step *step = trial->stuck;
     if (step->kind == DRL_STEP_EVAL) {
-        trial_weigh(trial, NULL, 0);
+        trial_weigh(trial, step, NULL, 0);
     } else if (step->kind == DRL_STEP_PATTERN || step->kind == DRL_STEP_EXISTS) {
         for (const drl_ring *member = network->facts.next; member != &network->facts;
              member = member->next) {
@@ -116,14 +115,14 @@ static void trial_weigh_all(drl_trial *trial)
             if (!trial_take(trial, step, fact->object))
                 return;
             if (drl_is_instance(fact->object, step->type))
-                trial_weigh(trial, fact->object, fact->age);
+                trial_weigh(trial, step, fact->object, fact->age);
         }
     } else {
         const drl_ring *entries = drl_entries_of_step(network, step);
         for (const drl_ring *member = entries->next;
              member != entries && trial_take(trial, step, drl_entry_in(member)->object);
              member = member->next)
-            trial_weigh(trial, drl_entry_in(member)->object, drl_entry_in(member)->age);
+            trial_weigh(trial, step, drl_entry_in(member)->object, drl_entry_in(member)->age);
     }
 }
 
@@ -142,8 +141,8 @@ static void trial_go_on(drl_trial *trial, const drl_debug_step *step)
 {
     if (step == trial->end)
         return;
-    if (step == trial->stuck) {
-        trial_weigh_all(trial);
+    if (trial->stuck != NULL && step == trial->stuck) {
+        trial_weigh_all(trial, step);
         return;
     }
     if (step->kind == DRL_STEP_EVAL) {
