@@ -19,14 +19,18 @@ static bool follows_dot(const Filter *f, uint32_t at)
            !starts_line(f, at);
 }
 
+/* A string, or any word that does not go on with an expression: Java's keywords too. */
+static bool is_title(const Filter *f, uint32_t at)
+{
+    int kind = kind_at(f, at);
+    return kind == T_STRING ||
+           (is_word_kind(kind) && kind != T_INSTANCEOF && !is_word_operator(f, at));
+}
+
 /* A declaration's word and then a name, which nothing inside a declaration looks like. */
 static bool starts_declaration(const Filter *f, uint32_t at)
 {
-    int next = kind_at(f, at + 1);
-    if (next != T_STRING && (!is_word_kind(next) || next == T_INSTANCEOF))
-        return false;
-    return any_word_at(f, at, declaration_words) && !follows_dot(f, at) &&
-           !is_word_operator(f, at + 1);
+    return any_word_at(f, at, declaration_words) && !follows_dot(f, at) && is_title(f, at + 1);
 }
 
 bool surely_starts_declaration(const Filter *f, uint32_t at)
@@ -34,13 +38,37 @@ bool surely_starts_declaration(const Filter *f, uint32_t at)
     return starts_line(f, at) && !starts_line(f, at + 1) && starts_declaration(f, at);
 }
 
+/* Past the first group that `closing` ends. */
+static uint32_t find_group_end(const Filter *f, uint32_t at, int opening, int closing)
+{
+    unsigned depth = 0;
+    for (; at < f->limit && !surely_starts_declaration(f, at); at++) {
+        if (kind_at(f, at) == opening)
+            depth++;
+        else if (kind_at(f, at) == closing && depth > 0 && --depth == 0)
+            return at + 1;
+    }
+    return at < f->limit ? at : f->limit;
+}
+
 static bool starts_other(const Filter *f, uint32_t at)
 {
     static const char *const named[] = {"unit", "input", "quest", NULL};
     return (any_word_at(f, at, named) && kind_at(f, at + 1) == T_NAME) ||
-           (word_at(f, at, "input") && kind_at(f, at + 1) == T_STRING) ||
+           (word_at(f, at, "input") && is_title(f, at + 1)) ||
            (word_at(f, at, "terminal") &&
             (kind_at(f, at + 1) == '(' || word_at(f, at + 1, "when")));
+}
+
+/* Of those, one that cannot be a statement, such as `input x = 1;` or `terminal( x );`. */
+static bool starts_other_but_no_statement(const Filter *f, uint32_t at)
+{
+    if (!starts_other(f, at))
+        return false;
+    if (kind_at(f, at + 1) == '(')
+        return word_at(f, find_group_end(f, at + 1, '(', ')'), "when");
+    int next = kind_at(f, at + 2);
+    return next == '(' || next == '@' || is_word_kind(next);
 }
 
 /* ---- `end` ---- */
@@ -50,7 +78,7 @@ static bool is_end(const Filter *f, uint32_t at)
     if (!word_at(f, at, "end") || follows_dot(f, at))
         return false;
     uint32_t next = kind_at(f, at + 1) == ';' ? at + 2 : at + 1;
-    if (next >= f->limit || starts_declaration(f, next))
+    if (next >= f->limit || starts_declaration(f, next) || starts_other_but_no_statement(f, next))
         return true;
     if (next == at + 1 && (starts_other(f, next) || attribute_at(f, next)))
         return kind_at(f, next + 1) != ':';
@@ -146,20 +174,6 @@ static uint32_t find_next_declaration(const Filter *f, uint32_t at)
     return at;
 }
 
-/* Past the first group that `closing` ends. */
-static uint32_t find_group_end(const Filter *f, int opening, int closing)
-{
-    unsigned depth = 0;
-    uint32_t at = f->at + 2;
-    for (; at < f->limit && !surely_starts_declaration(f, at); at++) {
-        if (kind_at(f, at) == opening)
-            depth++;
-        else if (kind_at(f, at) == closing && depth > 0 && --depth == 0)
-            return at + 1;
-    }
-    return at < f->limit ? at : f->limit;
-}
-
 /* A short declaration ends with its line or its semicolon, or where another follows on the line. */
 static uint32_t find_line_end(const Filter *f, uint32_t at)
 {
@@ -180,7 +194,7 @@ static uint32_t find_line_end(const Filter *f, uint32_t at)
 static Item outline_attribute(Filter *f)
 {
     uint32_t end = skip_hyphenated_word(f, f->at);
-    end = kind_at(f, end) == '(' ? find_group_end(f, '(', ')') : find_line_end(f, end);
+    end = kind_at(f, end) == '(' ? find_group_end(f, f->at + 2, '(', ')') : find_line_end(f, end);
     Item item = pair_brackets(f, (Item){.kind = ITEM_DECLARATION, .end = end});
     if (item.kind == ITEM_DECLARATION && skip_attribute(f, f->at) < end)
         item.end = skip_attribute(f, f->at);
@@ -213,9 +227,9 @@ Item outline_item(Filter *f)
     } else if (word_at(f, f->at, "quest") && kind_at(f, f->at + 1) == T_NAME) {
         item.end = mark_quest(f);
     } else if (word_at(f, f->at, "function")) {
-        item.end = find_group_end(f, '{', '}');
+        item.end = find_group_end(f, f->at + 2, '{', '}');
     } else if (word_at(f, f->at, "extern")) {
-        item.end = find_group_end(f, '(', ')');
+        item.end = find_group_end(f, f->at + 2, '(', ')');
     } else if (any_word_at(f, f->at, declaration_words)) {
         item.end = find_line_end(f, f->at + 1);
     } else if (attribute_at(f, f->at)) {
