@@ -111,28 +111,14 @@ static bool outcomes_visit(outcomes_search *search, double probability)
     return search->verdict == DRL_OK;
 }
 
-static void outcomes_refuse_more(const outcomes_search *search)
-{
-    drl_engine *engine = search->engine;
-    drl_text text;
-    drl_text_begin(engine, &text);
-    drl_text_add_move(&text, search->run->input, search->run->move);
-    drl_text_add_c(&text, " has more than ");
-    drl_text_add_unsigned(&text, engine->play->caps.outcomes, 10);
-    drl_text_add_c(&text, " outcomes; give a limit");
-    drl_fail_with_text(&text, DRL_LIMIT);
-    drl_blame_rule(engine, search->run->input->query.name);
-}
-
 /* Whether there are paths to visit. An input that turns out to draw nothing is visited at once. */
 static bool outcomes_find_paths(outcomes_search *search, size_t limit)
 {
     drl_engine *engine = search->engine;
     for (size_t found = 0; found < limit && !search->is_whole; found++) {
-        if (limit == DRL_NO_LIMIT && found == engine->play->caps.outcomes) {
-            outcomes_refuse_more(search);
+        if (limit == DRL_NO_LIMIT &&
+            !drl_may_find_more(engine, search->run, found, "; give a limit"))
             return false;
-        }
         if (!drl_run_then(engine, search->run))
             return false;
         if (search->run->draws.count == 0) {

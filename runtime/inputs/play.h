@@ -109,6 +109,9 @@ bool drl_run_then(drl_engine *engine, drl_run *run);
 bool drl_run_rules(drl_engine *engine, drl_run *run);
 /* Adds the move and its draws to the pending fault. Gives false. */
 bool drl_blame_run(drl_engine *engine, const drl_run *run);
+/* Whether the cap allows the move an outcome after those `found`. If not, that is a fault whose
+ * text ends with the advice. */
+bool drl_may_find_more(drl_engine *engine, const drl_run *run, size_t found, const char *advice);
 drl_outcome drl_outcome_of(const drl_run *run);
 void drl_free_run(drl_engine *engine, drl_run *run);
 

@@ -108,6 +108,22 @@ bool drl_run_rules(drl_engine *engine, drl_run *run)
     return !drl_faulted(engine) || drl_blame_run(engine, run);
 }
 
+bool drl_may_find_more(drl_engine *engine, const drl_run *run, size_t found, const char *advice)
+{
+    if (found < engine->play->caps.outcomes)
+        return true;
+    drl_text text;
+    drl_text_begin(engine, &text);
+    drl_text_add_move(&text, run->input, run->move);
+    drl_text_add_c(&text, " has more than ");
+    drl_text_add_unsigned(&text, engine->play->caps.outcomes, 10);
+    drl_text_add_c(&text, " outcomes");
+    drl_text_add_c(&text, advice);
+    drl_fail_with_text(&text, DRL_LIMIT);
+    drl_blame_rule(engine, run->input->query.name);
+    return false;
+}
+
 drl_outcome drl_outcome_of(const drl_run *run)
 {
     return (drl_outcome){run->weight / run->total, run->draws.at, run->draws.count, run->fired};

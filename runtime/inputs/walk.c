@@ -5,6 +5,7 @@
 typedef struct walk_node {
     const drl_moves *moves; /* counted */
     size_t next_move;
+    size_t outcomes; /* of the present move, before the present one */
     drl_run run;
 } walk_node;
 
@@ -81,6 +82,9 @@ static void walk_step(walk_state *walk)
         }
         run->move = node->moves->at[node->next_move++];
         run->input = drl_input_of(engine, run->move);
+        node->outcomes = 0;
+    } else if (!drl_may_find_more(engine, run, ++node->outcomes, ", too many to walk")) {
+        return;
     }
     if (has_moved)
         drl_rewind_level(engine);

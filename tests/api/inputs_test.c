@@ -225,6 +225,9 @@ START_TEST(caps_can_be_set)
     drl_set_caps(engine, (drl_caps){.outcomes = 2});
     ck_assert_int_eq(drl_outcomes(engine, toss, DRL_NO_LIMIT, ignore, NULL, NULL), DRL_LIMIT);
     ASSERT_OK(drl_outcomes(engine, toss, 3, ignore, NULL, NULL));
+    ck_assert_ptr_null(drl_walk(engine, 1));
+    ck_assert_int_eq(drl_last_error(engine)->status, DRL_LIMIT);
+    ck_assert_ptr_nonnull(strstr(drl_last_error(engine)->text, "has more than 2 outcomes"));
     drl_set_caps(engine, (drl_caps){.draws = 1});
     ck_assert_int_eq(drl_apply(engine, toss, draws, 2, NULL), DRL_LIMIT);
     drl_set_caps(engine, (drl_caps){.firings = 1, .draws = 2});
