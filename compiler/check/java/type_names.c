@@ -22,6 +22,7 @@ static const char *const well_known_classes[] = {
     "java.lang.Thread",
     "java.lang.ThreadLocal",
     "java.lang.Void",
+    "java.security.SecureRandom",
     "java.text.Collator",
     "java.text.DecimalFormatSymbols",
     "java.text.MessageFormat",
@@ -44,10 +45,12 @@ static const char *const well_known_classes[] = {
     "java.util.Properties",
     "java.util.ResourceBundle",
     "java.util.Scanner",
+    "java.util.SplittableRandom",
     "java.util.StringTokenizer",
     "java.util.TimeZone",
     "java.util.Timer",
     "java.util.WeakHashMap",
+    "java.util.concurrent.ThreadLocalRandom",
 };
 
 static Class *find_nested_path(Checker *checker, Class *class, const char *path)

@@ -255,6 +255,7 @@ const char *binary_name(Emitter *emitter, const Class *class)
 const char *class_title(Emitter *emitter, const Class *class)
 {
     /* A generated class is numbered only to be unique, which tells a user nothing. */
-    return arena_printf(emitter->arena, "type '%s'",
-                        class->origin == ORIGIN_GENERATED ? class->name : class->qualified_name);
+    if (class->origin == ORIGIN_GENERATED)
+        return arena_printf(emitter->arena, "the generated type '%s'", class->name);
+    return arena_printf(emitter->arena, "type '%s'", class->qualified_name);
 }
