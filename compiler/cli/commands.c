@@ -104,7 +104,10 @@ static bool write_translation(Arena *arena, const Options *options, const Transl
         PUSH(arena, outputs, (Output){path, make_rule(arena, outputs, translation->inputs)});
     }
     if (options->with_runtime) {
-        Bundle runtime = bundle_runtime(arena, &embedded_runtime, plan_features(translation->plan));
+        Strings features = plan_features(translation->plan);
+        if (options->debug_info)
+            PUSH(arena, features, "DRL_CHECKPOINTS"); /* a question is answered inside one */
+        Bundle runtime = bundle_runtime(arena, &embedded_runtime, features);
         PUSH(arena, outputs,
              (Output){path_join(arena, options->output_folder, "drl2c.h"), runtime.header});
         PUSH(arena, outputs,
