@@ -31,3 +31,8 @@ drl2c_add_rules(monitor NAME battery SOURCES battery.drl OPTIMIZE size WITH_RUNT
 
 add_image(watchdog watchdog.c monitor.c board/sleep.c)
 drl2c_add_rules(watchdog NAME battery SOURCES battery.drl timed.drl OPTIMIZE size WITH_RUNTIME)
+
+# Two rule sets, so the runtime is the library and not one that is cut to fit.
+add_image(upgrade upgrade.c monitor.c)
+drl2c_add_rules(upgrade NAME previous SOURCES battery.drl OPTIMIZE size)
+drl2c_add_rules(upgrade NAME battery SOURCES battery.drl upgrade.drl OPTIMIZE size)

@@ -15,6 +15,9 @@ add_desktop_test(desktop_monitor "${example}/expected.txt" "${example}/main.c" "
 drl2c_add_rules(desktop_monitor NAME battery SOURCES "${example}/battery.drl")
 add_desktop_test(desktop_watchdog "${example}/watchdog.txt" "${example}/watchdog.c" "${example}/monitor.c")
 drl2c_add_rules(desktop_watchdog NAME battery SOURCES "${example}/battery.drl" "${example}/timed.drl")
+add_desktop_test(desktop_upgrade "${example}/upgrade.txt" "${example}/upgrade.c" "${example}/monitor.c")
+drl2c_add_rules(desktop_upgrade NAME previous SOURCES "${example}/battery.drl")
+drl2c_add_rules(desktop_upgrade NAME battery SOURCES "${example}/battery.drl" "${example}/upgrade.drl")
 add_desktop_test(desktop_alarm "${CMAKE_CURRENT_SOURCE_DIR}/alarm.txt" alarm_main.c)
 drl2c_add_rules(desktop_alarm NAME alarm SOURCES alarm.drl)
 
