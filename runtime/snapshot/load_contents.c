@@ -37,7 +37,7 @@ void drl_miss_object(drl_loader *loader, const drl_stored_object *dropped, const
                    field != NULL ? field : "", " needs ", is_constant ? "constant " : "type ",
                    kind->name, is_constant ? "." : "",
                    is_constant ? DRL_ITEMS(const char *, loader->texts)[dropped->length] : "",
-                   ", which the rules no longer have" CONTENTS_IF_LOSSY);
+                   ", which the rules no longer have", CONTENTS_IF_LOSSY);
 }
 
 /* False, and NULL in `object`, for one that is dropped. */

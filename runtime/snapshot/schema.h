@@ -128,7 +128,7 @@ struct drl_schema {
 #define DRL_SAVED_AS(name, class_form) {.type = &drl_##name##_type, .form = DRL_FORM_##class_form}
 #define DRL_SAVED_VIEW(name, shown) \
     {.type = &drl_##name##_type, .form = DRL_FORM_VIEW, .backing = &drl_##shown##_type}
-#define DRL_SAVED_STRUCT(name, members) {.type = &drl_##name##_type, .fields = members}
+#define DRL_SAVED_STRUCT(name, ...) {.type = &drl_##name##_type, .fields = __VA_ARGS__}
 #define DRL_SAVED_OBJECT(owner, member, name) \
     {DRL_SAVED(#member, owner, member, DRL_KIND_REFERENCE), .type = &drl_##name##_type}
 
