@@ -21,6 +21,11 @@ drl2c_add_rules(desktop_upgrade NAME battery SOURCES "${example}/battery.drl" "$
 add_desktop_test(desktop_alarm "${CMAKE_CURRENT_SOURCE_DIR}/alarm.txt" alarm_main.c)
 drl2c_add_rules(desktop_alarm NAME alarm SOURCES alarm.drl)
 
+# Never built here: this only tells the linters how to read the board's files.
+add_library(board_for_linters OBJECT EXCLUDE_FROM_ALL
+    "${example}/board/bytes.c" "${example}/board/mps2.c" "${example}/board/sleep.c")
+drl2c_portable_code(board_for_linters)
+
 # The manual's engine, for the tests of memory.
 add_executable(desktop_sizes sizes_main.c record_sizes.c
     "${example}/board/console.c" "${example}/board/desktop.c")
