@@ -77,9 +77,9 @@ static drl_match *read_new_match(drl_engine *engine, const read_head *head)
     match->stage = (drl_stored_id)head->stage;
     DRL_LINK_COUNT(match) = (uint32_t)plan->positions.count + plan->guards.count;
     drl_stage *stage = &engine->network->stages[head->stage];
-    for (uint16_t i = 0; i < DRL_LINK_COUNT(match); i++) {
+    for (uint32_t i = 0; i < DRL_LINK_COUNT(match); i++) {
         drl_link *link = &match->links[i];
-        link->node.position = i;
+        link->node.position = (uint16_t)i;
         link->node.flags = DRL_NODE_LINK | (i < plan->positions.count ? 0 : DRL_NODE_GUARD);
         if (i >= plan->positions.count)
             continue;

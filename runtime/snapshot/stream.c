@@ -283,7 +283,7 @@ const char *drl_get_text(drl_instream *in)
     char *text = drl_faulted(in->engine) ? NULL : drl_string_start(in->engine, size);
     for (size_t i = 0; text != NULL && i < size && !drl_faulted(in->engine); i++)
         text[i] = (char)stream_get_byte(in);
-    if (drl_faulted(in->engine) ||
+    if (text == NULL || drl_faulted(in->engine) ||
         !drl_expect(in, stream_is_well_formed((const unsigned char *)text, size)))
         return NULL;
     return drl_string_finish(text);

@@ -48,7 +48,9 @@ static uint64_t fingerprint_query(uint64_t fingerprint, const Query *query)
 /* The queries that it calls, at any depth, and its declared windows are part of its conditions. */
 static uint64_t fingerprint_of(Arena *arena, const Rule *rule, const Query *query)
 {
-    uint64_t fingerprint = rule ? rule->fingerprint : fingerprint_query(EMPTY_FINGERPRINT, query);
+    uint64_t fingerprint = rule != NULL ? rule->fingerprint : EMPTY_FINGERPRINT;
+    if (query != NULL)
+        fingerprint = fingerprint_query(fingerprint, query);
     Conditions conditions = {0};
     Map called = {0};
     list_own_conditions(arena, rule, query, &conditions);
