@@ -16,6 +16,7 @@ if(TARGET drl2c)
     add_random_test(rollback --property rollback --count 30 --shrink 0)
     add_random_test(rollback-events --property rollback --events 1 --count 30 --shrink 0)
     add_random_test(save --property save --count 30 --shrink 0)
+    add_random_test(save-events --property save --events 1 --count 30 --shrink 0)
     # These programs are too small to build an ordered index unless they do so at once.
     set_tests_properties(random/rollback random/save PROPERTIES
         ENVIRONMENT "CFLAGS=-O0 -DDRL_LONG_WALK=1")
