@@ -9,6 +9,7 @@
 #include "cli/run.h"
 #include "cli/sources.h"
 #include "emit/emit.h"
+#include "emit/reserved.h"
 #include "plan/features.h"
 
 #include <stdio.h>
@@ -66,6 +67,7 @@ static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *op
     if (diagnostics_error_count(diagnostics) > 0)
         return;
     EmitOptions emit = {.name = translation->name,
+                        .forgives_name = !options->name && options->command != COMMAND_COMPILE,
                         .line_directives = options->line_directives,
                         .debug_info = options->debug_info,
                         .goal = options->goal,
@@ -73,9 +75,20 @@ static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *op
     translation->files = emit_program(arena, diagnostics, program, translation->plan, &emit);
 }
 
+/* Nobody includes the header of a run, so there any name that works will do. */
+static const char *choose_name(Arena *arena, const Options *options)
+{
+    if (options->name)
+        return options->name;
+    const char *name = default_name(arena, options->sources.at[0]);
+    if (options->command == COMMAND_RUN && may_prefix_clash(arena, name))
+        return arena_printf(arena, "rules_%s", name);
+    return name;
+}
+
 static bool translate(Arena *arena, const Options *options, Translation *translation)
 {
-    translation->name = options->name ? options->name : default_name(arena, options->sources.at[0]);
+    translation->name = choose_name(arena, options);
     Sources sources = {0};
     if (!find_sources(arena, options->sources, &translation->inputs) ||
         !folders_exist(options->include_folders) ||

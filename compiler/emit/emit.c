@@ -26,17 +26,12 @@ static Span first_span(const Program *program)
 static void check_prefix(Emitter *emitter)
 {
     const char *name = emitter->options->name;
-    Span span = first_span(emitter->program);
     if (is_standard_header(name))
-        report_error(emitter->diagnostics, span,
-                     "the header of rule set '%s' would hide the standard header <%s.h>; choose "
-                     "another name with --name",
-                     name, name);
-    else if (string_equals(name, "drl") || string_equals(name, "drl2c"))
-        report_error(emitter->diagnostics, span,
-                     "the names of rule set '%s' would clash with those of the runtime, drl2c.h; "
-                     "choose another with --name",
-                     name);
+        (emitter->options->forgives_name ? report_warning : report_error)(
+            emitter->diagnostics, first_span(emitter->program),
+            "the header of rule set '%s' would hide the standard header <%s.h>; choose "
+            "another name with --name",
+            name, name);
 }
 
 static void run_jobs(Emitter *emitter)
@@ -115,6 +110,8 @@ OutputFiles emit_program(Arena *arena, Diagnostics *diagnostics, const Program *
 {
     size_t errors_before = diagnostics_error_count(diagnostics);
     Names *names = names_new(arena, diagnostics, options->name);
+    if (options->forgives_name)
+        names_forgive_prefix(names);
     for (;;) {
         Emitter emitter = {
             .arena = arena,

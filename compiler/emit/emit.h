@@ -16,6 +16,7 @@ typedef enum Goal {
 
 typedef struct EmitOptions {
     const char *name;     /* prefixes every symbol; a C name */
+    bool forgives_name;   /* its clashes are only warnings, since the files will not be used */
     bool line_directives; /* #line, so that a debugger shows the rules */
     bool debug_info;      /* NAME_debug_info, and the lines of changes for a tracer */
     Goal goal;

@@ -21,6 +21,7 @@ struct Names {
     Map ever_local;
     Map next_number;
     Strings issued_publicly;
+    bool forgives_prefix;
     bool has_collision; /* a public name had been given to something private */
 };
 
@@ -33,11 +34,17 @@ Names *names_new(Arena *arena, Diagnostics *diagnostics, const char *prefix)
     return names;
 }
 
+void names_forgive_prefix(Names *names)
+{
+    names->forgives_prefix = true;
+}
+
 Names *names_for_second_try(const Names *first)
 {
     if (!first->has_collision)
         return NULL;
     Names *names = names_new(first->arena, first->diagnostics, first->prefix);
+    names->forgives_prefix = first->forgives_prefix;
     for (size_t i = 0; i < first->issued_publicly.count; i++)
         map_put(names->arena, &names->file_level, first->issued_publicly.at[i], first);
     return names;
@@ -64,7 +71,7 @@ const char *name_public(Names *names, const char *hint, const char *owner, Span 
         return name;
     }
     if (reservation != NULL)
-        report_error(
+        (names->forgives_prefix ? report_warning : report_error)(
             names->diagnostics, span,
             "%s would be called '%s' in C, a name that belongs to %s; rename it, or choose "
             "another prefix with --name",

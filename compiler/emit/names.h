@@ -9,6 +9,8 @@
 typedef struct Names Names;
 
 Names *names_new(Arena *arena, Diagnostics *diagnostics, const char *prefix);
+/* Makes it only a warning when the prefix leads to a name that a standard header has. */
+void names_forgive_prefix(Names *names);
 /* Private names are issued before all the public ones are known. If one turned out to be wanted,
  * this gives a table with which to emit everything again; otherwise NULL. */
 Names *names_for_second_try(const Names *first);

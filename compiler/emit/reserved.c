@@ -1,6 +1,8 @@
 /* The names that C, C++ and their standard headers have taken. */
 #include "emit/reserved.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 /* In these lists "a{b,c}d" stands for abd and acd. */
@@ -79,32 +81,42 @@ static const Reservation reservations[] = {
     {"<unistd.h>", RESERVED_AT_FILE_LEVEL, "fork exec{l,le,lp,v,ve,vp} gettext {pid,uid,mode}_t"},
 };
 
-static void reserve(Arena *arena, Map *map, const Reservation *reservation, const char *pattern)
+static void expand(Arena *arena, const char *pattern, Strings *names)
 {
     const char *open = strchr(pattern, '{');
     if (open == NULL) {
-        map_put(arena, map, pattern, reservation);
+        PUSH(arena, *names, pattern);
         return;
     }
     const char *close = strchr(open, '}');
     for (const char *choice = open + 1; choice <= close;) {
         size_t length = strcspn(choice, ",}");
-        reserve(arena, map, reservation,
-                arena_printf(arena, "%.*s%.*s%s", (int)(open - pattern), pattern, (int)length,
-                             choice, close + 1));
+        expand(arena,
+               arena_printf(arena, "%.*s%.*s%s", (int)(open - pattern), pattern, (int)length,
+                            choice, close + 1),
+               names);
         choice += length + 1;
     }
+}
+
+static Strings names_of(Arena *arena, const Reservation *reservation)
+{
+    Strings names = {0};
+    for (const char *word = reservation->words; *word != '\0';) {
+        size_t length = strcspn(word, " ");
+        expand(arena, arena_strndup(arena, word, length), &names);
+        word += length + strspn(word + length, " ");
+    }
+    return names;
 }
 
 Map reserved_names(Arena *arena)
 {
     Map map = {0};
     for (size_t i = 0; i < COUNT_OF(reservations); i++) {
-        for (const char *word = reservations[i].words; *word != '\0';) {
-            size_t length = strcspn(word, " ");
-            reserve(arena, &map, &reservations[i], arena_strndup(arena, word, length));
-            word += length + strspn(word + length, " ");
-        }
+        Strings names = names_of(arena, &reservations[i]);
+        for (size_t j = 0; j < names.count; j++)
+            map_put(arena, &map, names.at[j], &reservations[i]);
     }
     return map;
 }
@@ -123,4 +135,18 @@ bool is_standard_header(const char *stem)
             return true;
     }
     return false;
+}
+
+bool may_prefix_clash(Arena *arena, const char *prefix)
+{
+    const char *start = arena_printf(arena, "%s_", prefix);
+    for (size_t i = 0; i < COUNT_OF(reservations); i++) {
+        Strings names = names_of(arena, &reservations[i]);
+        for (size_t j = 0; j < names.count; j++) {
+            if (string_starts_with(names.at[j], start))
+                return true;
+        }
+    }
+    return is_standard_header(prefix) || string_starts_with(start, "drl_") ||
+           string_starts_with(start, "DRL_");
 }

@@ -21,5 +21,7 @@ typedef struct Reservation {
 Map reserved_names(Arena *arena);
 /* Whether STEM.h is a standard header. */
 bool is_standard_header(const char *stem);
+/* Whether some rule set of this name would clash with a standard header or with the runtime. */
+bool may_prefix_clash(Arena *arena, const char *prefix);
 
 #endif

@@ -92,6 +92,27 @@ START_TEST(the_name_comes_from_the_first_source)
 }
 END_TEST
 
+static const struct {
+    const char *stem, *message;
+} clashing_names[] = {
+    {"time", "the header of rule set 'time' would hide the standard header <time.h>"},
+    {"size", "type 't' would be called 'size_t' in C, a name that belongs to <stddef.h>"},
+};
+
+START_TEST(the_name_of_a_file_stops_only_compile)
+{
+    const char *stem = clashing_names[_i].stem, *message = clashing_names[_i].message;
+    const char *error = arena_printf(arena, "error: %s", message);
+    put(arena_printf(arena, "%s.drl", stem),
+        arena_printf(arena, "declare t bytes : long end\n%s", greeting("hello")));
+    fails(arena_printf(arena, "compile %s.drl", stem), 1, error);
+    fails(arena_printf(arena, "check %s.drl --name %s", stem, stem), 1, error);
+    const char *warning = arena_printf(arena, "warning: %s", message);
+    fails(arena_printf(arena, "check %s.drl", stem), 0, warning);
+    ck_assert_str_eq(succeeds(arena_printf(arena, "run %s.drl", stem)), "hello\n");
+}
+END_TEST
+
 START_TEST(check_and_explain_write_no_files)
 {
     put("a.drl", greeting("hello"));
@@ -253,6 +274,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, missing_sources_are_named);
     tcase_add_test(tests, sources_rank_as_given_and_by_name_in_a_folder);
     tcase_add_test(tests, the_name_comes_from_the_first_source);
+    tcase_add_loop_test(tests, the_name_of_a_file_stops_only_compile, 0, COUNT_OF(clashing_names));
     tcase_add_test(tests, check_and_explain_write_no_files);
     tcase_add_test(tests, a_failed_compile_leaves_earlier_outputs);
     tcase_add_test(tests, the_depfile_lists_what_was_read);
