@@ -3,6 +3,8 @@
 #include "build.h"
 #include "vocabulary.h"
 
+#include "base/text.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -12,8 +14,14 @@
 static AstNames split_parameters(Parser *p, Span text)
 {
     AstNames parameters = {0};
+    const char *comment_end = NULL; /* what will close the comment that is open */
     for (uint32_t start = text.start, at = start; text.start < text.end && at <= text.end; at++) {
-        if (at < text.end && text.source->text[at] != ',')
+        const char *here = text.source->text + at;
+        if (comment_end && string_starts_with(here, comment_end))
+            comment_end = NULL;
+        else if (!comment_end && here[0] == '/' && (here[1] == '*' || here[1] == '/'))
+            comment_end = here[1] == '*' ? "*/" : "\n";
+        if (at < text.end && (comment_end || *here != ','))
             continue;
         PUSH(p->arena, parameters, build_name(p, trim_span((Span){text.source, start, at})));
         start = at + 1;

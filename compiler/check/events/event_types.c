@@ -9,6 +9,7 @@
 #include "syntax/parse.h"
 
 #include <string.h>
+#include <strings.h>
 
 typedef struct Inherited {
     const AstAnnotation *annotation; /* NULL if there is none */
@@ -27,31 +28,38 @@ static Inherited find_inherited(RuleSet *set, const Class *class, const char *na
     return found;
 }
 
-/* The `x` of `@A(x)`, `@A("x")` and `@A(value = "x", policy = y)`. */
-static AstName annotation_value(Arena *arena, const AstAnnotation *annotation)
+static AstName unquoted(Arena *arena, AstName text)
 {
-    if (!annotation->text || !annotation->text[0])
-        return (AstName){"", annotation->span};
-    AstName all = {annotation->text, annotation->text_span};
-    for (size_t start = 0;;) {
-        size_t end = start + strcspn(all.text + start, ",");
-        AstName part = part_of_text(arena, all, start, end);
-        size_t equals = strcspn(part.text, "="), length = strlen(part.text);
-        if (equals < length && !string_starts_with(part.text, "value") && all.text[end]) {
-            start = end + 1;
-            continue;
-        }
-        part = part_of_text(arena, part, equals < length ? equals + 1 : 0, length);
-        length = strlen(part.text);
-        bool is_quoted = length >= 2 && part.text[0] == '"' && part.text[length - 1] == '"';
-        return is_quoted ? part_of_text(arena, part, 1, length - 1) : part;
+    size_t length = strlen(text.text);
+    bool is_quoted = length >= 2 && text.text[0] == '"' && text.text[length - 1] == '"';
+    return is_quoted ? part_of_text(arena, text, 1, length - 1) : text;
+}
+
+/* The `x` of `@A(key = x, other = y)`, or "". In `@A(x)` the key is "value". */
+static AstName annotation_part(Arena *arena, const AstAnnotation *annotation, const char *key)
+{
+    AstName all = {annotation->text ? annotation->text : "", annotation->text_span};
+    AstNames parts = split_text(arena, without_comments(arena, all), ",");
+    for (size_t i = 0; i < parts.count; i++) {
+        AstName part = parts.at[i];
+        size_t equals = strcspn(part.text, "=\"("), length = strlen(part.text);
+        bool has_key = part.text[equals] == '=';
+        if (string_equals(has_key ? part_of_text(arena, part, 0, equals).text : "value", key))
+            return unquoted(arena, part_of_text(arena, part, has_key ? equals + 1 : 0, length));
     }
+    return (AstName){"", annotation->span};
+}
+
+/* Whether the text is that constant of an enum, however it is qualified and in any case. */
+static bool names_constant(AstName text, const char *constant)
+{
+    return strcasecmp(last_part(text.text), constant) == 0;
 }
 
 bool is_event_class(RuleSet *set, const Class *class)
 {
     const AstAnnotation *role = find_inherited(set, class, "role").annotation;
-    return role && role->text && (strstr(role->text, "event") || strstr(role->text, "EVENT"));
+    return role && names_constant(annotation_part(set->arena, role, "value"), "event");
 }
 
 static Expr *find_subject_property(void *subject, Scope *scope, AstName name)
@@ -97,7 +105,7 @@ static TimeReader *check_reader(RuleSet *set, Inherited found)
 {
     Arena *arena = set->arena;
     Scope *scope = scope_new(set->files.at[0]->scope, DIALECT_CONSTRAINT, NULL);
-    AstName name = annotation_value(arena, found.annotation);
+    AstName name = annotation_part(arena, found.annotation, "value");
     TimeReader *reader = NEW(arena, TimeReader);
     if (!name.text[0]) {
         report_error(set->diagnostics, name.span, "@%s needs the name of a property",
@@ -140,11 +148,19 @@ static Expires read_expires(RuleSet *set, const AstAnnotation *annotation)
     Expires expires = {UNLIMITED, false};
     if (!annotation)
         return expires;
-    AstName text = annotation_value(set->arena, annotation);
-    /* Drools takes -1 for none. */
-    if (!read_length(set, text, &expires.after) || expires.after < 0)
+    AstName text = annotation_part(set->arena, annotation, "value");
+    if (!read_length(set, text, &expires.after))
         expires.after = UNLIMITED;
-    expires.is_soft = annotation->text && strstr(annotation->text, "TIME_SOFT");
+    /* Drools takes -1 for none. */
+    if (expires.after < -1)
+        report_warning(set->diagnostics, text.span, "a negative @expires is ignored");
+    if (expires.after < 0)
+        expires.after = UNLIMITED;
+
+    AstName policy = annotation_part(set->arena, annotation, "policy");
+    expires.is_soft = names_constant(policy, "TIME_SOFT");
+    if (policy.text[0] && !expires.is_soft && !names_constant(policy, "TIME_HARD"))
+        report_error(set->diagnostics, policy.span, "a policy is TIME_HARD or TIME_SOFT");
     return expires;
 }
 
@@ -172,11 +188,33 @@ static void check_role(RuleSet *set, const Class *class)
     const AstAnnotation *role = find_class_annotation(set, class, "role");
     if (!role || is_event_class(set, class) || !string_ends_with(role->span.source->path, ".drl"))
         return;
-    AstName value = annotation_value(set->arena, role);
-    if (!strstr(value.text, "fact") && !strstr(value.text, "FACT")) {
+    AstName value = annotation_part(set->arena, role, "value");
+    if (!names_constant(value, "fact")) {
         Strings roles = {(const char *[]){"event", "fact"}, 2, 2};
         report_error(set->diagnostics, value.span, "a role is 'event' or 'fact'%s",
                      did_you_mean(set->arena, value.text, roles));
+    }
+}
+
+/* A user may make up annotations, so these slips are no errors. */
+void check_event_annotations(RuleSet *set, const Class *class, AstAnnotations annotations)
+{
+    static const char *const known[] = {"timestamp", "duration", "expires"};
+    Strings names = {(const char **)known, COUNT_OF(known), 0};
+    bool is_event = is_event_class(set, class);
+    for (size_t i = 0; i < annotations.count; i++) {
+        AstName name = annotations.at[i]->name;
+        bool is_known = false;
+        for (size_t j = 0; j < names.count; j++)
+            is_known |=
+                find_drl_annotation((AstAnnotations){&annotations.at[i], 1, 1}, known[j]) != NULL;
+        const char *hint = did_you_mean(set->arena, name.text, names);
+        if (is_known && !find_inherited(set, class, "role").annotation)
+            report_warning(set->diagnostics, name.span,
+                           "@%s does nothing for '%s', which lacks @role( event )", name.text,
+                           class->name);
+        else if (!is_known && is_event && hint[0])
+            report_warning(set->diagnostics, name.span, "@%s is ignored%s", name.text, hint);
     }
 }
 

@@ -39,6 +39,8 @@ typedef struct Expires {
 bool is_event_class(RuleSet *set, const Class *class);
 /* Checks what the class and its ancestors say of time, so that its getters are reached. */
 void prepare_event_class(RuleSet *set, Class *class);
+/* Warns of those of a `declare` that seem meant for an event, but do nothing. */
+void check_event_annotations(RuleSet *set, const Class *class, AstAnnotations annotations);
 /* For "timestamp" or "duration". NULL if the class has none, or after an error. */
 const TimeReader *find_time_reader(RuleSet *set, Class *class, const char *annotation);
 Expires find_expires(RuleSet *set, const Class *class);
@@ -58,6 +60,10 @@ Expr *recorded_time(RuleSet *set, Scope *scope, const char *which, Expr *event, 
 void add_time_code(RuleSet *set, Expr **place);
 /* The part of a text from `start` to before `end`, without spaces around it. */
 AstName part_of_text(Arena *arena, AstName text, size_t start, size_t end);
+/* The pieces of a text between separators that are outside brackets and quotes. */
+AstNames split_text(Arena *arena, AstName text, const char *separators);
+/* Blanks them out, so that the rest keeps its place. */
+AstName without_comments(Arena *arena, AstName text);
 
 /* cron.c: NULL after an error. */
 const Cron *read_cron(RuleSet *set, AstName text);

@@ -63,6 +63,7 @@ static void read_window_time(RuleSet *set, AstName text, Window *window)
 
 static void read_window_length(RuleSet *set, AstName text, Window *window)
 {
+    text = without_comments(set->arena, text);
     long long length = strtoll(text.text, NULL, 10);
     if (text.text[strspn(text.text, "0123456789")] || length < 1 || length > INT32_MAX) {
         report_error(set->diagnostics, text.span,
@@ -131,8 +132,10 @@ void declare_streams(RuleSet *set)
         const AstDrlFile *syntax = file->syntax;
         for (size_t j = 0; j < syntax->declares.count; j++) {
             Class *class = find_class(file->scope, syntax->declares.at[j]->name.text);
-            if (class)
-                prepare_event_class(set, class);
+            if (!class)
+                continue;
+            prepare_event_class(set, class);
+            check_event_annotations(set, class, syntax->declares.at[j]->annotations);
         }
         for (size_t j = 0; j < syntax->entry_points.count; j++)
             entry_point_number(set, syntax->entry_points.at[j].text);

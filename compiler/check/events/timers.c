@@ -13,30 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The pieces of a text between separators that are outside brackets and quotes. */
-static AstNames split_text(Arena *arena, AstName text, const char *separators)
-{
-    AstNames parts = {0};
-    size_t start = 0, depth = 0;
-    bool is_quoted = false;
-    for (size_t at = 0;; at++) {
-        char c = text.text[at];
-        is_quoted ^= c == '"';
-        if (!is_quoted && c == '(')
-            depth++;
-        else if (!is_quoted && c == ')' && depth > 0)
-            depth--;
-        if (c && (is_quoted || depth > 0 || !strchr(separators, c)))
-            continue;
-        AstName part = part_of_text(arena, text, start, at);
-        if (part.text[0])
-            PUSH(arena, parts, part);
-        if (!c)
-            return parts;
-        start = at + 1;
-    }
-}
-
 static AstName rest_of_text(Arena *arena, AstName text, size_t start)
 {
     return part_of_text(arena, text, start, strlen(text.text));
@@ -274,7 +250,7 @@ void check_branch_timing(Clause *clause, const Attributes *attributes, Branch *b
     Timer wanted = {.repeat_limit = UNLIMITED};
     if (attributes->timer) {
         wanted.span = attributes->timer->span;
-        check_timer_text(clause, attributes->timer->text, &wanted);
+        check_timer_text(clause, without_comments(set->arena, attributes->timer->text), &wanted);
     }
     set_timer(set, clause->scope, &branch->when, wanted);
 }

@@ -18,6 +18,7 @@ Expr *time_literal(RuleSet *set, Span span, int64_t millis)
 
 bool read_length(RuleSet *set, AstName text, int64_t *millis)
 {
+    text = without_comments(set->arena, text);
     if (string_equals(text.text + (text.text[0] == '+' || text.text[0] == '-'), "*")) {
         *millis = text.text[0] == '-' ? -UNLIMITED : UNLIMITED;
         return true;
@@ -93,4 +94,41 @@ AstName part_of_text(Arena *arena, AstName text, size_t start, size_t end)
         part.span.end = text.span.start + (uint32_t)end;
     }
     return part;
+}
+
+AstNames split_text(Arena *arena, AstName text, const char *separators)
+{
+    AstNames parts = {0};
+    size_t start = 0, depth = 0;
+    bool is_quoted = false;
+    for (size_t at = 0;; at++) {
+        char c = text.text[at];
+        is_quoted ^= c == '"';
+        if (!is_quoted && c == '(')
+            depth++;
+        else if (!is_quoted && c == ')' && depth > 0)
+            depth--;
+        if (c && (is_quoted || depth > 0 || !strchr(separators, c)))
+            continue;
+        AstName part = part_of_text(arena, text, start, at);
+        if (part.text[0])
+            PUSH(arena, parts, part);
+        if (!c)
+            return parts;
+        start = at + 1;
+    }
+}
+
+AstName without_comments(Arena *arena, AstName text)
+{
+    char *copy = arena_printf(arena, "%s", text.text);
+    bool is_quoted = false;
+    for (char *at = copy; *at; at++) {
+        is_quoted ^= *at == '"';
+        if (is_quoted || at[0] != '/' || (at[1] != '/' && at[1] != '*'))
+            continue;
+        const char *close = at[1] == '*' ? strstr(at + 2, "*/") : NULL;
+        memset(at, ' ', close ? (size_t)(close + 2 - at) : strcspn(at, "\n"));
+    }
+    return part_of_text(arena, (AstName){copy, text.span}, 0, strlen(copy));
 }
