@@ -85,8 +85,6 @@ static void network_put_start_token(drl_engine *engine)
 bool drl_network_start(drl_engine *engine)
 {
     const drl_network_plan *plan = engine->rules->network;
-    if (plan->features & ~(DRL_FEATURES))
-        return false; /* the rules and the runtime were compiled with different flags */
     size_t size = network_lay_out(NULL, plan);
     drl_network *network = drl_allocate(engine, size);
     if (network == NULL)

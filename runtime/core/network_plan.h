@@ -7,6 +7,7 @@
 #ifndef DRL_CORE_NETWORK_PLAN_H
 #define DRL_CORE_NETWORK_PLAN_H
 
+#include "features.h"
 #include "queries.h"
 
 typedef struct drl_match drl_match;
@@ -217,6 +218,7 @@ typedef struct drl_network_plan {
     DRL_LIST_OF(drl_activation_group) activation_groups;
     DRL_LIST_OF(drl_query) queries;
     DRL_LIST_OF(drl_property_name) property_names; /* for scripts only */
+    DRL_LIST_OF(drl_feature_mark) feature_marks;   /* for the linker only */
     drl_property last_property;
     uint16_t features; /* of features.h, from DRL_NEEDS() */
     void (*follow_hash_codes)(drl_engine *engine, const void *only); /* NULL if no index uses any */

@@ -235,15 +235,19 @@ static void add_properties(RuleEmitter *r, CExpr *network)
         c_set_member(arena, network, "last_property", c_name(arena, constant));
 }
 
-static CExpr *c_features(Arena *arena, const Plan *plan)
+static void add_needed_features(RuleEmitter *r, CExpr *network, Strings names)
 {
-    Strings names = plan_features(plan);
-    if (names.count == 0)
-        return NULL;
-    CExpr *all = c_name(arena, names.at[0]);
-    for (size_t i = 1; i < names.count; i++)
-        all = c_binary(arena, all, "|", c_name(arena, names.at[i]));
-    return C_CALL_OF(arena, "DRL_NEEDS", all);
+    Arena *arena = r->arena;
+    CExpr *all = NULL;
+    CExprs marks = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        CExpr *feature = c_name(arena, names.at[i]);
+        all = all == NULL ? feature : c_binary(arena, all, "|", feature);
+        PUSH(arena, marks, C_CALL_OF(arena, "DRL_MARK", feature));
+    }
+    add_plan_table(r, network, "feature_marks", "drl_feature_mark", marks);
+    if (all != NULL)
+        c_set_member(arena, network, "features", C_CALL_OF(arena, "DRL_NEEDS", all));
 }
 
 void emit_rules(Emitter *emitter, const Plan *plan)
@@ -269,7 +273,7 @@ void emit_rules(Emitter *emitter, const Plan *plan)
     add_group_tables(r, network);
     add_plan_table(r, network, "queries", "drl_query", emit_queries(r));
     add_properties(r, network);
-    c_set_member(arena, network, "features", c_features(arena, plan));
+    add_needed_features(r, network, plan_features(plan));
     c_set_member(arena, network, "time", emit_time_plan(r));
     if (plan_uses_hash_codes(plan))
         c_set_member(arena, network, "follow_hash_codes", c_name(arena, "drl_follow_hash_codes"));
