@@ -41,6 +41,21 @@ function(_drl2c_dependencies result owner stem sources searched)
     set(${result} "${arguments}" PARENT_SCOPE)
 endfunction()
 
+# Two rule sets would write over each other's files if they shared a name, or a runtime made for one.
+function(_drl2c_note_rule_set target name with_runtime)
+    get_property(names TARGET ${target} PROPERTY _DRL2C_RULE_SETS)
+    get_property(has_runtime TARGET ${target} PROPERTY _DRL2C_WITH_RUNTIME)
+    if(name IN_LIST names)
+        message(FATAL_ERROR "drl2c_add_rules: '${target}' already has rules named '${name}'; "
+            "list all their SOURCES in one call, or choose another NAME")
+    elseif(NOT "${names}" STREQUAL "" AND (with_runtime OR has_runtime))
+        message(FATAL_ERROR "drl2c_add_rules: WITH_RUNTIME is for a target with one rule set, "
+            "but '${target}' has several; leave it out, and they share the library")
+    endif()
+    set_property(TARGET ${target} APPEND PROPERTY _DRL2C_RULE_SETS "${name}")
+    set_property(TARGET ${target} PROPERTY _DRL2C_WITH_RUNTIME ${with_runtime})
+endfunction()
+
 function(drl2c_add_rules target)
     cmake_parse_arguments(PARSE_ARGV 1 ARG
         "LINE_DIRECTIVES;DEBUG_INFO;WITH_RUNTIME" "NAME;OPTIMIZE" "SOURCES;INCLUDE_DIRECTORIES;EXPORT")
@@ -54,6 +69,7 @@ function(drl2c_add_rules target)
     if(ARG_UNPARSED_ARGUMENTS OR NOT DEFINED ARG_NAME OR NOT DEFINED ARG_SOURCES)
         message(FATAL_ERROR "usage: drl2c_add_rules(<target> NAME <name> SOURCES <files>)")
     endif()
+    _drl2c_note_rule_set(${target} "${ARG_NAME}" ${ARG_WITH_RUNTIME})
 
     set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}_rules")
     set(stem "${folder}/${ARG_NAME}")

@@ -62,3 +62,13 @@ foreach(attempt 1 2)
 endforeach()
 file(REMOVE "${source}/rules/thanks.drl")
 expect_one_rebuild("tea is 20")
+
+# Rule sets of one target that would write over each other's files.
+set(project "${source}/CMakeLists.txt")
+file(APPEND "${project}" "drl2c_add_rules(consumer NAME prices SOURCES rules)\n")
+expect_failure("already has rules named 'prices'" ${configure})
+edit("${project}" "NAME prices SOURCES rules)" "NAME more SOURCES rules WITH_RUNTIME)")
+expect_failure("WITH_RUNTIME is for a target with one rule set" ${configure})
+edit("${project}" " WITH_RUNTIME)" ")")
+edit("${project}" "NAME prices" "WITH_RUNTIME NAME prices")
+expect_failure("WITH_RUNTIME is for a target with one rule set" ${configure})
