@@ -33,7 +33,8 @@ static bool is_usable_name(const char *name)
 {
     size_t characters = 0;
     for (const unsigned char *at = (const unsigned char *)name; *at != '\0'; at++) {
-        if (*at < ' ' || *at == 0x7f)
+        const bool is_c1_control = at[0] == 0xc2 && at[1] < 0xa0; /* U+0080 to U+009F */
+        if (*at < ' ' || *at == 0x7f || is_c1_control)
             return false;
         characters += (*at & 0xc0) != 0x80; /* jansson has checked that it is UTF-8 */
     }

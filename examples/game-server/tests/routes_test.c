@@ -147,6 +147,7 @@ START_TEST(bad_requests_get_a_reason_and_change_nothing)
         {"POST", "/games", "{\"player\": \"Ann\", \"age\": 7}", 400, "must be {\"player\": "},
         {"POST", "/games", "{\"player\": \"\"}", 400, "1 to 40"},
         {"POST", "/games", "{\"player\": \"a\\nb\"}", 400, "control"},
+        {"POST", "/games", "{\"player\": \"a\\u009fb\"}", 400, "control"},
         {"POST", "/games", "{\"player\": \"12345678901234567890123456789012345678901\"}", 400,
          "40"},
         {"POST", "/games/%s/moves", "null", 400, "must be {\"suggestion\": "},
