@@ -116,16 +116,16 @@ void drl_add_match(drl_join *join)
     DRL_LINK_COUNT(match) = stage->positions.count + stage->guards.count;
 
     unsigned entry_flags = 0;
-    uint16_t i = 0;
+    uint32_t i = 0;
     for (; i < stage->positions.count; i++) {
-        match->links[i].node.position = i;
+        match->links[i].node.position = (uint16_t)i;
         match->links[i].node.flags = DRL_NODE_LINK;
         match->links[i].entry = join->at[i].entry;
         entry_flags |= join->at[i].entry->flags;
     }
     for (; i < DRL_LINK_COUNT(match); i++)
         match->links[i] =
-            (drl_link){.node = {.position = i, .flags = DRL_NODE_LINK | DRL_NODE_GUARD}};
+            (drl_link){.node = {.position = (uint16_t)i, .flags = DRL_NODE_LINK | DRL_NODE_GUARD}};
 
     bool is_doubtful = engine->network->test_faulted || (entry_flags & DRL_ENTRY_DOUBTFUL);
     if (DRL_HAS(engine->network, DRL_FAULTING_TESTS) && is_doubtful && stage->recheck != NULL &&
@@ -316,7 +316,7 @@ void drl_join_apart(drl_engine *engine, drl_id stage, drl_entry *seed, drl_ring 
     network->test_faulted = false;
     if (join.stage->positions.at[0].join != NULL)
         join.stage->positions.at[0].join(&join, seed->object);
-    else
+    else if (join.stage->positions.count == 1)
         drl_add_match(&join);
     DRL_COUNT_WORK(network, stage, join.tried);
     drl_ring_sort(&join.found, join_order);

@@ -118,7 +118,7 @@ static bool suits_shared_setter(Emitter *emitter, const Property *property)
 {
     return emitter->options->goal == GOAL_SIZE && type_is_primitive(property->type) &&
            is_exact_class(emitter, property->class) && is_keyless(emitter, property->class->type) &&
-           property->holders.at[0].field->class == property->class;
+           property->holders.count == 1 && property->holders.at[0].field->class == property->class;
 }
 
 static void call_shared_setter(Builder *b, const Property *property, CExpr *object, CExpr *value)
@@ -211,7 +211,7 @@ static bool find_holders(Emitter *emitter, Property *property, char *name)
         property->is_writable &= !field->is_final && !field->is_read_only;
         add_holder(emitter->arena, property, classes.at[i], field);
     }
-    return classes.count > 0;
+    return property->holders.count > 0;
 }
 
 static void emit_interface_properties(Emitter *emitter, const Class *class, const Class *declarer,
