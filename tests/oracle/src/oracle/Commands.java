@@ -112,6 +112,9 @@ final class Commands implements AutoCloseable {
 
     /** The entry point that holds an object, or else the default one. */
     private EntryPoint home(Object object) {
+        if (session.getFactHandle(object) != null) {
+            return session; // whose update() has another mask than its default entry point's
+        }
         for (EntryPoint entryPoint : session.getEntryPoints()) {
             if (entryPoint.getFactHandle(object) != null) {
                 return entryPoint;
