@@ -58,7 +58,7 @@ struct Condition {
      * spans are the constraints' own. */
     Exprs tests;
     PropertySet watched; /* a change to any of these reaches the pattern */
-    /* `@watch` has left it nothing, so of all changes only the host's update reaches it. */
+    /* `@watch` has left it nothing, so not even a change to every property reaches it. */
     bool ignores_changes;
     Stream stream; /* of a pattern */
     union {

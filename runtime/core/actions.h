@@ -28,13 +28,6 @@ void drl_changed(drl_engine *engine, const void *object, drl_property property);
 void drl_changed_if_fact(drl_engine *engine, const void *object, drl_property property);
 /* The same for an object of the rules' own, of a class without equals(). */
 void drl_changed_keyless(drl_engine *engine, const void *object, drl_property property);
-
-/* The host's update. Unlike a rule's, it reaches even a pattern that @watch has left nothing. */
-static inline void drl_changed_wholly(drl_engine *engine, const void *object)
-{
-    drl_changed(engine, object, DRL_EVERY_PROPERTY);
-    drl_changed(engine, object, DRL_UNWATCHED_PROPERTY);
-}
 /* For an object of the rules' own that is known to have been a fact. */
 void drl_delete_if_fact(drl_engine *engine, const void *object);
 

@@ -158,7 +158,7 @@ static drl_status network_act(drl_engine *engine, const void *object,
 static void network_update(drl_engine *engine, const void *object)
 {
     if (drl_fact_of(engine, object) != NULL)
-        drl_changed_wholly(engine, object);
+        drl_changed(engine, object, DRL_EVERY_PROPERTY);
     else
         drl_fail(engine, DRL_INVALID, "the object to update is not a fact");
 }

@@ -65,8 +65,7 @@ static bool sorting_reaches(const drl_fact *fact, const drl_set_plan *set)
     for (drl_id i = 0; i < set->watched.count; i++)
         if (drl_has_change(fact, set->watched.at[i]))
             return true;
-    return drl_has_change(fact, DRL_EVERY_PROPERTY) &&
-           (set->watching == DRL_WATCH_LISTED || drl_has_change(fact, DRL_UNWATCHED_PROPERTY));
+    return set->watching == DRL_WATCH_LISTED && drl_has_change(fact, DRL_EVERY_PROPERTY);
 }
 
 /* A new entry, perhaps at the address of the one that was meant, is a ghost. */

@@ -54,7 +54,7 @@ static void change_fact(drl_reader *reader, const void *fact, const drl_json *se
     if (assignments == NULL)
         return;
     if (is_update)
-        drl_changed_wholly(reader->engine, fact);
+        drl_changed(reader->engine, fact, DRL_EVERY_PROPERTY);
     for (const drl_assignment *each = assignments; !is_update && each->field != NULL; each++) {
         announce(reader->session, fact, each->property);
         if (strcmp(each->property, each->field->name) != 0)

@@ -280,7 +280,6 @@ static void run_change(World *w, const Command *command)
         return;
     }
     set_fields(fact, command);
-    fact->is_updated_by_host |= !is_modify;
     note_change(w, fact, is_modify ? command->fields : EVERYTHING);
     record(w,
            FORMAT("\"%s\": \"f%d\", \"set\": {%s}", is_modify ? "modify" : "update", fact->name,

@@ -58,7 +58,7 @@ static void take_effect(World *w, Fact *fact)
     for (size_t i = 0; i < w->patterns.count; i++) {
         const Condition *pattern = w->patterns.at[i].pattern;
         bool is_named = fact->noted_fields == EVERYTHING
-                            ? !w->patterns.at[i].ignores_updates || fact->is_updated_by_host
+                            ? !w->patterns.at[i].ignores_updates
                             : fact->noted_fields & w->patterns.at[i].watched;
         if (!can_see(pattern, fact))
             continue;
@@ -85,7 +85,6 @@ void apply_noted_changes(World *w)
         if (!fact->is_deleted)
             take_effect(w, fact);
         fact->noted_fields = 0;
-        fact->is_updated_by_host = false;
     }
     w->noted_facts.count = 0;
 }

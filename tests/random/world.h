@@ -26,7 +26,6 @@ typedef struct Fact {
     long age;
     bool is_logical, has_taken_effect, is_deleted;
     unsigned noted_fields;
-    bool is_updated_by_host; /* among the noted changes */
 
     Sight *sights; /* by the id of a pattern */
 
@@ -109,7 +108,7 @@ typedef struct RuleState {
 typedef struct PatternState {
     const Condition *pattern;
     unsigned watched;
-    bool ignores_updates; /* @watch has left it nothing, so a rule's update does not reach it */
+    bool ignores_updates; /* @watch has left it nothing, so not even EVERYTHING reaches it */
     bool is_negated;      /* it is all of a forall, and so looks for the facts that fail it */
     bool is_whole_source; /* of an accumulate */
     int places_taken;
