@@ -41,6 +41,7 @@ START_TEST(a_record_can_be_attached_to_a_pending_object)
     Node *fact = new_node(engine, NULL, NULL);
     new_node(engine, NULL, NULL);
     drl_attach_record(fact, record);
+    drl_count_up(fact);
     ck_assert_uint_eq(used_after_collecting(engine), start + one);
     ck_assert_ptr_eq(drl_record_of(fact), record);
     ck_assert_int_eq(drl_release(engine, fact), DRL_INVALID);

@@ -308,7 +308,8 @@ START_TEST(reads_declared_types_and_queries)
     ck_assert_uint_eq(quest->stages.count, 2);
     ck_assert_str_eq(quest->stages.at[0]->children.at[0].text, "B");
     ck_assert(quest->stages.at[1]->is_final);
-    ck_assert_uint_eq(file->others.count, 1);
+    ck_assert_uint_eq(file->windows.count, 1);
+    ck_assert_uint_eq(file->others.count, 0);
 }
 END_TEST
 
