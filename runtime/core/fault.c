@@ -57,7 +57,7 @@ void drl_raise_string(drl_engine *engine, const drl_type *exception, const char 
 {
     drl_fault *fault = fault_start(engine, &drl_formatted_fault, exception, message);
     if (fault != NULL)
-        drl_store(engine, &fault->object, string);
+        drl_replace_reference(engine, &fault->object, string);
 }
 
 void drl_raise_types(drl_engine *engine, const drl_type *exception, const char *message,
@@ -96,7 +96,7 @@ void drl_throw(drl_engine *engine, const void *exception)
 {
     if (drl_require(engine, exception) &&
         fault_start(engine, &drl_plain_fault, drl_type_of(exception), NULL) != NULL)
-        drl_store(engine, &engine->fault.object, exception);
+        drl_replace_reference(engine, &engine->fault.object, exception);
 }
 
 void drl_locate_fault(drl_engine *engine, const char *file, int line)

@@ -62,8 +62,6 @@ static inline void drl_replace_reference(drl_engine *engine, const void *place, 
     drl_count_down(engine, old);
 }
 
-#define drl_store drl_replace_reference
-
 /* The references of records; see trail.h. All take NULL. */
 
 static inline void drl_hold(drl_engine *engine, const void *object)
