@@ -24,7 +24,7 @@ void fail_too_deep(Parser *p, Span span)
 
 void fail_invalid_bytes(Parser *p, Span span)
 {
-    fail(p, span, "invalid UTF-8; save the file as UTF-8 text");
+    fail(p, span, "this text is not UTF-8; save the file as UTF-8 text");
 }
 
 void stack_on(Parser *p, Span span, unsigned *height, unsigned part)

@@ -62,6 +62,19 @@ static void report_stray_character(Parser *p, Token token)
         fail(p, span, "unexpected character U+%04X", code);
 }
 
+/* A string that starts with a straight quote may have been meant to end at a curly one. */
+static void report_unclosed_string(Parser *p, Token token)
+{
+    for (uint32_t at = token.end; at-- > token.start;) {
+        uint32_t code = 0;
+        size_t size = utf8_decode(p->source->text + at, token.end - at, &code);
+        if (size > 0 && code >= 0x2018 && code <= 0x201F &&
+            (code >= 0x201C) == (p->source->text[token.start] == '"'))
+            report_bad_token(p, (Token){.kind = T_CURLY_QUOTE, at, at + (uint32_t)size});
+    }
+    fail(p, span_of(p, token), "this string has no closing quote");
+}
+
 bool report_bad_token(Parser *p, Token token)
 {
     Span span = span_of(p, token);
@@ -76,7 +89,7 @@ bool report_bad_token(Parser *p, Token token)
         fail(p, span, "%s is not a number", quote_token(p, token));
         return true;
     case T_UNCLOSED_STRING:
-        fail(p, span, "this string has no closing quote");
+        report_unclosed_string(p, token);
         return true;
     case T_UNCLOSED_COMMENT:
         fail(p, span, "this comment has no closing '*/'");

@@ -37,8 +37,7 @@ LETTER_WIDE \xE3\x80[\x85-\x87]|\xEF\xBC[\x90-\x99\xA1-\xBA\xBF]|\xEF\xBD[\x81-\
 LETTER_4    \xF0[\x90-\x9E\xA0-\xBF]{MORE}{MORE}
 LETTER      [A-Za-z_$]|{LETTER_2}|{LETTER_3}|{LETTER_WIDE}|{LETTER_4}
 
- /* With the no-break, zero-width and ideographic spaces that text copied from a page brings. */
-SPACE       [ \t\f\v\x1A]|\xC2\xA0|\xE2\x80[\x80-\x8B]|\xE3\x80\x80|\xEF\xBB\xBF
+SPACE       [ \t\f\v\x1A]
 
 DIGITS      [0-9]([0-9_]*[0-9])?
 HEX_DIGITS  [0-9A-Fa-f]([0-9A-Fa-f_]*[0-9A-Fa-f])?

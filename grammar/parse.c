@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "errors.h"
 #include "outline.h"
+#include "spaces.h"
 #include "vocabulary.h"
 
 #include <string.h>
@@ -144,6 +145,7 @@ static void parse_item(Reader *reader)
 
 AstDrlFile *parse_drl(Arena *arena, Diagnostics *diagnostics, const Source *source)
 {
+    source = with_plain_spaces(arena, source, true);
     Reader reader = open_reader(arena, diagnostics, whole_source(source), true);
     AstDrlFile *file = reader.parser.drl_file = NEW(arena, AstDrlFile);
     file->source = source;
@@ -159,6 +161,7 @@ AstDrlFile *parse_drl(Arena *arena, Diagnostics *diagnostics, const Source *sour
 
 AstJavaFile *parse_java(Arena *arena, Diagnostics *diagnostics, const Source *source)
 {
+    source = with_plain_spaces(arena, source, false);
     Reader reader = open_reader(arena, diagnostics, whole_source(source), false);
     AstJavaFile *file = reader.parser.java_file = NEW(arena, AstJavaFile);
     file->source = source;
@@ -169,7 +172,7 @@ AstJavaFile *parse_java(Arena *arena, Diagnostics *diagnostics, const Source *so
 /* A class inside a consequence is read as leniently as the consequence. */
 static Reader open_part(Arena *arena, Diagnostics *diagnostics, Span span)
 {
-    return open_reader(arena, diagnostics, span, string_ends_with(span.source->path, ".drl"));
+    return open_reader(arena, diagnostics, span, has_extension(span.source->path, ".drl"));
 }
 
 AstStmt *parse_deferred_block(Arena *arena, Diagnostics *diagnostics, Span span)
@@ -202,7 +205,7 @@ static const Source *made_up_source(Arena *arena, Diagnostics *diagnostics, cons
     const Source *source = source_from_bytes(arena, label, text, strlen(text), &problem);
     if (!source)
         report_error(diagnostics, (Span){0}, "%s: %s", label, problem);
-    return source;
+    return source ? with_plain_spaces(arena, source, false) : NULL;
 }
 
 AstExpr *parse_expression_text(Arena *arena, Diagnostics *diagnostics, const char *label,

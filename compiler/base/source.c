@@ -5,12 +5,16 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 enum {
     MAX_SOURCE_SIZE = 256 * 1024 * 1024
 };
+
+static const char too_large[] = "the file is larger than the limit of 256 MB; split it up";
 
 typedef enum Encoding {
     UTF8,
@@ -76,15 +80,16 @@ static const char *describe_problem(Source *source, const Text *text, const char
     source->text = text_string(text);
     source->length = (uint32_t)text->length;
     Span place = {source, source->length, source->length};
-    return arena_printf(text->arena, "%s at line %u, column %u; save the file as UTF-8 text", what,
-                        span_line(place), span_column(place));
+    return arena_printf(text->arena,
+                        "this is not UTF-8: %s at line %u, column %u; save the file as UTF-8 text",
+                        what, span_line(place), span_column(place));
 }
 
 Source *source_from_bytes(Arena *arena, const char *path, const char *bytes, size_t length,
                           const char **problem)
 {
     if (length > MAX_SOURCE_SIZE) {
-        *problem = "the file is larger than 256 MB";
+        *problem = too_large;
         return NULL;
     }
     Source *source = NEW(arena, Source);
@@ -96,7 +101,7 @@ Source *source_from_bytes(Arena *arena, const char *path, const char *bytes, siz
     uint32_t character = 0;
     for (uint32_t previous = 0; decoder.at < length; previous = character) {
         if (!next_character(&decoder, &character)) {
-            *problem = describe_problem(source, &text, "invalid UTF-16");
+            *problem = describe_problem(source, &text, "broken UTF-16");
             return NULL;
         }
         if (character == 0) {
@@ -115,6 +120,27 @@ Source *source_from_bytes(Arena *arena, const char *path, const char *bytes, siz
     return source;
 }
 
+/* Gives NULL, or the problem. The size of a pipe or a device shows only as it is read. */
+static const char *read_bytes(FILE *file, char **bytes, size_t *length)
+{
+    struct stat status;
+    if (fstat(fileno(file), &status) != 0)
+        return strerror(errno);
+    if (status.st_size > MAX_SOURCE_SIZE)
+        return too_large;
+    for (size_t room = (size_t)status.st_size + BUFSIZ; *length <= MAX_SOURCE_SIZE;) {
+        char *grown = realloc(*bytes, room);
+        if (!grown)
+            return strerror(ENOMEM);
+        *bytes = grown;
+        *length += fread(grown + *length, 1, room - *length, file);
+        if (*length < room)
+            return ferror(file) ? strerror(errno) : NULL;
+        room = room <= MAX_SOURCE_SIZE / 2 ? 2 * room : MAX_SOURCE_SIZE + 1;
+    }
+    return too_large;
+}
+
 Source *source_read(Arena *arena, const char *path, const char **problem)
 {
     FILE *file = fopen(path, "rb");
@@ -122,19 +148,12 @@ Source *source_read(Arena *arena, const char *path, const char **problem)
         *problem = strerror(errno);
         return NULL;
     }
-    Arena *scratch = arena_new();
-    Text bytes = {.arena = scratch};
-    while (!feof(file) && !ferror(file) && bytes.length <= MAX_SOURCE_SIZE) {
-        char chunk[BUFSIZ];
-        text_add_bytes(&bytes, chunk, fread(chunk, 1, sizeof chunk, file));
-    }
-    Source *source = NULL;
-    if (ferror(file))
-        *problem = strerror(errno);
-    else
-        source = source_from_bytes(arena, path, text_string(&bytes), bytes.length, problem);
+    char *bytes = NULL;
+    size_t length = 0;
+    *problem = read_bytes(file, &bytes, &length);
+    Source *source = *problem ? NULL : source_from_bytes(arena, path, bytes, length, problem);
     (void)fclose(file);
-    arena_free(scratch);
+    free(bytes);
     return source;
 }
 

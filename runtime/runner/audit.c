@@ -181,12 +181,13 @@ bool drl_audit_script(const drl_model *model, const drl_settings *settings, FILE
                       const char *kind)
 {
     drl_buffer commands = {NULL, 0, 0};
-    for (;;) {
-        drl_buffer command = {NULL, 0, 0};
-        if (!drl_read_line(script, &command))
-            break;
+    drl_buffer command = {NULL, 0, 0};
+    drl_text_file text = {.file = script};
+    while (drl_read_line(&text, &command, DRL_LONGEST_LINE)) {
         drl_buffer_add_bytes(&commands, &command, sizeof command);
+        command = (drl_buffer){NULL, 0, 0};
     }
+    drl_buffer_free(&command);
     auditor self = {.model = model,
                     .settings = *settings,
                     .commands = (void *)commands.bytes,

@@ -11,6 +11,7 @@ enum {
     FIT_WIDENED = 1, /* and up, by how far */
     FIT_CONVERTED = 8,
     FIT_GENERAL = 16,
+    FIT_UNQUOTED = 32,
     FIT_NONE = 1 << 16
 };
 
@@ -20,6 +21,8 @@ static size_t primitive_fit(const drl_json *json, drl_kind kind)
     if (drl_read_primitive(json, kind, &value) != NULL)
         return FIT_NONE;
     drl_kind natural = drl_natural_kind(json);
+    if (kind != DRL_KIND_CHAR && drl_unquoted(json).kind != json->kind)
+        return FIT_UNQUOTED;
     if (natural == DRL_KIND_REFERENCE || kind < natural)
         return FIT_CONVERTED;
     return (size_t)(kind - natural) * FIT_WIDENED;

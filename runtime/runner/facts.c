@@ -5,11 +5,13 @@
 #include "../java/java.h"
 #include "commands.h"
 #include "read.h"
+#include "text_file.h"
 #include "write.h"
 
 #include <stdlib.h>
 
 enum {
+    MOST_MEGABYTES = 512,  /* of the file, which is held whole */
     MOST_FACTS_SHOWN = 100 /* of one type */
 };
 
@@ -58,12 +60,14 @@ static bool insert_all(drl_session *session, const drl_json *facts)
 bool drl_insert_facts(drl_session *session, FILE *file, size_t *count)
 {
     drl_buffer text = {NULL, 0, 0};
-    char chunk[BUFSIZ];
-    for (size_t size; (size = fread(chunk, 1, sizeof chunk, file)) > 0;)
-        drl_buffer_add_bytes(&text, chunk, size);
+    drl_text_file input = {.file = file};
+    if (!drl_read_rest(&input, &text, (size_t)MOST_MEGABYTES << 20))
+        drl_refuse(session, (drl_json_position){1, 1},
+                   "the file is larger than the limit of %d MB; use --script, which has none",
+                   MOST_MEGABYTES);
     drl_json facts = {.kind = DRL_JSON_ARRAY, .text = ""};
-    bool succeeded =
-        !ferror(file) && parse_facts(session, &text, &facts) && insert_all(session, &facts);
+    bool succeeded = !drl_has_problem(session) && !ferror(file) &&
+                     parse_facts(session, &text, &facts) && insert_all(session, &facts);
     *count = facts.size;
     drl_buffer_free(&text);
     drl_scratch_free(&session->scratch);

@@ -13,6 +13,9 @@ enum {
 static const char escape_letters[] = "\"\\bfnrt/";
 static const char escaped_bytes[] = "\"\\\b\f\n\r\t/";
 
+static const char not_utf8[] = "this text is not UTF-8; save the file as UTF-8";
+static const char curly_quote[] = "this is a curly quote; JSON needs plain double quotes";
+
 static bool is_continuation_byte(int byte)
 {
     return (byte & 0xC0) == 0x80;
@@ -54,16 +57,42 @@ static bool reject(drl_json_parser *parser, const char *problem)
     return false;
 }
 
+/* The size of the character that is next, or 0 if its bytes are not UTF-8. */
+static size_t character_size(const drl_json_parser *parser)
+{
+    const unsigned char *at = (const unsigned char *)parser->at;
+    if (at[0] < 0x80)
+        return 1;
+    size_t size = 2U + (at[0] >= 0xE0) + (at[0] >= 0xF0);
+    if (at[0] < 0xC2 || at[0] > 0xF4 || size > (size_t)(parser->end - parser->at))
+        return 0;
+    for (size_t i = 1; i < size; i++) {
+        if (!is_continuation_byte(at[i]))
+            return 0;
+    }
+    bool is_overlong = (at[0] == 0xE0 && at[1] < 0xA0) || (at[0] == 0xF0 && at[1] < 0x90);
+    bool is_no_character = (at[0] == 0xED && at[1] >= 0xA0) || (at[0] == 0xF4 && at[1] >= 0x90);
+    return is_overlong || is_no_character ? 0 : size;
+}
+
+static bool is_curly_quote_next(const drl_json_parser *parser)
+{
+    return is_next(parser, "\xE2\x80") && character_size(parser) == 3 &&
+           ((unsigned char)parser->at[2] & 0xF8) == 0x98; /* U+2018 to U+201F */
+}
+
 /* Names what people write in place of JSON, where that is what stands here. */
 static bool reject_token(drl_json_parser *parser, const char *expectation)
 {
     if (peek_byte(parser) == JSON_END)
         return reject(parser, "the JSON ends before its brackets are closed");
-    if (is_next(parser, "\xFF\xFE") || is_next(parser, "\xFE\xFF") || peek_byte(parser) == '\0')
-        return reject(parser, "this is UTF-16 or not text; save the file as UTF-8");
+    if (peek_byte(parser) == '\0' || character_size(parser) == 0)
+        return reject(parser, not_utf8);
     if (is_next(parser, "//") || is_next(parser, "/*") || is_next(parser, "#"))
         return reject(parser, "JSON has no comments");
-    if (is_next(parser, "'") || is_next(parser, "\xE2\x80\x9C") || is_next(parser, "\xE2\x80\x9D"))
+    if (is_curly_quote_next(parser))
+        return reject(parser, curly_quote);
+    if (is_next(parser, "'"))
         return reject(parser, "JSON needs plain double quotes");
     if (is_next(parser, "```"))
         return reject(parser, "a Markdown fence is not JSON; remove this line");
@@ -80,11 +109,30 @@ drl_json_parser drl_json_start(drl_scratch *scratch, const char *text, size_t si
     return parser;
 }
 
+/* The spaces that text copied from a page brings, and the byte-order mark of a joined file. */
+static bool skip_wide_space(drl_json_parser *parser)
+{
+    static const char *const spaces[] = {"\xC2\xA0",     "\xE2\x80\xAF", "\xE2\x81\x9F",
+                                         "\xE2\x81\xA0", "\xE3\x80\x80", "\xEF\xBB\xBF"};
+    if (is_next(parser, "\xE2\x80") && character_size(parser) == 3 &&
+        (unsigned char)parser->at[2] <= 0x8B) { /* U+2000 to U+200B */
+        skip_bytes(parser, 3);
+        return true;
+    }
+    for (size_t i = 0; i < sizeof spaces / sizeof *spaces; i++) {
+        if (skip_text(parser, spaces[i]))
+            return true;
+    }
+    return false;
+}
+
 bool drl_json_at_end(drl_json_parser *parser)
 {
-    for (;; skip_bytes(parser, 1)) {
+    for (;;) {
         int byte = peek_byte(parser);
-        if (byte != ' ' && byte != '\t' && byte != '\n' && byte != '\r')
+        if (byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r')
+            skip_bytes(parser, 1);
+        else if (byte < 0x80 || !skip_wide_space(parser))
             return byte == JSON_END;
     }
 }
@@ -102,24 +150,6 @@ size_t drl_json_encode(char *out, unsigned long code_point)
         out[i] = (char)(0x80 | (code_point & 0x3F));
     out[0] = (char)(first_bits[size] | code_point);
     return size;
-}
-
-/* The size of the character that is next, or 0 if its bytes are not UTF-8. */
-static size_t character_size(const drl_json_parser *parser)
-{
-    const unsigned char *at = (const unsigned char *)parser->at;
-    if (at[0] < 0x80)
-        return 1;
-    size_t size = 2U + (at[0] >= 0xE0) + (at[0] >= 0xF0);
-    if (at[0] < 0xC2 || at[0] > 0xF4 || size > (size_t)(parser->end - parser->at))
-        return 0;
-    for (size_t i = 1; i < size; i++) {
-        if (!is_continuation_byte(at[i]))
-            return 0;
-    }
-    bool is_overlong = (at[0] == 0xE0 && at[1] < 0xA0) || (at[0] == 0xF0 && at[1] < 0x90);
-    bool is_no_character = (at[0] == 0xED && at[1] >= 0xA0) || (at[0] == 0xF4 && at[1] >= 0x90);
-    return is_overlong || is_no_character ? 0 : size;
 }
 
 /* The value of the \uXXXX that is next, or -1. */
@@ -170,9 +200,33 @@ static const char *closing_quote(const drl_json_parser *parser)
     return NULL;
 }
 
+/* A string that a curly quote was meant to close runs on to the end of its line, or to the quote
+ * that opens the next string. Moves to such a curly quote. */
+static bool find_curly_closer(drl_json_parser *parser, const char *end)
+{
+    if (end != NULL && end + 1 < parser->end && (end[1] == ',' || end[1] == ':'))
+        return false; /* as nearly always */
+    drl_json_parser ahead = *parser;
+    if (end != NULL) {
+        ahead.at = end + 1;
+        if (drl_json_at_end(&ahead) || strchr(",:]}", *ahead.at) != NULL)
+            return false;
+    }
+    for (ahead = *parser; ahead.at != end && ahead.at < ahead.end && *ahead.at != '\n';
+         skip_bytes(&ahead, 1)) {
+        if (is_curly_quote_next(&ahead)) {
+            *parser = ahead;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool parse_string(drl_json_parser *parser, drl_json *json)
 {
     const char *end = closing_quote(parser);
+    if (parser->depth > 0 && find_curly_closer(parser, end))
+        return reject(parser, curly_quote);
     if (end == NULL)
         return reject(parser, "this string has no closing quote on its line");
     char *text = drl_scratch_take(parser->scratch, (size_t)(end - parser->at));
@@ -190,7 +244,7 @@ static bool parse_string(drl_json_parser *parser, drl_json *json)
         } else {
             size = character_size(parser);
             if (size == 0)
-                return reject(parser, "this text is not UTF-8; save the file as UTF-8");
+                return reject(parser, not_utf8);
             memcpy(text + json->size, parser->at, size);
             skip_bytes(parser, size);
         }

@@ -1,4 +1,5 @@
-/* JSON, as RFC 8259 defines it. A number keeps its text, so that 3.30 keeps its scale. */
+/* JSON, as RFC 8259 defines it, with a few more spaces. A number keeps its text, so that 3.30 keeps
+ * its scale. */
 #ifndef DRL_RUNNER_JSON_H
 #define DRL_RUNNER_JSON_H
 

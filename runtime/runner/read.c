@@ -104,6 +104,8 @@ static const void *read_scalar(drl_reader *reader, const drl_json *json, const d
     drl_kind kind = drl_natural_kind(json);
     if (kind == DRL_KIND_REFERENCE && drl_is_subtype(&drl_string_type, type))
         return drl_string_of(reader->engine, json->text, json->size);
+    drl_json unquoted = drl_unquoted(json);
+    kind = drl_natural_kind(&unquoted);
     if (kind != DRL_KIND_REFERENCE && drl_is_subtype(drl_box_type(kind), type))
         return read_box(reader, json, kind, purpose);
 
@@ -171,20 +173,6 @@ static const void *read_collection(drl_reader *reader, const drl_json *json, con
     return collection;
 }
 
-/* The key of a JSON object is always a string; for a number or a boolean, it holds its text. */
-static const drl_json *unquoted_key(drl_reader *reader, const drl_json *key, const drl_field *place)
-{
-    drl_kind kind = drl_primitive_of(place);
-    if (kind == DRL_KIND_REFERENCE || kind == DRL_KIND_CHAR)
-        return key;
-    drl_json_parser parser = drl_json_start(&reader->session->scratch, key->text, key->size, 1);
-    drl_json *inner = drl_json_parse_whole(&parser);
-    if (inner == NULL || drl_natural_kind(inner) == DRL_KIND_REFERENCE)
-        return key;
-    inner->position = key->position;
-    return inner;
-}
-
 static const void *read_map(drl_reader *reader, const drl_json *json, const drl_field *place,
                             drl_purpose purpose)
 {
@@ -204,8 +192,7 @@ static const void *read_map(drl_reader *reader, const drl_json *json, const drl_
             return NULL;
         }
         drl_value key, value;
-        if (!drl_read(reader, is_pair ? each->first : unquoted_key(reader, each->key, &key_place),
-                      &key_place, for_key, &key) ||
+        if (!drl_read(reader, is_pair ? each->first : each->key, &key_place, for_key, &key) ||
             !drl_read(reader, is_pair ? each->first->next : each, &value_place, for_value, &value))
             return NULL;
         drl_map_store(engine, map, key.reference, value.reference);

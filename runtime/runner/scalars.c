@@ -68,8 +68,43 @@ static const char *read_character(const drl_json *json, void *out)
     return NULL;
 }
 
+static bool spells_word(const drl_json *json, const char *word)
+{
+    size_t i = 0;
+    while (word[i] != '\0' && tolower((unsigned char)json->text[i]) == word[i])
+        i++;
+    return word[i] == '\0' && i == json->size;
+}
+
+static bool spells_number(const drl_json *json)
+{
+    char *end = NULL;
+    if (json->size > 0 && strspn(json->text, "0123456789+-.eE") == json->size)
+        (void)strtod(json->text, &end);
+    return end == json->text + json->size;
+}
+
+drl_json drl_unquoted(const drl_json *json)
+{
+    drl_json value = *json;
+    if (json->kind != DRL_JSON_STRING)
+        return value;
+    if (spells_number(json))
+        value.kind = DRL_JSON_NUMBER;
+    else if (spells_word(json, "true"))
+        value.kind = DRL_JSON_TRUE;
+    else if (spells_word(json, "false"))
+        value.kind = DRL_JSON_FALSE;
+    return value;
+}
+
 const char *drl_read_primitive(const drl_json *json, drl_kind kind, void *out)
 {
+    drl_json unquoted;
+    if (json->kind == DRL_JSON_STRING && kind != DRL_KIND_CHAR) {
+        unquoted = drl_unquoted(json);
+        json = &unquoted;
+    }
     switch (kind) {
     case DRL_KIND_BOOLEAN:
         drl_save_integer(out, sizeof(bool), json->kind == DRL_JSON_TRUE);

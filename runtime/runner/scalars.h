@@ -5,7 +5,10 @@
 #include "../core/type.h"
 #include "json.h"
 
-/* Gives NULL, or what the JSON should have been: "an int". */
+/* The number or boolean that a string spells, as spreadsheets and forms give them; else a copy. */
+drl_json drl_unquoted(const drl_json *json);
+
+/* Takes those too. Gives NULL, or what the JSON should have been: "an int". */
 const char *drl_read_primitive(const drl_json *json, drl_kind kind, void *out);
 void drl_write_primitive(drl_buffer *out, drl_kind kind, const void *address);
 

@@ -5,17 +5,14 @@
 #include "monitor.h"
 #include "queries.h"
 
-bool drl_read_line(FILE *file, drl_buffer *line)
-{
-    drl_buffer_cut(line, 0);
-    int byte;
-    while ((byte = getc(file)) != EOF && byte != '\n')
-        drl_buffer_add_char(line, (char)byte);
-    return byte != EOF || line->size > 0;
-}
-
 const drl_json *drl_parse_command(drl_session *session, const drl_buffer *line, size_t number)
 {
+    if (line->size > DRL_LONGEST_LINE) {
+        drl_refuse(session, (drl_json_position){number, 1},
+                   "this line is longer than the limit of %zu MB; split it into several commands",
+                   DRL_LONGEST_LINE >> 20);
+        return NULL;
+    }
     drl_json_parser parser =
         drl_json_start(&session->scratch, drl_buffer_text(line), line->size, number);
     if (drl_json_at_end(&parser))
@@ -75,8 +72,10 @@ void drl_finish_reply(drl_session *session, drl_buffer *out)
 bool drl_run_script(drl_session *session, FILE *script)
 {
     drl_buffer line = {NULL, 0, 0}, reply = {NULL, 0, 0};
+    drl_text_file text = {.file = script};
     bool succeeded = true;
-    for (size_t number = 1; !ferror(stdout) && drl_read_line(script, &line); number++) {
+    for (size_t number = 1; !ferror(stdout) && drl_read_line(&text, &line, DRL_LONGEST_LINE);
+         number++) {
         const drl_json *command = drl_parse_command(session, &line, number);
         if (command == NULL && !drl_has_problem(session))
             continue;

@@ -3,11 +3,9 @@
 #define DRL_RUNNER_SCRIPT_H
 
 #include "session.h"
+#include "text_file.h"
 
-#include <stdio.h>
-
-/* Replaces `line` with the next one, of any length. False at the end of the file. */
-bool drl_read_line(FILE *file, drl_buffer *line);
+#define DRL_LONGEST_LINE ((size_t)64 << 20)
 
 /* The command on a line. NULL for a blank line, and after recording a problem. */
 const drl_json *drl_parse_command(drl_session *session, const drl_buffer *line, size_t number);

@@ -27,7 +27,10 @@ static const struct {
     {"\"caf\xE9\"", "not UTF-8", 1, 5},
     {"\"\xED\xA0\x80\"", "not UTF-8", 1, 2},
     {"\"open\\\"", "no closing quote", 1, 1},
-    {"\xFF\xFE{", "UTF-16", 1, 1},
+    {"[1,\xA0]", "not UTF-8", 1, 4},
+    {"{\xE2\x80\x98x\xE2\x80\x99: 1}", "curly quote", 1, 2},
+    {"{\"x\xE2\x80\x9D: \"y\"}", "curly quote", 1, 4},
+    {"[\"x\xE2\x80\x9D]", "curly quote", 1, 4},
     {"{} {}", "one JSON value", 1, 4},
 };
 

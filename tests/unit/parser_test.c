@@ -414,7 +414,7 @@ START_TEST(minds_other_encodings_only_outside_comments)
 {
     read_drl("// caf\xE9\n");
     try_drl("rule \"caf\xE9\" when then end");
-    ck_assert_ptr_nonnull(strstr(messages(), "1:10: error: invalid UTF-8"));
+    ck_assert_ptr_nonnull(strstr(messages(), "1:10: error: this text is not UTF-8"));
 }
 END_TEST
 
