@@ -50,6 +50,7 @@ target_compile_definitions(drl2c_cli PRIVATE "DRL2C_VERSION=\"${PROJECT_VERSION}
 
 _drl2c_embed(embedded_library "${CMAKE_CURRENT_SOURCE_DIR}/library" *.java)
 _drl2c_embed(embedded_runtime "${PROJECT_SOURCE_DIR}/runtime" *.c *.h)
+include(cmake/prebuilt.cmake)
 
 set(grammar "${PROJECT_SOURCE_DIR}/grammar")
 find_package(BISON 3.6 REQUIRED)

@@ -6,6 +6,7 @@
 #include "cli/status.h"
 
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -18,6 +19,8 @@ enum {
     /* A file is needed only until it is executed or linked; a folder, for a whole compile. */
     FILE_GRACE_SECONDS = 60,
     FOLDER_GRACE_SECONDS = 60 * 60,
+    GROWTH_UNIT = 256 * 1024,
+    UNITS_BETWEEN_TRIMS = 64,
 };
 
 /* What is cached gets executed, so nobody else may be able to write there. */
@@ -78,16 +81,66 @@ const char *cache_entry(Arena *arena, const char *cache, const char *key)
 
 bool cache_use(const char *entry)
 {
-    return utimensat(AT_FDCWD, entry, NULL, 0) == 0;
+    /* A crash of the machine can leave a renamed file empty. */
+    return file_size(entry) > 0 && utimensat(AT_FDCWD, entry, NULL, 0) == 0;
+}
+
+/* A scratch folder has an owner for as long as its file "owner" is locked. */
+static void own_scratch(Arena *arena, const char *scratch)
+{
+    const char *unlocked = path_join(arena, scratch, "owner-to-be");
+    int file = open(unlocked, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    if (file >= 0 && fcntl(file, F_SETLK, &whole) == 0)
+        (void)rename(unlocked, path_join(arena, scratch, "owner"));
+}
+
+static bool is_abandoned(Arena *arena, const char *scratch)
+{
+    int file = open(path_join(arena, scratch, "owner"), O_WRONLY | O_CLOEXEC);
+    struct stat status;
+    if (file < 0)
+        return lstat(scratch, &status) == 0 && time(NULL) - status.st_mtime > FOLDER_GRACE_SECONDS;
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    bool is_unlocked = fcntl(file, F_GETLK, &whole) == 0 && whole.l_type == F_UNLCK;
+    close(file);
+    return is_unlocked;
 }
 
 const char *cache_scratch(Arena *arena, const char *cache)
 {
-    char *path = arena_printf(arena, "%s/%sscratch-XXXXXX", cache, entry_prefix);
-    if (mkdtemp(path))
-        return path;
-    complain_of_file("write to", cache);
-    return NULL;
+    const char *folder = cache_entry(arena, cache, "scratch");
+    Strings others;
+    list_folder(arena, folder, &others);
+    for (size_t i = 0; i < others.count; i++) {
+        const char *other = path_join(arena, folder, others.at[i]);
+        if (is_abandoned(arena, other))
+            remove_tree(arena, other);
+    }
+    char *path = arena_printf(arena, "%s/XXXXXX", folder);
+    if (!make_folders(arena, folder, 0700) || !mkdtemp(path)) {
+        complain_of_file("write to", cache);
+        return NULL;
+    }
+    own_scratch(arena, path);
+    return path;
+}
+
+/* The tally is a file that gains a byte for each unit, which runs can do at once. */
+bool cache_has_grown(Arena *arena, const char *cache, uintmax_t size)
+{
+    static const char marks[UNITS_BETWEEN_TRIMS] = {0};
+    const char *tally = cache_entry(arena, cache, "growth");
+    uintmax_t units = size / GROWTH_UNIT + 1;
+    int file = open(tally, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    if (file < 0)
+        return true;
+    bool has_grown = units + file_size(tally) >= UNITS_BETWEEN_TRIMS ||
+                     write(file, marks, (size_t)units) != (ssize_t)units;
+    close(file);
+    if (has_grown)
+        unlink(tally);
+    return has_grown;
 }
 
 typedef struct Entry {
@@ -117,7 +170,7 @@ void cache_trim(Arena *arena, const char *cache, uintmax_t limit)
         if (!S_ISDIR(status.st_mode))
             files[count++] = (Entry){path, status.st_mtime, (uintmax_t)status.st_size};
         else if (now - status.st_mtime > FOLDER_GRACE_SECONDS)
-            remove_tree(arena, path); /* the scratch folder of a run that was killed */
+            remove_tree(arena, path); /* the sources of a runtime */
     }
 
     qsort(files, count, sizeof *files, compare_newest_first);

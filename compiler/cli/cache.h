@@ -15,8 +15,13 @@ const char *cache_entry(Arena *arena, const char *cache, const char *key);
 /* Whether the entry exists. If so, it now counts as recently used. */
 bool cache_use(const char *entry);
 
-/* A new, empty folder to build in. NULL after complaining. */
+/* A new folder to build in, which is this process's until it ends or executes another program.
+ * Removes those that killed runs have left. NULL after complaining. */
 const char *cache_scratch(Arena *arena, const char *cache);
+
+/* Notes that entries of that many bytes were added, and says whether enough have been for a trim,
+ * which looks at every entry. */
+bool cache_has_grown(Arena *arena, const char *cache, uintmax_t size);
 
 /* Removes the least recently used entries until `limit` bytes are left, but for those so recent
  * that another run may be using them. */

@@ -21,6 +21,12 @@ bool is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+uintmax_t file_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? (uintmax_t)status.st_size : 0;
+}
+
 const char *path_join(Arena *arena, const char *folder, const char *name)
 {
     if (string_equals(folder, "."))
@@ -94,9 +100,14 @@ const char *read_file(Arena *arena, const char *path)
 
 bool write_file(const char *path, const char *text)
 {
+    return write_bytes(path, text, strlen(text));
+}
+
+bool write_bytes(const char *path, const char *bytes, size_t size)
+{
     FILE *file = fopen(path, "wb");
     if (!file)
         return false;
-    bool is_written = fputs(text, file) != EOF;
+    bool is_written = fwrite(bytes, 1, size, file) == size;
     return fclose(file) == 0 && is_written;
 }

@@ -4,10 +4,13 @@
 
 #include "base/arena.h"
 
+#include <stdint.h>
 #include <sys/types.h>
 
 bool is_file(const char *path);
 bool is_folder(const char *path);
+/* 0 if there is no such file. */
+uintmax_t file_size(const char *path);
 
 const char *path_join(Arena *arena, const char *folder, const char *name);
 /* "." if the path names no folder. */
@@ -23,5 +26,6 @@ void remove_tree(Arena *arena, const char *path);
 /* NULL on failure. */
 const char *read_file(Arena *arena, const char *path);
 bool write_file(const char *path, const char *text);
+bool write_bytes(const char *path, const char *bytes, size_t size);
 
 #endif

@@ -5,8 +5,10 @@
 #include "base/arena.h"
 #include "embedded/embedded.h"
 
-/* The folders whose symbols the C text `code` leads to, and those that the runner needs. */
-Strings needed_parts(Arena *arena, const EmbeddedFiles *runtime, const char *code);
+/* The folders whose symbols the C texts `code` lead to, and those that the runner needs. */
+Strings needed_parts(Arena *arena, const EmbeddedFiles *runtime, Strings code);
+/* The bytes of its .c files. */
+size_t part_size(const EmbeddedFiles *runtime, const char *part);
 
 /* A C file, to stand beside the folders, that includes all of the part. */
 const char *part_source(Arena *arena, const EmbeddedFiles *runtime, const char *part);

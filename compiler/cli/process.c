@@ -3,10 +3,12 @@
 
 #include "base/text.h"
 #include "cli/files.h"
+#include "cli/interruption.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
@@ -102,4 +104,25 @@ bool finish_process(pid_t process)
             return false;
     }
     return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
+bool finish_one_of(Processes *processes)
+{
+    for (;;) {
+        for (size_t i = 0; is_interrupted() && i < processes->count; i++)
+            kill(processes->at[i], SIGTERM);
+        int status = 0;
+        pid_t ended = waitpid(-1, &status, 0);
+        if (ended < 0 && errno != EINTR) {
+            processes->count = 0;
+            return false;
+        }
+        /* It may also be a child of the program that executed this one. */
+        for (size_t i = 0; i < processes->count; i++) {
+            if (processes->at[i] == ended) {
+                processes->at[i] = processes->at[--processes->count];
+                return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+            }
+        }
+    }
 }

@@ -21,4 +21,9 @@ pid_t start_process(Arena *arena, Strings words, const char *output, const char 
 /* Waits for that process, or for any if it is -1, and says whether it succeeded. */
 bool finish_process(pid_t process);
 
+typedef VEC(pid_t) Processes;
+
+/* The same for the first of these to end, which is taken out. An interruption is passed on. */
+bool finish_one_of(Processes *processes);
+
 #endif

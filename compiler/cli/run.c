@@ -6,6 +6,7 @@
 #include "cli/cache.h"
 #include "cli/digest.h"
 #include "cli/files.h"
+#include "cli/interruption.h"
 #include "cli/parts.h"
 #include "cli/process.h"
 #include "cli/status.h"
@@ -15,18 +16,38 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum {
-    CACHE_LIMIT = 256 * 1024 * 1024
+    CACHE_LIMIT = 256 * 1024 * 1024,
+    /* Among the generated files */
+    OUTPUT_HEADER = 0,
+    OUTPUT_SOURCE = 1,
 };
+
+/* An object file of the program. */
+typedef struct Object {
+    const char *name;   /* in the scratch folder, without a suffix */
+    const char *source; /* a path */
+    const char *entry;  /* in the cache; NULL if it is not worth keeping */
+    size_t weight;      /* the bytes of its C */
+    bool is_runtime;
+} Object;
+
+typedef VEC(Object) Objects;
 
 typedef struct Build {
     Arena *arena;
     Toolchain toolchain;
     const char *cache;
-    const char *scratch; /* holds the runtime's folders, and the generated files in rules/ */
+    const char *runtime; /* the folder in the cache that holds its sources */
+    const char *scratch; /* holds what is being made, and the generated files in rules/ */
+    OutputFiles files;
+    Strings digests; /* of those */
+    Objects objects;
+    uintmax_t added; /* bytes, to the cache */
 } Build;
 
 /* Where what is built from `content` is cached. */
@@ -39,70 +60,163 @@ static const char *entry_for(const Build *build, const char *content, const char
     return cache_entry(arena, build->cache, arena_printf(arena, "%s%s", digest, suffix));
 }
 
-static const char *part_entry(const Build *build, const char *part)
-{
-    return entry_for(build, part, arena_printf(build->arena, "-%s.o", part));
-}
-
 static const char *in_scratch(const Build *build, const char *stem, const char *suffix)
 {
     return arena_printf(build->arena, "%s/%s%s", build->scratch, stem, suffix);
 }
 
-static bool write_to_scratch(const Build *build, const char *name, const char *text)
+static bool move_to_cache(Build *build, const char *path, const char *entry)
 {
-    const char *path = in_scratch(build, name, "");
-    if (make_folders(build->arena, path_folder(build->arena, path), 0700) && write_file(path, text))
-        return true;
-    complain_of_file("write", path);
-    return false;
-}
-
-static bool write_sources(const Build *build, OutputFiles files, Strings parts)
-{
-    Arena *arena = build->arena;
-    bool succeeded = true;
-    for (size_t i = 0; succeeded && i < files.count; i++)
-        succeeded =
-            write_to_scratch(build, path_join(arena, "rules", files.at[i].name), files.at[i].text);
-    for (size_t i = 0; succeeded && i < embedded_runtime.count; i++) {
-        const EmbeddedFile *file = &embedded_runtime.at[i];
-        if (parts.count > 0 || string_ends_with(file->path, ".h"))
-            succeeded = write_to_scratch(build, file->path, file->text);
-    }
-    for (size_t i = 0; succeeded && i < parts.count; i++)
-        succeeded = write_to_scratch(build, arena_printf(arena, "%s.c", parts.at[i]),
-                                     part_source(arena, &embedded_runtime, parts.at[i]));
-    return succeeded;
-}
-
-static Job compile_job(const Build *build, const char *stem)
-{
-    const char *const arguments[] = {"-I", in_scratch(build, "include", ""),
-                                     "-c", in_scratch(build, stem, ".c"),
-                                     "-o", in_scratch(build, stem, ".o")};
-    Job job = {.log = in_scratch(build, stem, ".log")};
-    for (size_t i = 0; i < COUNT_OF(arguments); i++)
-        PUSH(build->arena, job.arguments, arguments[i]);
-    return job;
-}
-
-static bool move_to_cache(const char *path, const char *entry)
-{
+    build->added += file_size(path);
     if (rename(path, entry) == 0)
         return true;
     complain_of_file("find the C compiler's output", path);
     return false;
 }
 
-static Strings missing_parts(const Build *build, Strings parts)
+/* Makes the file appear whole, unless it is there. */
+static bool provide(Build *build, const char *path, const char *bytes, size_t size)
 {
-    Strings missing = {0};
-    for (size_t i = 0; i < parts.count; i++) {
-        if (!cache_use(part_entry(build, parts.at[i])))
-            PUSH(build->arena, missing, parts.at[i]);
+    if (file_size(path) == size)
+        return true;
+    const char *draft = in_scratch(build, "draft", "");
+    build->added += size;
+    if (write_bytes(draft, bytes, size) &&
+        make_folders(build->arena, path_folder(build->arena, path), 0700) &&
+        rename(draft, path) == 0)
+        return true;
+    complain("cannot write to the cache '%s': %s; make room, or set DRL2C_CACHE", build->cache,
+             strerror(errno));
+    return false;
+}
+
+static bool provide_runtime_files(Build *build, const char *suffix)
+{
+    for (size_t i = 0; i < embedded_runtime.count; i++) {
+        const EmbeddedFile *file = &embedded_runtime.at[i];
+        if (string_ends_with(file->path, suffix) &&
+            !provide(build, path_join(build->arena, build->runtime, file->path), file->text,
+                     file->length))
+            return false;
     }
+    return true;
+}
+
+/* The objects */
+
+static bool add_runtime_objects(Build *build)
+{
+    Arena *arena = build->arena;
+    Strings code = {0};
+    for (size_t i = 0; i < build->files.count; i++)
+        PUSH(arena, code, build->files.at[i].text);
+    Strings parts = needed_parts(arena, &embedded_runtime, code);
+    for (size_t i = 0; i < parts.count; i++) {
+        const char *part = parts.at[i], *file = arena_printf(arena, "%s.o", part);
+        Object object = {.name = part,
+                         .source = arena_printf(arena, "%s/%s.c", build->runtime, part),
+                         .entry = entry_for(build, part, arena_printf(arena, "-%s", file)),
+                         .weight = part_size(&embedded_runtime, part),
+                         .is_runtime = true};
+        PUSH(arena, build->objects, object);
+        const EmbeddedFile *prebuilt = embedded_find(&embedded_objects, file);
+        if (prebuilt && build->toolchain.takes_prebuilt &&
+            !provide(build, object.entry, prebuilt->text, prebuilt->length))
+            return false;
+    }
+    return true;
+}
+
+/* NAME_script.c includes NAME.c. Any other file needs only NAME.h, so it may outlast a change. */
+static bool add_generated_objects(Build *build, const char *name)
+{
+    Arena *arena = build->arena;
+    const char *script = arena_printf(arena, "%s_script.c", name);
+    for (size_t i = 0; i < build->files.count; i++) {
+        const OutputFile *file = &build->files.at[i];
+        Object object = {.name = arena_printf(arena, "rules-%zu", i),
+                         .source = in_scratch(build, "rules/", file->name),
+                         .weight = file->length};
+        if (!provide(build, object.source, file->text, file->length))
+            return false;
+        if (i == OUTPUT_HEADER || i == OUTPUT_SOURCE)
+            continue;
+        if (string_equals(file->name, script)) {
+            object.weight += build->files.at[OUTPUT_SOURCE].length;
+        } else {
+            const char *header = build->digests.at[OUTPUT_HEADER];
+            object.entry =
+                entry_for(build, arena_printf(arena, "%s%s", header, build->digests.at[i]), ".o");
+        }
+        PUSH(arena, build->objects, object);
+    }
+    return true;
+}
+
+static int compare_heaviest_first(const void *a, const void *b)
+{
+    size_t first = ((const Object *)a)->weight, second = ((const Object *)b)->weight;
+    return (first < second) - (first > second);
+}
+
+/* The slowest to compile comes first, so that the processors finish together. */
+static Objects missing_objects(const Build *build)
+{
+    Objects missing = {0};
+    for (size_t i = 0; i < build->objects.count; i++) {
+        const Object *object = &build->objects.at[i];
+        if (!object->entry || !cache_use(object->entry))
+            PUSH(build->arena, missing, *object);
+    }
+    if (missing.count > 0)
+        qsort(missing.at, missing.count, sizeof *missing.at, compare_heaviest_first);
     return missing;
+}
+
+static bool has_runtime(Objects objects)
+{
+    for (size_t i = 0; i < objects.count; i++) {
+        if (objects.at[i].is_runtime)
+            return true;
+    }
+    return false;
+}
+
+/* Compiling and linking */
+
+static Job compile_job(const Build *build, const Object *object)
+{
+    const char *const arguments[] = {"-I", path_join(build->arena, build->runtime, "include"),
+                                     "-c", object->source,
+                                     "-o", in_scratch(build, object->name, ".o")};
+    Job job = {.log = in_scratch(build, object->name, ".log")};
+    for (size_t i = 0; i < COUNT_OF(arguments); i++)
+        PUSH(build->arena, job.arguments, arguments[i]);
+    return job;
+}
+
+static bool compile(Build *build, Objects objects)
+{
+    if (!provide_runtime_files(build, ".h") ||
+        (has_runtime(objects) && !provide_runtime_files(build, ".c")))
+        return false;
+    Jobs jobs = {0};
+    for (size_t i = 0; i < objects.count; i++) {
+        const Object *object = &objects.at[i];
+        if (object->is_runtime) {
+            const char *text = part_source(build->arena, &embedded_runtime, object->name);
+            if (!provide(build, object->source, text, strlen(text)))
+                return false;
+        }
+        PUSH(build->arena, jobs, compile_job(build, object));
+    }
+    bool succeeded = run_jobs(build->arena, &build->toolchain, jobs);
+    for (size_t i = 0; succeeded && i < objects.count; i++) {
+        const Object *object = &objects.at[i];
+        if (object->entry)
+            succeeded = move_to_cache(build, in_scratch(build, object->name, ".o"), object->entry);
+    }
+    return succeeded;
 }
 
 /* Waits for any other run that is compiling the runtime, and holds others off until the result is
@@ -111,88 +225,82 @@ static int lock_runtime(const Build *build)
 {
     int file = open(entry_for(build, "", ".lock"), O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    if (file >= 0)
+    if (file >= 0 && !is_interrupted())
         fcntl(file, F_SETLKW, &whole);
     return file;
 }
 
-static bool compile(const Build *build, const char *stem, OutputFiles files, Strings parts)
+static bool compile_missing(Build *build)
 {
-    Jobs jobs = {0};
-    for (size_t i = 0; i < parts.count; i++)
-        PUSH(build->arena, jobs, compile_job(build, parts.at[i]));
-    PUSH(build->arena, jobs, compile_job(build, stem));
-    bool succeeded =
-        write_sources(build, files, parts) && run_jobs(build->arena, &build->toolchain, jobs);
-    for (size_t i = 0; succeeded && i < parts.count; i++)
-        succeeded =
-            move_to_cache(in_scratch(build, parts.at[i], ".o"), part_entry(build, parts.at[i]));
-    return succeeded;
-}
-
-static bool compile_missing(const Build *build, const char *stem, OutputFiles files, Strings parts)
-{
-    int lock = missing_parts(build, parts).count > 0 ? lock_runtime(build) : -1;
-    Strings missing = missing_parts(build, parts);
-    if (lock >= 0 && missing.count == 0) {
+    int lock = has_runtime(missing_objects(build)) ? lock_runtime(build) : -1;
+    Objects missing = missing_objects(build);
+    if (lock >= 0 && !has_runtime(missing)) {
         close(lock);
         lock = -1;
     }
-    bool succeeded = compile(build, stem, files, missing);
+    bool succeeded = compile(build, missing);
     if (lock >= 0)
         close(lock);
     return succeeded;
 }
 
-static bool link_program(const Build *build, const char *stem, Strings parts, const char *entry)
+static bool link_program(Build *build, const char *entry)
 {
     Arena *arena = build->arena;
     const char *program = in_scratch(build, "program", "");
     Job job = {.log = in_scratch(build, "program", ".log")};
-    PUSH(arena, job.arguments, in_scratch(build, stem, ".o"));
-    for (size_t i = 0; i < parts.count; i++)
-        PUSH(arena, job.arguments, part_entry(build, parts.at[i]));
+    for (size_t i = 0; i < build->objects.count; i++) {
+        const Object *object = &build->objects.at[i];
+        PUSH(arena, job.arguments,
+             object->entry ? object->entry : in_scratch(build, object->name, ".o"));
+    }
     split_words(arena, "-lm -o", &job.arguments);
     PUSH(arena, job.arguments, program);
-    return run_jobs(arena, &build->toolchain, (Jobs){&job, 1, 1}) && move_to_cache(program, entry);
+    return run_jobs(arena, &build->toolchain, (Jobs){&job, 1, 1}) &&
+           move_to_cache(build, program, entry);
 }
 
-static bool build_program(Build *build, const char *name, OutputFiles files, const char *code,
-                          const char *entry)
+static bool build_program(Build *build, const char *name, const char *entry)
 {
     Arena *arena = build->arena;
+    build->runtime =
+        cache_entry(arena, build->cache, arena_printf(arena, "%.16s", embedded_runtime.digest));
+    cache_use(build->runtime);
     build->scratch = cache_scratch(arena, build->cache);
     if (!build->scratch)
         return false;
     signal(SIGCHLD, SIG_DFL); /* a caller that ignores it would hide the compiler's status */
-    const char *stem = arena_printf(arena, "rules/%s_script", name);
-    Strings parts = needed_parts(arena, &embedded_runtime, code);
-    bool succeeded =
-        compile_missing(build, stem, files, parts) && link_program(build, stem, parts, entry);
+    defer_interruptions();
+    bool succeeded = add_generated_objects(build, name) && add_runtime_objects(build) &&
+                     compile_missing(build) && link_program(build, entry);
     remove_tree(arena, build->scratch);
-    cache_trim(arena, build->cache, CACHE_LIMIT);
+    if (cache_has_grown(arena, build->cache, build->added))
+        cache_trim(arena, build->cache, CACHE_LIMIT);
+    allow_interruptions();
     return succeeded;
 }
 
-static const char *all_code(Arena *arena, OutputFiles files)
+static const char *program_entry(Build *build)
 {
-    Text code = {.arena = arena};
-    for (size_t i = 0; i < files.count; i++)
-        text_add_bytes(&code, files.at[i].text, files.at[i].length);
-    return text_string(&code);
+    Text all = {.arena = build->arena};
+    for (size_t i = 0; i < build->files.count; i++) {
+        const OutputFile *file = &build->files.at[i];
+        PUSH(build->arena, build->digests, sha256(build->arena, file->text, file->length));
+        text_add(&all, build->digests.at[i]);
+    }
+    return entry_for(build, text_string(&all), "");
 }
 
 void run_rules(Arena *arena, const char *name, OutputFiles files, Strings arguments)
 {
-    Build build = {.arena = arena};
+    Build build = {.arena = arena, .files = files};
     if (!find_toolchain(arena, &build.toolchain))
         return;
     build.cache = cache_open(arena);
     if (!build.cache)
         return;
-    const char *code = all_code(arena, files);
-    const char *program = entry_for(&build, code, "");
-    if (!cache_use(program) && !build_program(&build, name, files, code, program))
+    const char *program = program_entry(&build);
+    if (!cache_use(program) && !build_program(&build, name, program))
         return;
 
     Strings words = {0};
@@ -206,4 +314,5 @@ void run_rules(Arena *arena, const char *name, OutputFiles files, Strings argume
     complain("cannot execute '%s': %s; the C compiler must build for this machine, and the cache "
              "(DRL2C_CACHE) must allow executing",
              program, strerror(errno));
+    unlink(program);
 }

@@ -3,12 +3,16 @@
 
 #include "base/text.h"
 #include "cli/files.h"
+#include "cli/interruption.h"
 #include "cli/process.h"
 #include "cli/status.h"
+#include "embedded/embedded.h"
 
+#include <errno.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -58,6 +62,15 @@ static const char *identity_of(Arena *arena, Strings command, size_t compiler_wo
     return text_string(&identity);
 }
 
+/* Another version of that compiler will do, since it has the same calling conventions. */
+static bool is_prebuilding_compiler(Arena *arena, const char *name)
+{
+    char *resolved = realpath(find_program(arena, name), NULL);
+    bool is_same = string_equals(resolved, embedded_objects_compiler);
+    free(resolved);
+    return is_same;
+}
+
 bool find_toolchain(Arena *arena, Toolchain *toolchain)
 {
     Strings command;
@@ -70,25 +83,28 @@ bool find_toolchain(Arena *arena, Toolchain *toolchain)
         PUSH(arena, flags, "-O2");
     for (size_t i = 0; i < flags.count; i++)
         PUSH(arena, command, flags.at[i]);
-    *toolchain = (Toolchain){command, identity_of(arena, command, compiler_words)};
+    bool is_plain = compiler_words == 1 && flags.count == 1 && string_equals(flags.at[0], "-O2");
+    *toolchain = (Toolchain){command, identity_of(arena, command, compiler_words),
+                             is_plain && is_prebuilding_compiler(arena, command.at[0])};
     return true;
 }
 
-static bool start_job(Arena *arena, const Toolchain *toolchain, const Job *job)
+/* -1 after complaining. */
+static pid_t start_job(Arena *arena, const Toolchain *toolchain, const Job *job)
 {
     Strings words = {0};
     for (size_t i = 0; i < toolchain->command.count; i++)
         PUSH(arena, words, toolchain->command.at[i]);
     for (size_t i = 0; i < job->arguments.count; i++)
         PUSH(arena, words, job->arguments.at[i]);
-    if (start_process(arena, words, job->log, NULL) >= 0)
-        return true;
-    complain_of_file("start the C compiler", toolchain->command.at[0]);
-    return false;
+    pid_t process = start_process(arena, words, job->log, NULL);
+    if (process < 0)
+        complain_of_file("start the C compiler", toolchain->command.at[0]);
+    return process;
 }
 
-/* Several jobs given one bad flag all say the same. */
-static void show_messages(Arena *arena, Jobs jobs)
+/* Several jobs given one bad flag all say the same. Gives the last that was shown. */
+static const char *show_messages(Arena *arena, Jobs jobs)
 {
     const char *previous = "";
     for (size_t i = 0; i < jobs.count; i++) {
@@ -98,26 +114,50 @@ static void show_messages(Arena *arena, Jobs jobs)
             previous = messages;
         }
     }
+    return previous;
+}
+
+/* On a full disk the compiler may not even have been able to say so. */
+static void explain_failure(Arena *arena, const Toolchain *toolchain, const char *folder,
+                            const char *messages)
+{
+    enum {
+        PROBE_SIZE = 1024 * 1024
+    };
+    const char *compiler = toolchain->command.at[0];
+    if (!write_bytes(path_join(arena, folder, "probe"), arena_alloc(arena, PROBE_SIZE), PROBE_SIZE))
+        complain("the C compiler '%s' cannot write to '%s': %s; make room, or set DRL2C_CACHE",
+                 compiler, folder, strerror(errno));
+    else if (strstr(messages, strerror(ENOSPC)))
+        complain("the C compiler '%s' ran out of disk space; make room, or set TMPDIR and "
+                 "DRL2C_CACHE",
+                 compiler);
+    else
+        complain("the C compiler '%s' failed; check CC and CFLAGS", compiler);
 }
 
 bool run_jobs(Arena *arena, const Toolchain *toolchain, Jobs jobs)
 {
-    long processors = sysconf(_SC_NPROCESSORS_ONLN), running = 0;
+    long processors = sysconf(_SC_NPROCESSORS_ONLN);
+    Processes running = {0};
     bool are_started = true, succeeded = true;
     for (size_t next = 0;;) {
-        bool may_start = are_started && succeeded && next < jobs.count;
-        if (may_start && (running == 0 || running < processors)) {
-            are_started = start_job(arena, toolchain, &jobs.at[next++]);
-            running += are_started;
-        } else if (running > 0) {
-            succeeded = finish_process(-1) && succeeded;
-            running--;
+        bool may_start = are_started && succeeded && !is_interrupted() && next < jobs.count;
+        if (may_start && (running.count == 0 || (long)running.count < processors)) {
+            pid_t process = start_job(arena, toolchain, &jobs.at[next++]);
+            are_started = process >= 0;
+            if (are_started)
+                PUSH(arena, running, process);
+        } else if (running.count > 0) {
+            succeeded = finish_one_of(&running) && succeeded;
         } else {
             break;
         }
     }
-    show_messages(arena, jobs);
+    if (is_interrupted())
+        return false;
+    const char *messages = show_messages(arena, jobs);
     if (!succeeded)
-        complain("the C compiler '%s' failed; check CC and CFLAGS", toolchain->command.at[0]);
+        explain_failure(arena, toolchain, path_folder(arena, jobs.at[0].log), messages);
     return are_started && succeeded;
 }

@@ -7,6 +7,7 @@
 typedef struct Toolchain {
     Strings command;      /* the compiler and its flags */
     const char *identity; /* changes with those, and when the compiler is replaced */
+    bool takes_prebuilt;  /* they are those that compiled the objects in this executable */
 } Toolchain;
 
 typedef struct Job {
@@ -20,7 +21,7 @@ typedef VEC(Job) Jobs;
 bool find_toolchain(Arena *arena, Toolchain *toolchain);
 
 /* Runs as many at once as there are processors, and passes their messages on to standard error.
- * False after complaining that one failed. */
+ * False after complaining that one failed, or if the run was interrupted. */
 bool run_jobs(Arena *arena, const Toolchain *toolchain, Jobs jobs);
 
 #endif

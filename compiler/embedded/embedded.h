@@ -20,6 +20,11 @@ typedef struct EmbeddedFiles {
 extern const EmbeddedFiles embedded_library;
 /* The .c and .h files of runtime, by paths such as "include/drl2c.h". */
 extern const EmbeddedFiles embedded_runtime;
+/* The runtime's parts as `run` compiles them by default, by paths such as "core.o"; perhaps none.
+ */
+extern const EmbeddedFiles embedded_objects;
+/* The real path of the C compiler that made those. */
+extern const char embedded_objects_compiler[];
 
 /* NULL if there is none. */
 const EmbeddedFile *embedded_find(const EmbeddedFiles *files, const char *path);

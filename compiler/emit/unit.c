@@ -106,6 +106,9 @@ Item *unit_add(Unit *unit, ItemKind kind, Section section, const char *name)
 {
     Node *node = NEW(unit->arena, Node);
     node->item = (Item){.kind = kind, .section = section, .name = name};
+    /* A script has no host to call these, so the C compiler need only check them. */
+    node->item.is_inline =
+        unit->options->for_script && kind == ITEM_FUNCTION && is_header_section(section);
     PUSH(unit->arena, unit->sections[section], node);
     return &node->item;
 }

@@ -246,7 +246,8 @@ START_TEST(parts_are_followed_by_their_symbols)
          0},
     };
     EmbeddedFiles runtime = {files, COUNT_OF(files), ""};
-    Strings parts = needed_parts(arena, &runtime, "drl_engine *e; drl_a(); drl_cc();");
+    const char *code[] = {"drl_engine *e;", "drl_a(); drl_cc();"};
+    Strings parts = needed_parts(arena, &runtime, (Strings){code, 2, 2});
     ck_assert_uint_eq(parts.count, 5);
     ck_assert_str_eq(parts.at[3], "a");
     ck_assert_str_eq(parts.at[4], "b");

@@ -5,6 +5,8 @@
 
 static bool is_static(const Item *item)
 {
+    if (item->is_inline)
+        return true;
     return !is_header_section(item->section) && !item->is_extern && item->kind != ITEM_PROTOTYPE;
 }
 
