@@ -37,9 +37,10 @@ _drl2c_add_stage(core base)
 _drl2c_add_stage(lower core)
 _drl2c_add_stage(library base embedded)
 _drl2c_add_stage(check syntax core lower library)
+_drl2c_add_stage(analysis core lower)
 _drl2c_add_stage(plan core)
 _drl2c_add_stage(emit plan)
-_drl2c_add_stage(cli check emit)
+_drl2c_add_stage(cli check analysis emit)
 target_link_libraries(drl2c_base PUBLIC m)
 # Literals are checked by the readers that the runtime itself uses.
 foreach(reader regex/pattern regex/pattern_sets regex/category java/character java/unicode_tables
