@@ -100,11 +100,15 @@ bool drl_accept(drl_engine *engine, const void *object)
 
 bool drl_accept_or_null(drl_engine *engine, const void *object)
 {
-    if (object == NULL || drl_is_static(object))
+    if (object == NULL)
         return true;
-    if ((!DRL_COMPACT && drl_link_of(drl_header_of(object))->object == engine) ||
-        drl_heap_owns(&engine->heap, drl_block_of(drl_header_of(object)))) {
-        drl_header_of(object)->flags &= ~(uint32_t)DRL_DRAFT;
+    drl_header *header = drl_header_of(object);
+    if (header->flags & DRL_STATIC) {
+        if (header->link == NULL || header->link == engine->rules)
+            return true;
+    } else if ((!DRL_COMPACT && drl_link_of(header)->object == engine->seal) ||
+               drl_heap_owns(&engine->heap, drl_block_of(header))) {
+        header->flags &= ~(uint32_t)DRL_DRAFT;
         return true;
     }
     drl_fail(engine, DRL_INVALID, "an object belongs to another engine");

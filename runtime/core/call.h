@@ -40,7 +40,8 @@ void *drl_leave_with(drl_engine *engine, drl_call *call, const void *object);
 bool drl_enter_slowly(drl_engine *engine, drl_call *call, drl_access access);
 drl_status drl_leave_slowly(drl_engine *engine, drl_call *call);
 
-/* False, and a DRL_INVALID fault, for NULL or an object of another engine. */
+/* False, and a DRL_INVALID fault, for NULL, an object of another engine, or a constant of another
+ * rule set. */
 bool drl_accept(drl_engine *engine, const void *object);
 /* The same, where NULL stands for null. */
 bool drl_accept_or_null(drl_engine *engine, const void *object);
@@ -48,8 +49,8 @@ bool drl_accept_or_null(drl_engine *engine, const void *object);
 /* Whether it is from before a load. A rule may make such an object a fact again. */
 static inline bool drl_is_stale(const drl_engine *engine, const void *object)
 {
-    uint32_t flags = drl_header_of(object)->flags;
-    return !(flags & (DRL_STATIC | DRL_FACT)) && (flags & DRL_GENERATION) != engine->generation;
+    const drl_header *header = drl_header_of(object);
+    return !(header->flags & (DRL_STATIC | DRL_FACT | DRL_PENDING)) && header->link != engine->seal;
 }
 
 /* If it is, that is a DRL_STALE fault. */

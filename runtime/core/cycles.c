@@ -38,7 +38,7 @@ static void cycles_reach(drl_engine *engine, const void *object)
         return;
     drl_header *header = drl_header_of(object);
     if (header->count == 0 && !(header->flags & DRL_REACHED)) {
-        header->flags |= DRL_REACHED;
+        header->flags |= header->link == engine->seal ? DRL_REACHED | DRL_SEALED : DRL_REACHED;
         header->link = engine->pending;
         engine->pending = header;
     }
@@ -60,6 +60,8 @@ static void cycles_reach_from_outside(drl_engine *engine)
         drl_visit_references(engine, header + 1, cycles_reach);
         while ((header = engine->pending) != NULL) {
             engine->pending = header->link;
+            header->link = (header->flags & DRL_SEALED) ? (void *)engine->seal : NULL;
+            header->flags &= ~(uint32_t)DRL_SEALED;
             drl_visit_references(engine, header + 1, cycles_reach);
         }
     }

@@ -10,6 +10,7 @@ bool drl_engine_start(drl_engine *engine, const drl_ruleset *rules)
 {
     drl_call call;
     engine->rules = rules;
+    engine->seal = engine;
     engine->error.text = "no error";
     drl_ring_init(&engine->tracked);
     drl_enter(engine, &call, DRL_CHANGING);

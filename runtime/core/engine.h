@@ -36,7 +36,7 @@ struct drl_engine {
     const struct drl_trail *trail; /* while a checkpoint is open */
     struct drl_play *play;         /* NULL without inputs and terminals */
     const void *listed;            /* the moves last listed, until anything may have changed */
-    uint16_t generation;           /* of new objects, as DRL_GENERATION has it */
+    const void *seal;              /* see drl_link_of(); compared, and never followed */
     const drl_ruleset *rules;
     int64_t clock;       /* milliseconds since 1970, in UTC */
     uint32_t host_calls; /* under way; more than one inside a callback */

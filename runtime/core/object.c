@@ -10,7 +10,7 @@ static inline void *object_allocate(drl_engine *engine, const drl_type *type, si
     drl_header *header = (drl_header *)(void *)(block + prefix);
     header->type = type;
     header->count = 0;
-    header->flags = DRL_FRESH | engine->generation;
+    header->flags = DRL_FRESH;
     drl_make_pending(engine, header);
     return header + 1;
 }
@@ -106,8 +106,7 @@ void drl_reclaim_down_to(drl_engine *engine, drl_mark mark)
         engine->pending = drl_next_pending(header);
         if (header->count != 0) {
             header->flags &= ~(uint32_t)(DRL_PENDING | DRL_FRESH);
-            if (!DRL_COMPACT)
-                drl_link_of(header)->object = engine;
+            drl_link_of(header)->object = engine->seal;
         } else if (!DRL_COMPACT && (header->flags & DRL_STRING)) {
             drl_deallocate(engine, drl_block_of(header),
                            sizeof(drl_string_head) + drl_string_size((char *)(header + 1)) + 1);

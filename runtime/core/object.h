@@ -165,8 +165,8 @@ static inline bool drl_is_static(const void *object)
 
 typedef const drl_header *drl_mark;
 
-/* Holds the next on the pending list. Off that list it may hold the engine, as proof of whose the
- * object is. */
+/* Holds the next on the pending list. Off that list it holds the engine's seal, which each load
+ * changes: so one comparison shows that the object is this engine's, and is not stale. */
 static inline drl_slot *drl_link_of(const drl_header *header)
 {
     return (header->flags & DRL_FACT) ? header->link : (drl_slot *)&header->link;

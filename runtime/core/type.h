@@ -14,17 +14,15 @@ enum {
     DRL_STRING = 32, /* a string's size and hash come before the header */
     DRL_ASCII = 64,  /* a string whose bytes are its UTF-16 units */
     DRL_WAS_FACT = 128,
-    DRL_DRAFT = 128, /* a collection that the host made, and has not passed to anything yet */
-    /* Which load it was made after, counted round. All three bits are a fact's from before one. */
-    DRL_GENERATION = 7 << 8,
-    DRL_FIRST_GENERATION = 1 << 8,
+    DRL_DRAFT = 256,       /* a collection that the host made, and has not passed to anything yet */
+    DRL_SEALED = 512,      /* had the engine's seal, while the cycle collector needs its `link` */
     DRL_IDENTITY_BIT = 11, /* the bits from this one up are the identity hash, once asked for */
 };
 
 /* A reference points just past this. */
 typedef struct drl_header {
     const drl_type *type;
-    void *link;
+    void *link; /* see drl_link_of(); in a constant, NULL or the only rule set that may take it */
     uint32_t count; /* references from the heap and the host, not from locals */
     uint32_t flags;
 } drl_header;

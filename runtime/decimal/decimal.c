@@ -334,6 +334,8 @@ static const drl_decimal *decimal_new_as(drl_engine *engine, const drl_type *typ
     drl_call call;
     if (!drl_enter(engine, &call, DRL_READING))
         return NULL;
+    if (text == NULL)
+        drl_fail(engine, DRL_INVALID, "the text is NULL");
     return drl_leave_with(engine, &call,
                           decimal_parse_as(engine, type, drl_string_from_c(engine, text)));
 }

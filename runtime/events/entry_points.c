@@ -57,6 +57,8 @@ drl_status drl_insert_into(drl_engine *engine, const char *entry_point, const vo
         !drl_find_entry_point(engine->network->plan->time, entry_point, &number))
         drl_fail(engine, DRL_INVALID, "the rule set has no entry point of that name");
     else if (drl_accept(engine, object))
+        drl_refuse_if_stale(engine, object);
+    if (!drl_faulted(engine))
         entrance_insert(engine, number, object);
     return drl_leave(engine, &call);
 }

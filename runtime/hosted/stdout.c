@@ -7,7 +7,8 @@
 void drl_print_to_stdout(void *user, const char *text, size_t size)
 {
     (void)user;
-    fwrite(text, 1, size, stdout);
+    if (text != NULL)
+        fwrite(text, 1, size, stdout);
 }
 
 #endif

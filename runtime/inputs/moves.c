@@ -89,15 +89,25 @@ static const drl_input *moves_input_of_move(const drl_engine *engine, const void
     return input != NULL && input->apply != NULL ? input : NULL;
 }
 
+/* drl_input_of(), for what the host passes. */
+static const drl_input *moves_input_given(drl_engine *engine, const void *row)
+{
+    drl_call call;
+    if (row == NULL || !drl_enter(engine, &call, DRL_LENDING))
+        return NULL;
+    drl_accept(engine, row);
+    return drl_leave(engine, &call) == DRL_OK ? drl_input_of(engine, row) : NULL;
+}
+
 const char *drl_input_name(drl_engine *engine, const void *move)
 {
-    const drl_input *input = moves_input_of_move(engine, move);
-    return input != NULL ? input->query.name : NULL;
+    const drl_input *input = moves_input_given(engine, move);
+    return input != NULL && input->apply != NULL ? input->query.name : NULL;
 }
 
 size_t drl_head_size(drl_engine *engine, const void *move)
 {
-    const drl_input *input = drl_input_of(engine, move);
+    const drl_input *input = moves_input_given(engine, move);
     return input != NULL ? input->head.count : 0;
 }
 
@@ -119,7 +129,7 @@ drl_scalar drl_head_at(drl_engine *engine, const void *move, size_t index)
 
 drl_scalar drl_actor(drl_engine *engine, const void *move)
 {
-    const drl_input *input = drl_input_of(engine, move);
+    const drl_input *input = moves_input_given(engine, move);
     return moves_lend(engine, input != NULL ? input->actor : NULL, move);
 }
 

@@ -15,8 +15,10 @@ typedef struct drl_enum_constant {
     drl_enum object;
 } drl_enum_constant;
 
+/* It names its rule set, since its `fact_kind` means nothing to another. */
 /* clang-format off */
-#define DRL_ENUM_CONSTANT(type, name, ordinal) {DRL_STATIC_HEADER(type), {(name), (ordinal)}}
+#define DRL_ENUM_CONSTANT(rules, type, name, ordinal) \
+    {{(type), (void *)(rules), 0, DRL_STATIC}, {(name), (ordinal)}}
 /* clang-format on */
 
 /* The parent of every enum, and what a descriptor takes from it. */

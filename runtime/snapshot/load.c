@@ -11,7 +11,7 @@ typedef struct load_handover {
     drl_network *old;
     int64_t clock;
     uint32_t identities;
-    uint16_t generation;
+    const void *seal;
     drl_batch askers;   /* in the new network, one for each live query */
     drl_numbering kept; /* what the globals and static fields reach */
 } load_handover;
@@ -119,24 +119,32 @@ static void load_give_up(drl_engine *engine, load_handover *handover)
     engine->network = handover->old;
     engine->clock = handover->clock;
     engine->identities = handover->identities;
-    engine->generation = handover->generation;
+    engine->seal = handover->seal;
     drl_put_fault_back(engine, &fault);
 }
 
-static void load_set_generation(const void *object, uint32_t generation)
+/* An odd step comes round only after every other value, and a large one keeps far from the seals of
+ * other engines, which start as their addresses. */
+static const void *load_next_seal(const void *seal)
+{
+    uintptr_t next = (uintptr_t)seal + (uintptr_t)UINT64_C(0x9e3779b97f4a7c15);
+    memcpy((void *)&seal, &next, sizeof seal);
+    return seal;
+}
+
+/* An old fact is stale even if a global reaches it. */
+static void load_reseal(const drl_engine *engine, const void *object)
 {
     drl_header *header = drl_header_of(object);
-    if (!drl_is_static(object))
-        header->flags = (header->flags & ~(uint32_t)DRL_GENERATION) | generation;
+    if (!(header->flags & (DRL_STATIC | DRL_FACT | DRL_PENDING)))
+        header->link = (void *)engine->seal;
 }
 
 static void load_end_old_network(drl_engine *engine, const load_handover *handover)
 {
     drl_network *network = engine->network, *old = handover->old;
     for (size_t number = 1; number <= handover->kept.pointers.count; number++)
-        load_set_generation(drl_numbered(&handover->kept, number), engine->generation);
-    for (drl_ring *at = old->facts.next; at != &old->facts; at = at->next)
-        load_set_generation(DRL_OWNER(drl_fact, all, at)->object, DRL_GENERATION);
+        load_reseal(engine, drl_numbered(&handover->kept, number));
     network->trace = old->trace;
     network->trace_user = old->trace_user;
 #if !DRL_COMPACT
@@ -217,12 +225,13 @@ static void load_let_go(drl_loader *loader, load_handover *handover)
 static void load_replace_state(drl_loader *loader, drl_relabel *relabel)
 {
     drl_engine *engine = loader->engine;
-    load_handover handover = {engine->network,    engine->clock,          engine->identities,
-                              engine->generation, DRL_BATCH(drl_asker *), DRL_NUMBERING};
+    load_handover handover = {engine->network, engine->clock,          engine->identities,
+                              engine->seal,    DRL_BATCH(drl_asker *), DRL_NUMBERING};
+    drl_reclaim_since(engine, NULL); /* so that all the old objects have the old seal */
     if (!drl_network_start(engine))
         return;
     handover.old->is_testing = true; /* so the callback cannot have it settle */
-    engine->generation = (uint16_t)((engine->generation + DRL_FIRST_GENERATION) % DRL_GENERATION);
+    engine->seal = load_next_seal(engine->seal);
     load_prepare(loader, &handover);
     if (drl_faulted(engine))
         load_give_up(engine, &handover);

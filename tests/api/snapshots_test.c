@@ -188,10 +188,11 @@ START_TEST(objects_from_before_are_stale)
     OK(store_set_log(engine, log));
     tape snapshot = saved(engine);
     OK(load(engine, snapshot));
-    ck_assert_int_eq(store_Item_set_name(engine, loose, "x"), DRL_STALE);
-    ck_assert_int_eq(drl_insert(engine, loose), DRL_STALE);
-    ck_assert_int_eq(drl_list_add_string(engine, other, "x"), DRL_STALE);
-    for (int again = 0; again < 20; again++) {
+    for (int again = 0; again < 300; again++) {
+        ck_assert_int_eq(store_Item_set_name(engine, loose, "x"), DRL_STALE);
+        ck_assert_int_eq(drl_insert(engine, loose), DRL_STALE);
+        ck_assert_int_eq(drl_insert_into(engine, "DEFAULT", loose), DRL_STALE);
+        ck_assert_int_eq(drl_list_add_string(engine, other, "x"), DRL_STALE);
         ck_assert(!drl_is_fact(engine, fact));
         ck_assert_int_eq(store_Item_set_stock(engine, fact, 50), DRL_STALE);
         ck_assert_int_eq(drl_update(engine, fact), DRL_STALE);
@@ -202,7 +203,7 @@ START_TEST(objects_from_before_are_stale)
     }
     ck_assert_str_eq(fact->name, "pen");
     ck_assert_int_eq(fact->stock, 1);
-    ck_assert_uint_eq(drl_list_size(store_get_log(engine)), 20);
+    ck_assert_uint_eq(drl_list_size(store_get_log(engine)), 300);
     OK(drl_release(engine, fact));
     free(snapshot.bytes);
     drl_free(engine);

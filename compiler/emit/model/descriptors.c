@@ -203,7 +203,8 @@ static void describe_enum(Emitter *emitter, CExpr *description, const Class *cla
     for (size_t i = 0; i < class->constants.count; i++) {
         const char *name = class->constants.at[i]->name;
         PUSH(arena, rows,
-             C_CALL_OF(arena, "DRL_ENUM_CONSTANT", descriptor_of(emitter, class->type),
+             C_CALL_OF(arena, "DRL_ENUM_CONSTANT", c_address_of(arena, emitter->rules_name),
+                       descriptor_of(emitter, class->type),
                        string_object(emitter, name, strlen(name)), c_integer(arena, (int64_t)i)));
     }
     const char *table = name_after(emitter, class, "constants");
