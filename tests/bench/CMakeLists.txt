@@ -1,6 +1,16 @@
-# The benchmark against CLIPS, if that is installed.
+# The benchmark against CLIPS, if that is installed, Drools and hand-written C.
 
 add_subdirectory(search)
+
+function(add_bench_program name)
+    add_executable(${name} ${ARGN})
+    drl2c_host_code(${name})
+    target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(${name} PRIVATE drl2c_base)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+endfunction()
+
+add_bench_program(bench_rules generate/main.c generate/decisions.c generate/varied.c)
 
 find_path(CLIPS_INCLUDE_DIR clips/clips.h)
 find_library(CLIPS_LIBRARY clips)
@@ -9,22 +19,29 @@ if(NOT CLIPS_INCLUDE_DIR OR NOT CLIPS_LIBRARY)
     return()
 endif()
 
-set(generated "${CMAKE_CURRENT_BINARY_DIR}")
-add_custom_command(
-    OUTPUT "${generated}/decisions.drl" "${generated}/decisions.clp"
-    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${generated}" -P "${CMAKE_CURRENT_SOURCE_DIR}/decisions.cmake"
-    DEPENDS decisions.cmake
-    VERBATIM)
+# The benchmark, with so many rules for decisions.
+function(add_bench name decision_rules)
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/${decision_rules}")
+    file(MAKE_DIRECTORY "${folder}")
+    add_custom_command(
+        OUTPUT "${folder}/decisions.drl" "${folder}/decisions.clp"
+        COMMAND bench_rules decisions ${decision_rules} "${folder}/decisions.drl"
+        COMMAND bench_rules decisions-for-clips ${decision_rules} "${folder}/decisions.clp"
+        DEPENDS bench_rules
+        VERBATIM)
 
-add_executable(bench main.c workloads.c with_clips.c with_drl2c.c)
-drl2c_host_code(bench)
-drl2c_add_rules(bench NAME decisions SOURCES "${generated}/decisions.drl")
-drl2c_add_rules(bench NAME orders SOURCES orders.drl)
-drl2c_add_rules(bench NAME closure SOURCES closure.drl)
-target_include_directories(bench SYSTEM PRIVATE "${CLIPS_INCLUDE_DIR}")
-target_compile_definitions(bench PRIVATE
-    "SOURCE_PATH=\"${CMAKE_CURRENT_SOURCE_DIR}\"" "GENERATED_PATH=\"${generated}\"")
-target_link_libraries(bench PRIVATE drl2c_base "${CLIPS_LIBRARY}")
-set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    add_bench_program(${name} ${ARGN} main.c once.c fail.c workloads/workloads.c
+        workloads/decision_rules.c engines/with_clips.c engines/with_drl2c.c)
+    drl2c_add_rules(${name} NAME decisions SOURCES "${folder}/decisions.drl" rules/Results.java)
+    foreach(workload orders closure seating sums ranges window access triangles)
+        drl2c_add_rules(${name} NAME ${workload} SOURCES rules/${workload}.drl rules/Results.java)
+    endforeach()
+    target_include_directories(${name} SYSTEM PRIVATE "${CLIPS_INCLUDE_DIR}")
+    target_compile_definitions(${name} PRIVATE "DECISION_RULES=${decision_rules}"
+        "RULES_PATH=\"${CMAKE_CURRENT_SOURCE_DIR}/rules\""
+        "GENERATED_PATH=\"${CMAKE_CURRENT_BINARY_DIR}\"")
+    target_link_libraries(${name} PRIVATE "${CLIPS_LIBRARY}")
+endfunction()
 
-add_test(NAME bench/agrees-with-clips COMMAND bench --quick)
+add_bench(bench 200)
+add_bench(bench_5000 5000 EXCLUDE_FROM_ALL)

@@ -1,0 +1,401 @@
+/* The seeded inputs of each workload. */
+#include "workloads/workloads.h"
+
+#include "workloads/decision_table.h"
+#include "workloads/random.h"
+
+#include <math.h>
+
+typedef struct Maker {
+    Arena *arena;
+    uint64_t seed;
+    Inputs inputs;
+    VEC(Step) kept; /* each slot's fact as it is now */
+} Maker;
+
+static int scaled(int usual, double size, int least)
+{
+    int count = (int)lround(usual * size);
+    return count > least ? count : least;
+}
+
+static int below(Maker *maker, int limit)
+{
+    return random_below(&maker->seed, limit);
+}
+
+static int other_than(Maker *maker, int value, int limit)
+{
+    return (value + 1 + below(maker, limit - 1)) % limit;
+}
+
+static void add_names(Maker *maker, const char *stem, int count)
+{
+    for (int i = 0; i < count; i++)
+        PUSH(maker->arena, maker->inputs.names, arena_printf(maker->arena, "%s%d", stem, i));
+}
+
+static void begin_phase(Maker *maker, int operations)
+{
+    maker->inputs.phases[maker->inputs.phase_count++].operations = (size_t)operations;
+}
+
+static void add_step(Maker *maker, Action action, Step step)
+{
+    step.action = (uint8_t)action;
+    PUSH(maker->arena, maker->inputs.phases[maker->inputs.phase_count - 1].steps, step);
+}
+
+static void fire(Maker *maker)
+{
+    Phase *phase = &maker->inputs.phases[maker->inputs.phase_count - 1];
+    phase->steps.at[phase->steps.count - 1].fires = true;
+}
+
+/* At most one of the fields may be drawn in place, since C leaves their order open. */
+#define FACT(kind, ...) ((Step){.type = (kind), .slot = NO_SLOT, .fields = {__VA_ARGS__}})
+
+static void insert(Maker *maker, Step fact)
+{
+    add_step(maker, INSERT, fact);
+}
+
+/* Slots are numbered in the order of these calls. */
+static void insert_and_keep(Maker *maker, Step fact)
+{
+    fact.slot = maker->inputs.slots++;
+    PUSH(maker->arena, maker->kept, fact);
+    insert(maker, fact);
+}
+
+static void modify_and_fire(Maker *maker, int slot, int last_field, int value)
+{
+    maker->kept.at[slot].fields[last_field] = value;
+    add_step(maker, MODIFY, maker->kept.at[slot]);
+    fire(maker);
+}
+
+/* Gives a random kept fact another value below the limit. */
+static void modify_any(Maker *maker, int last_field, int limit)
+{
+    int slot = below(maker, maker->inputs.slots);
+    int value = other_than(maker, maker->kept.at[slot].fields[last_field], limit);
+    modify_and_fire(maker, slot, last_field, value);
+}
+
+static void delete_all_and_fire(Maker *maker)
+{
+    for (size_t slot = 0; slot < maker->kept.count; slot++)
+        add_step(maker, DELETE, maker->kept.at[slot]);
+    fire(maker);
+}
+
+static Inputs make_decisions(Arena *arena, double size)
+{
+    Maker maker = {.arena = arena, .seed = 1};
+    DecisionTable table = decision_table(decision_rules);
+    int requests = scaled(200000, size, 100);
+    add_names(&maker, "region", table.regions);
+    begin_phase(&maker, requests);
+    for (int i = 0; i < requests; i++) {
+        int region = below(&maker, table.regions);
+        int product = below(&maker, table.products);
+        int amount = below(&maker, 1000);
+        add_step(&maker, TRY, FACT(REQUEST, region, product, amount, below(&maker, 100)));
+    }
+    return maker.inputs;
+}
+
+static Inputs make_orders(Arena *arena, double size)
+{
+    enum {
+        PRIORITIES = 4
+    };
+    int facts = scaled(100000, size, 100);
+    int customers = facts / 10, orders = facts / 10 * 3, holds = facts / 100;
+    Maker maker = {.arena = arena, .seed = 2, .inputs.ids = orders};
+    begin_phase(&maker, facts);
+    for (int id = 0; id < customers; id++)
+        insert(&maker, FACT(CUSTOMER, id, below(&maker, 4)));
+    for (int id = 0; id < orders; id++) {
+        int customer = below(&maker, customers);
+        insert_and_keep(&maker, FACT(ORDER, id, customer, below(&maker, PRIORITIES)));
+    }
+    for (int id = 0; id < facts - customers - orders - holds; id++) {
+        int order = below(&maker, orders);
+        insert(&maker, FACT(LINE, id, order, below(&maker, 10)));
+    }
+    for (int i = 0; i < holds; i++)
+        insert(&maker, FACT(HOLD, below(&maker, customers)));
+    fire(&maker);
+
+    begin_phase(&maker, facts);
+    for (int i = 0; i < facts; i++)
+        modify_any(&maker, 2, PRIORITIES);
+    return maker.inputs;
+}
+
+/* The size scales the paths. */
+static Inputs make_closure(Arena *arena, double size)
+{
+    int nodes = scaled(500, sqrt(size), 3), paths = nodes * (nodes - 1) / 2;
+    Maker maker = {.arena = arena, .inputs.ids = nodes};
+    begin_phase(&maker, paths);
+    for (int node = 1; node < nodes; node++)
+        insert_and_keep(&maker, FACT(EDGE, node - 1, node));
+    fire(&maker);
+    begin_phase(&maker, paths);
+    delete_all_and_fire(&maker);
+    return maker.inputs;
+}
+
+/* The size scales the matches, which grow as the cube of the guests. Everyone has at least two of
+ * three hobbies, and the sexes are equally many, so no choice is a dead end. */
+static Inputs make_seating(Arena *arena, double size)
+{
+    enum {
+        HOBBIES = 3,
+        FIRST_SEX = HOBBIES,
+        START = FIRST_SEX + 2
+    };
+    int guests = 2 * scaled(64, cbrt(size), 2), unplaced_men = guests / 2;
+    Maker maker = {.arena = arena, .seed = 4, .inputs.ids = guests};
+    add_names(&maker, "hobby", HOBBIES);
+    PUSH(arena, maker.inputs.names, "female");
+    PUSH(arena, maker.inputs.names, "male");
+    PUSH(arena, maker.inputs.names, "start");
+    begin_phase(&maker, 1);
+    for (int id = 0; id < guests; id++) {
+        bool is_man = below(&maker, guests - id) < unplaced_men;
+        unplaced_men -= is_man;
+        int lacked = below(&maker, 3 * HOBBIES);
+        for (int hobby = 0; hobby < HOBBIES; hobby++) {
+            if (hobby != lacked)
+                insert(&maker, FACT(GUEST, id, FIRST_SEX + is_man, hobby));
+        }
+    }
+    insert(&maker, FACT(TABLE, guests));
+    insert(&maker, FACT(CONTEXT, START));
+    fire(&maker);
+    return maker.inputs;
+}
+
+static Inputs make_sums(Arena *arena, double size)
+{
+    enum {
+        AMOUNTS = 1000,
+        CHARGES_AN_ACCOUNT = 100
+    };
+    int accounts = scaled(1000, size, 4), charges = accounts * CHARGES_AN_ACCOUNT;
+    Maker maker = {.arena = arena, .seed = 5, .inputs.ids = accounts};
+    begin_phase(&maker, charges);
+    for (int id = 0; id < accounts; id++)
+        insert(&maker, FACT(ACCOUNT, id, 40000 + below(&maker, 20000)));
+    for (int i = 0; i < charges; i++) {
+        int account = below(&maker, accounts);
+        insert_and_keep(&maker, FACT(CHARGE, account, below(&maker, AMOUNTS)));
+    }
+    fire(&maker);
+
+    begin_phase(&maker, charges);
+    for (int i = 0; i < charges; i++)
+        modify_any(&maker, 1, AMOUNTS);
+    return maker.inputs;
+}
+
+enum {
+    PRICES_A_FACT = 100
+};
+
+/* On average a price is in two bands, and a band has two prices. */
+static Step random_band(Maker *maker, int id)
+{
+    int low = below(maker, maker->inputs.ids * PRICES_A_FACT);
+    return FACT(BAND, id, low, low + 1 + below(maker, 4 * PRICES_A_FACT));
+}
+
+static Step random_offer(Maker *maker, int id)
+{
+    return FACT(OFFER, id, below(maker, maker->inputs.ids * PRICES_A_FACT));
+}
+
+/* The size scales the facts that are searched, and not the searches. */
+static Inputs make_ranges(Arena *arena, double size)
+{
+    int facts = scaled(1000, size, 10), searches = scaled(5000, fmin(size, 1), 10);
+    Maker maker = {.arena = arena, .seed = 6, .inputs.ids = facts};
+    begin_phase(&maker, facts);
+    for (int id = 0; id < facts; id++)
+        insert_and_keep(&maker, random_band(&maker, id));
+    fire(&maker);
+    begin_phase(&maker, searches);
+    for (int id = 0; id < searches; id++)
+        add_step(&maker, TRY, random_offer(&maker, id));
+
+    begin_phase(&maker, facts);
+    delete_all_and_fire(&maker);
+    for (int id = 0; id < facts; id++)
+        insert(&maker, random_offer(&maker, id));
+    fire(&maker);
+    begin_phase(&maker, searches);
+    for (int id = 0; id < searches; id++)
+        add_step(&maker, TRY, random_band(&maker, id));
+    return maker.inputs;
+}
+
+/* Fifty seconds of readings, about a hundred of each sensor in a window. */
+static Inputs make_window(Arena *arena, double size)
+{
+    enum {
+        MILLISECONDS = 50000,
+        READINGS_A_SENSOR = 500
+    };
+    int sensors = scaled(100, size, 2), readings = sensors * READINGS_A_SENSOR, now = 0;
+    Maker maker = {.arena = arena, .seed = 7, .inputs.ids = sensors};
+    begin_phase(&maker, readings);
+    for (int id = 0; id < sensors; id++)
+        insert(&maker, FACT(SENSOR, id, 4500 + below(&maker, 1000)));
+    for (int i = 0; i < readings; i++) {
+        int time = (int)((int64_t)i * MILLISECONDS / readings), sensor = below(&maker, sensors);
+        if (time > now)
+            add_step(&maker, ADVANCE, FACT(0, time - now));
+        now = time;
+        insert(&maker, FACT(READING, sensor, below(&maker, 100)));
+        fire(&maker);
+    }
+    return maker.inputs;
+}
+
+/* A team of the lowest level. A user's two memberships are in an even and an odd one. */
+static int random_team(Maker *maker, int teams, int membership)
+{
+    return 2 * below(maker, teams / 2) + membership % 2;
+}
+
+/* Teams are in trees of three levels, four to a parent. They are numbered from the lowest. */
+static Inputs make_access(Arena *arena, double size)
+{
+    int roots = scaled(25, size, 1), lowest = 16 * roots, teams = 21 * roots;
+    int users = 200 * roots, documents = 20 * roots, changes = 2 * users;
+    Maker maker = {.arena = arena, .seed = 8, .inputs.ids = users};
+    add_names(&maker, "team", teams);
+    begin_phase(&maker, users);
+    for (int team = 0; team < teams; team++) {
+        int document = below(&maker, documents);
+        insert(&maker, FACT(GRANT, team, document));
+        insert(&maker, FACT(GRANT, team, other_than(&maker, document, documents)));
+        if (team < teams - roots)
+            insert(&maker, FACT(SUBTEAM, team, lowest + team / 4));
+    }
+    for (int slot = 0; slot < 2 * users; slot++)
+        insert_and_keep(&maker, FACT(MEMBER, slot / 2, random_team(&maker, lowest, slot)));
+    fire(&maker);
+
+    /* Three changes in four move a member. The others suspend a user or lift that. */
+    bool *is_suspended = NEW_ARRAY(arena, bool, (size_t)users);
+    maker.inputs.slots += users;
+    begin_phase(&maker, changes);
+    for (int i = 0; i < changes; i++) {
+        if (i % 4 > 0) {
+            int slot = below(&maker, 2 * users), team = maker.kept.at[slot].fields[1];
+            modify_and_fire(&maker, slot, 1,
+                            2 * other_than(&maker, team / 2, lowest / 2) + team % 2);
+        } else {
+            int user = below(&maker, users / 10);
+            Step suspension = {.type = SUSPENSION, .slot = 2 * users + user, .fields = {user}};
+            add_step(&maker, is_suspended[user] ? DELETE : INSERT, suspension);
+            is_suspended[user] = !is_suspended[user];
+            fire(&maker);
+        }
+    }
+    return maker.inputs;
+}
+
+/* Accounts stand in a ring, and pay those nearby. */
+static Step random_payment(Maker *maker)
+{
+    enum {
+        REACH = 25
+    };
+    int accounts = maker->inputs.ids, payer = below(maker, accounts);
+    int distance = other_than(maker, REACH, 2 * REACH + 1) - REACH;
+    return FACT(PAYMENT, payer, (payer + accounts + distance) % accounts);
+}
+
+static Inputs make_triangles(Arena *arena, double size)
+{
+    int accounts = scaled(4000, size, 60), payments = 8 * accounts, changes = 4 * accounts;
+    Maker maker = {.arena = arena, .seed = 9, .inputs.ids = accounts};
+    begin_phase(&maker, payments);
+    for (int i = 0; i < payments; i++)
+        insert_and_keep(&maker, random_payment(&maker));
+    fire(&maker);
+
+    begin_phase(&maker, changes);
+    for (int i = 0; i < changes; i++) {
+        Step payment = random_payment(&maker);
+        payment.slot = below(&maker, payments);
+        add_step(&maker, DELETE, maker.kept.at[payment.slot]);
+        maker.kept.at[payment.slot] = payment;
+        insert(&maker, payment);
+        fire(&maker);
+    }
+    return maker.inputs;
+}
+
+const Workload workloads[WORKLOADS] = {
+    {.id = DECISIONS,
+     .name = "decisions",
+     .make_inputs = make_decisions,
+     .rows = {{"decisions", "request"}},
+     .types = {{"Request", 1}},
+     .suits_clips = true},
+    {.id = ORDERS,
+     .name = "orders",
+     .make_inputs = make_orders,
+     .rows = {{"orders: insert", "fact"}, {"orders: modify", "change"}},
+     .types = {{"Customer", 0}, {"Order", 0}, {"Line", 0}, {"Hold", 0}},
+     .suits_clips = true},
+    {.id = CLOSURE,
+     .name = "closure",
+     .make_inputs = make_closure,
+     .rows = {{"closure: build", "path"}, {"closure: retract", "path"}},
+     .types = {{"Edge", 0}},
+     .derived = "Path",
+     .suits_clips = true},
+    {.id = SEATING,
+     .name = "seating",
+     .make_inputs = make_seating,
+     .rows = {{"seating", "table"}},
+     .types = {{"Guest", 2 | 4}, {"Table", 0}, {"Context", 1}},
+     .suits_clips = true},
+    {.id = SUMS,
+     .name = "sums",
+     .make_inputs = make_sums,
+     .rows = {{NULL, NULL}, {"sums", "change"}},
+     .types = {{"Account", 0}, {"Charge", 0}}},
+    {.id = RANGES,
+     .name = "ranges",
+     .make_inputs = make_ranges,
+     .rows = {{NULL, NULL}, {"ranges: offer", "search"}, {NULL, NULL}, {"ranges: band", "search"}},
+     .types = {{"Band", 0}, {"Offer", 0}},
+     .suits_clips = true},
+    {.id = WINDOW,
+     .name = "window",
+     .make_inputs = make_window,
+     .rows = {{"window", "event"}},
+     .types = {{"Sensor", 0}, {"Reading", 0}}},
+    {.id = ACCESS,
+     .name = "access",
+     .make_inputs = make_access,
+     .rows = {{"access: build", "user"}, {"access: change", "change"}},
+     .types = {{"Member", 2}, {"Subteam", 1 | 2}, {"Grant", 1}, {"Suspension", 0}},
+     .derived = "MayRead",
+     .suits_clips = true},
+    {.id = TRIANGLES,
+     .name = "triangles",
+     .make_inputs = make_triangles,
+     .rows = {{"triangles: insert", "fact"}, {"triangles: replace", "change"}},
+     .types = {{"Payment", 0}},
+     .suits_clips = true},
+};
