@@ -63,7 +63,9 @@ static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *op
         return;
     for (size_t i = 0; i < included.count; i++)
         PUSH(arena, translation->inputs, included.at[i]);
-    translation->plan = plan_program(arena, diagnostics, program, options->goal == GOAL_SIZE);
+    PlanOptions plan = {.is_for_size = options->goal == GOAL_SIZE,
+                        .keeps_constraints_apart = options->line_directives};
+    translation->plan = plan_program(arena, diagnostics, program, plan);
     if (diagnostics_error_count(diagnostics) > 0)
         return;
     EmitOptions emit = {.name = translation->name,

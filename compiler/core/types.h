@@ -164,12 +164,21 @@ struct Method {
     struct MethodInfo *info;    /* the checker's own */
 };
 
+/* A binding of a rule, such as `$n : name`. */
+typedef struct BoundName {
+    const char *name;
+    Expr *value;
+} BoundName;
+
+typedef VEC(BoundName) BoundNames;
+
 struct Variable {
     const char *name; /* as written, "$s"; or a hint, for one that the compiler made */
     Span span;
     const Type *type;
-    bool is_never_null; /* `this`, a pattern's fact, and a consequence's parameter for one */
-    bool is_assigned;   /* written after its declaration */
+    bool is_never_null;     /* `this`, a pattern's fact, and a consequence's parameter for one */
+    bool is_assigned;       /* written after its declaration */
+    BoundNames bound_names; /* of a slot: those that read it, kept only for a debugger */
 };
 
 #endif

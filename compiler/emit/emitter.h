@@ -16,6 +16,7 @@ typedef struct Emitter {
     Unit *unit;
     const char *rules_name;    /* "alarm_rules" */
     const char *schema_name;   /* "alarm_schema" */
+    const char *heading;       /* quotes a rule, above the first of its functions to be finished */
     struct RuleEmitter *rules; /* emit/rules' own */
     struct Symbols *symbols;   /* what has been named so far */
 } Emitter;

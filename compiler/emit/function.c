@@ -53,8 +53,20 @@ Builder *function_begin(Emitter *emitter, Section section, const char *result, c
     return b;
 }
 
+static void take_heading(Emitter *emitter, Item *item)
+{
+    if (emitter->heading == NULL ||
+        (item->section != SOURCE_RULES && item->section != SOURCE_QUERIES))
+        return;
+    item->comment = item->comment == NULL
+                        ? emitter->heading
+                        : arena_printf(emitter->arena, "%s\n\n%s", emitter->heading, item->comment);
+    emitter->heading = NULL;
+}
+
 void function_end(Builder *b)
 {
+    take_heading(b->emitter, b->item);
     b->item->body = b->open.at[0]->statements;
     tidy_function(b->arena, b->item);
 }

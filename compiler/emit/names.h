@@ -20,6 +20,9 @@ const char *c_spelling(Arena *arena, const char *hint);
 /* The same as lower-case words, at most 48 characters: "Too hot!" and "tooHot" give "too_hot". */
 const char *snake_case(Arena *arena, const char *hint);
 const char *upper_case(Arena *arena, const char *hint);
+/* `words`, with four digits from the hash of `whole`, which they abridge. Unlike a running number,
+ * those do not change when another rule does. */
+const char *with_digest(Arena *arena, const char *words, const char *whole);
 
 /* PREFIX_hint. If that is taken, reports an error that names both owners. `owner` reads like
  * "query 'hot'". */

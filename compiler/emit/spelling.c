@@ -2,6 +2,7 @@
 #include "emit/names.h"
 
 #include "base/unicode.h"
+#include "core/fingerprint.h"
 
 #include <string.h>
 
@@ -120,4 +121,11 @@ const char *upper_case(Arena *arena, const char *hint)
             *c = (char)(*c - 'a' + 'A');
     }
     return name;
+}
+
+const char *with_digest(Arena *arena, const char *words, const char *whole)
+{
+    uint64_t hash = fingerprint_text(EMPTY_FINGERPRINT, whole);
+    return arena_printf(arena, "%s%s%04x", words, words[0] != '\0' ? "_" : "",
+                        (unsigned)((hash ^ hash >> 32) & 0xFFFF));
 }

@@ -1,8 +1,8 @@
 /* The file-level items of the generated files.
  *
  * Items may be added in any order. A private item that no public one leads to is left out. Within
- * a section an item comes after those that it uses, and otherwise in the order added; forward
- * declarations are written where they are still needed. */
+ * a section an item comes after those that it uses, and otherwise in the order added (strings and
+ * methods: by name); forward declarations are written where they are still needed. */
 #ifndef DRL2C_EMIT_UNIT_H
 #define DRL2C_EMIT_UNIT_H
 

@@ -120,5 +120,9 @@ void inline_accessors(Arena *arena, Program *program)
 {
     Inliner inliner = {arena, program};
     CodeRoots roots = code_roots(arena, program);
-    visit_code(&(Visitor){.expr = simplify, .context = &inliner}, &roots);
+    const Visitor visitor = {.expr = simplify, .context = &inliner};
+    visit_code(&visitor, &roots);
+    for (size_t i = 0; i < roots.slots.count; i++)
+        for (size_t k = 0; k < roots.slots.at[i]->bound_names.count; k++)
+            visit_expr(&visitor, roots.slots.at[i]->bound_names.at[k].value);
 }

@@ -46,6 +46,8 @@ static void add_condition(Collector *collector, Condition *condition)
     if (!is_new(collector, condition))
         return;
     add_places(collector, condition->tests);
+    if (condition->slot)
+        PUSH(collector->arena, collector->roots.slots, condition->slot);
     switch (condition->kind) {
     case CONDITION_FROM:
         add_place(collector, &condition->from.source);

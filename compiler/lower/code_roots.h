@@ -9,6 +9,7 @@
 typedef struct CodeRoots {
     Methods methods;     /* with or without a body */
     VEC(Expr **) places; /* the expressions outside methods: of rules, queries and enums */
+    Variables slots;     /* of conditions */
 } CodeRoots;
 
 CodeRoots code_roots(Arena *arena, Program *program);

@@ -152,5 +152,6 @@ void plan_dispatch(Plan *plan, Sorter *sorter)
         Set *set = sorter->sets.at[i];
         PUSH(plan->arena, sorter->dispatch->admissions, (Admission){set, set->tests});
     }
-    refine(plan->arena, sorter->dispatch);
+    if (!plan->keeps_constraints_apart)
+        refine(plan->arena, sorter->dispatch);
 }

@@ -220,7 +220,7 @@ typedef struct ActivationGroup {
 struct Plan {
     Arena *arena;
     const Program *program;
-    bool is_for_size;
+    bool is_for_size, keeps_constraints_apart;
     Sorters sorters;
     VEC(FactKind) kinds;
     Sets sets; /* the start set is first */

@@ -143,12 +143,14 @@ static void plan_networks(Plan *plan)
     }
 }
 
-Plan *plan_program(Arena *arena, Diagnostics *diagnostics, const Program *program, bool is_for_size)
+Plan *plan_program(Arena *arena, Diagnostics *diagnostics, const Program *program,
+                   PlanOptions options)
 {
     Plan *plan = NEW(arena, Plan);
     plan->arena = arena;
     plan->program = program;
-    plan->is_for_size = is_for_size;
+    plan->is_for_size = options.is_for_size;
+    plan->keeps_constraints_apart = options.keeps_constraints_apart;
     plan_token_set(plan, NULL, NULL);
     plan_networks(plan);
     assign_groups(plan);

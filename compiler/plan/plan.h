@@ -7,9 +7,15 @@
 
 typedef struct Plan Plan;
 
+typedef struct PlanOptions {
+    bool is_for_size;
+    /* Each pattern runs its own constraints, one by one, so that a debugger can stop at them. */
+    bool keeps_constraints_apart;
+} PlanOptions;
+
 /* The plan is not usable if errors were reported. */
 Plan *plan_program(Arena *arena, Diagnostics *diagnostics, const Program *program,
-                   bool is_for_size);
+                   PlanOptions options);
 
 /* What `drl2c explain` prints. */
 void plan_print(const Plan *plan, FILE *out);

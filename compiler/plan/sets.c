@@ -196,7 +196,11 @@ static Set *find_fact_set(Plan *plan, Network *reader, const Condition *pattern,
         watch_only_own_tests(plan, &wanted);
     const char *shape = shape_of_set(plan, &wanted);
     Set *set = map_get(&plan->sets_by_shape, shape);
-    if (set == NULL || !can_share(set, &wanted)) {
+    /* The branches of an `or` still share: a quest knows itself by its entry in one set. */
+    bool stays_apart = plan->keeps_constraints_apart && wanted.tests.count > 0 && set != NULL &&
+                       (set->pattern->span.source != pattern->span.source ||
+                        set->pattern->span.start != pattern->span.start);
+    if (set == NULL || stays_apart || !can_share(set, &wanted)) {
         set = add_fact_set(plan, &wanted);
         map_put(plan->arena, &plan->sets_by_shape, shape, set);
     }

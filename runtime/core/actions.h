@@ -16,6 +16,8 @@ enum {
     DRL_FIRST_PROPERTY
 };
 
+#define DRL_IS_WATCHED(property) ((int)(property) != (int)DRL_UNWATCHED_PROPERTY)
+
 /* Inserting null or a fact does nothing. Deleting what never was a fact is a fault. */
 void drl_insert_fact(drl_engine *engine, const void *object);
 void drl_insert_logical(drl_engine *engine, const void *object);

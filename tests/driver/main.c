@@ -28,6 +28,7 @@ static const Mode modes[] = {
      "-O0 -DDRL_COMPACT -DDRL_FEATURES_BY_PLAN", "--optimize size --memory 1M", 12},
     {"32-bit", "compiled with -m32, where gcc can", "gcc", "-O0 -m32", "", 12},
     {"clang", "compiled by clang", "clang", "-O0", "", 12},
+    {"lines", "with --line-directives", NULL, "-O0", "--line-directives", 24},
 };
 
 enum {

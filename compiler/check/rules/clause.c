@@ -172,6 +172,9 @@ Binding *push_binding(Clause *clause, AstName name, const Type *type, Expr *valu
     *binding = (Binding){.previous = clause->bindings, .name = name, .type = type, .value = value};
     clause->bindings = binding;
     map_put(clause->arena, &clause->ever_bound, name.text, binding);
+    Variables slots = free_variables_of_expr(clause->arena, value);
+    if (slots.count > 0)
+        PUSH(clause->arena, slots.at[0]->bound_names, (BoundName){name.text, value});
     return binding;
 }
 

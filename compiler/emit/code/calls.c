@@ -224,8 +224,10 @@ CExpr *translate_new(Builder *b, const Expr *creation)
 
 static CExpr *hold_new_object(Builder *b, const Class *class, CExpr *call, Span span)
 {
-    CExpr *object =
-        add_local(b, c_type(b->emitter, class->type), snake_case(b->arena, class->name), call);
+    const char *hint = snake_case(b->arena, class->name);
+    if (string_equals(hint, class_name(b->emitter, class)))
+        hint = strrchr(hint, '_') != NULL ? strrchr(hint, '_') + 1 : hint; /* not its type's name */
+    CExpr *object = add_local(b, c_type(b->emitter, class->type), hint, call);
     add_fault_check(b, span);
     return object;
 }

@@ -127,9 +127,7 @@ static void add_part(Builder *b, Pattern *pattern, const Expr *part, CExpr *valu
 {
     const Type *type = part->type;
     TypeKind kind = type_unboxed(type)->kind;
-    if (fits_pattern(pattern, part)) {
-        add_constant_text(pattern, part->string.bytes);
-    } else if (part->kind == EXPR_NULL) {
+    if (part->kind == EXPR_NULL) {
         add_constant_text(pattern, "null");
     } else if (type_is_string(type)) {
         add_value(b, pattern, "%s", value);
@@ -162,7 +160,13 @@ static Pattern pattern_for(Builder *b, const Expr *expr)
     Exprs parts = {0};
     add_parts(b->arena, &parts, expr);
     keep_order(b, parts);
-    CExprs values = translate_all(b, parts);
+    /* Translating a literal would make an object of it, which the pattern seldom needs. */
+    Exprs computed = {0};
+    for (size_t i = 0; i < parts.count; i++)
+        if (parts.at[i]->kind != EXPR_STRING)
+            PUSH(b->arena, computed, parts.at[i]);
+    CExprs values = translate_all(b, computed);
+    size_t next = 0;
     Pattern pattern = {.text = {.arena = b->arena}};
     for (size_t i = 0; i < parts.count; i++) {
         if (pattern.values.count == MOST_VALUES) {
@@ -172,7 +176,12 @@ static Pattern pattern_for(Builder *b, const Expr *expr)
             pattern = (Pattern){.text = {.arena = b->arena}};
             add_value(b, &pattern, "%s", start);
         }
-        add_part(b, &pattern, parts.at[i], values.at[i]);
+        const Expr *part = parts.at[i];
+        if (fits_pattern(&pattern, part))
+            add_constant_text(&pattern, part->string.bytes);
+        else
+            add_part(b, &pattern, part,
+                     part->kind == EXPR_STRING ? translate(b, part) : values.at[next++]);
     }
     return pattern;
 }

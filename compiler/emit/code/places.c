@@ -220,18 +220,16 @@ void translate_announcement(Builder *b, const Expr *expr)
     const char *function =
         is_bound_fact(b->emitter, fact) ? announcer_of(b->emitter, fact->type) : "drl_changed";
     note_line(b, expr->span);
-    /* Properties that no pattern reads share a constant, which says nothing beside another. */
-    const char *unwatched = "DRL_UNWATCHED_PROPERTY";
-    size_t announced = 0;
-    for (size_t i = 0; i < changed->names.count && !changed->is_all; i++) {
-        const char *property = emit_property_name(b->emitter, changed->names.at[i]);
-        if (!string_equals(property, unwatched)) {
-            ADD_CALL(b, function, b->engine, object, c_name(arena, property));
-            announced++;
-        }
-    }
-    if (announced == 0)
+    if (changed->is_all || changed->names.count == 0)
         ADD_CALL(b, function, b->engine, object,
-                 c_name(arena, changed->is_all ? "DRL_EVERY_PROPERTY" : unwatched));
+                 c_name(arena, changed->is_all ? "DRL_EVERY_PROPERTY" : "DRL_UNWATCHED_PROPERTY"));
+    for (size_t i = 0; i < changed->names.count && !changed->is_all; i++) {
+        CExpr *property = c_name(arena, emit_property_name(b->emitter, changed->names.at[i]));
+        if (i > 0) /* one that no pattern watches says nothing beside another */
+            begin_if(b, C_PURE_CALL(arena, "DRL_IS_WATCHED", property));
+        ADD_CALL(b, function, b->engine, object, property);
+        if (i > 0)
+            end_block(b);
+    }
     add_fault_check(b, expr->span);
 }

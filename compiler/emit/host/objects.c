@@ -67,6 +67,9 @@ static const char *emit_shared_part(Emitter *emitter, const Maker *maker)
         return creator_name(emitter, maker->constructor);
     const char *name = name_private(emitter->names, class_call_hint(emitter, class, "from_host"));
     Builder *b = function_begin(emitter, SOURCE_METHODS, c_type(emitter, class->type), name);
+    b->item->comment = arena_printf(
+        emitter->arena, "A new %s, from values that the host gave and that must be checked.",
+        class->name);
     add_engine_parameter(b);
     add_return(b, make_object(b, maker, add_host_parameters(b, maker->parameters)));
     function_end(b);

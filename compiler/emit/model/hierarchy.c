@@ -196,6 +196,24 @@ static void tell_namesakes_apart(Emitter *emitter)
     }
 }
 
+/* A lambda or local class is named after the rule that it is in, and so numbered only among that
+ * rule's. */
+static void name_after_rule(Emitter *emitter, const Class *class)
+{
+    const Program *program = emitter->program;
+    if (class->origin != ORIGIN_GENERATED || class->is_public || class->interfaces.count == 0)
+        return;
+    for (size_t i = 0; i < program->rules.count; i++) {
+        Span span = program->rules.at[i]->span;
+        if (span.source == class->span.source && span.start <= class->span.start &&
+            class->span.start < span.end) {
+            symbols_of(emitter, class)->package_prefix = arena_printf(
+                emitter->arena, "%s_", snake_case(emitter->arena, program->rules.at[i]->name));
+            return;
+        }
+    }
+}
+
 void survey_classes(Emitter *emitter)
 {
     const Program *program = emitter->program;
@@ -221,6 +239,8 @@ void survey_classes(Emitter *emitter)
     publish_enums(emitter);
     list_public_classes(emitter);
     tell_namesakes_apart(emitter);
+    for (size_t i = 0; i < program->classes.count; i++)
+        name_after_rule(emitter, program->classes.at[i]);
 }
 
 FieldList instance_fields(Emitter *emitter, const Class *class)

@@ -24,8 +24,8 @@ const char *method_title(Emitter *emitter, const Method *method)
 
 static const char *member_hint(Emitter *emitter, const Class *class, const char *member)
 {
-    if (class == NULL)
-        return member;
+    if (class == NULL) /* so that no local of any rule wants the same name */
+        return arena_printf(emitter->arena, "%s_function", member);
     member = c_spelling(emitter->arena, member);
     return arena_printf(emitter->arena, "%s_%s", nested_name(emitter, class),
                         member[0] == '_' ? member + 1 : member);

@@ -52,10 +52,11 @@ static const char *name_for(Emitter *emitter, const char *key)
     while (words[length] != '\0' && (length < LONGEST_HINT / 2 || words[length] != '_') &&
            length < LONGEST_HINT)
         length++;
-    if (length == 0)
-        return name_private(emitter->names, key[0] == '\0' ? "str_empty" : "str");
+    const char *hint = arena_strndup(emitter->arena, words, length);
+    if (!string_equals(hint, key))
+        hint = with_digest(emitter->arena, hint, key);
     return name_private(emitter->names,
-                        arena_printf(emitter->arena, "str_%.*s", (int)length, words));
+                        arena_printf(emitter->arena, "str_%s", key[0] == '\0' ? "EMPTY" : hint));
 }
 
 /* For text that is too long for a C string literal. */
@@ -114,7 +115,7 @@ CExpr *pattern_table(Emitter *emitter, const PatternTable *table)
         CExprs bytes = {0};
         for (size_t i = 0; i < table->size; i++)
             PUSH(arena, bytes, c_integer(arena, table->bytes[i]));
-        name = name_private(emitter->names, "pattern_table");
+        name = name_private(emitter->names, with_digest(arena, "pattern", table->pattern));
         map_put_pointer(arena, &emitter->symbols->pattern_tables, table, name);
         unit_add_table(emitter->unit, SOURCE_STRINGS, "uint8_t", name, bytes)->comment =
             arena_printf(arena, "For drl_matches_table(): %s", table->pattern);

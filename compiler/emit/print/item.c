@@ -139,9 +139,8 @@ void print_definition(Printer *p, const Item *item, bool was_declared)
     case ITEM_FUNCTION:
         print_signature(p, item);
         new_line(p, 0);
-        print_block(p, item->body);
+        print_function_body(p, item->body);
         new_line(p, 0);
-        end_line_directives(p);
         return;
     case ITEM_PROTOTYPE:
     case ITEM_VARIABLE:

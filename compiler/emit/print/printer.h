@@ -19,9 +19,7 @@ typedef struct Printer {
 
     const char *file_name;
     bool line_directives;
-    /* What the last #line said, and the value of `line` after it; NULL if none is in force. */
-    const Source *claimed_source;
-    size_t claimed_line, claimed_at;
+    Span claimed; /* what the last #line said; without a source if none is in force */
 } Printer;
 
 /* text.c */
@@ -42,10 +40,8 @@ void print_expr(Printer *p, const CExpr *expr, size_t reserve);
 /* " = value" */
 void print_initializer(Printer *p, const CExpr *value, size_t reserve);
 
-/* statement.c. From the brace that opens a block to the one that closes it. */
-void print_block(Printer *p, CStmts statements);
-/* At the start of a line: lets the file's own line numbers count again. */
-void end_line_directives(Printer *p);
+/* statement.c. From the brace that opens it to the one that closes it. */
+void print_function_body(Printer *p, CStmts statements);
 
 /* item.c. Each starts and ends at the start of a line. */
 void print_definition(Printer *p, const Item *item, bool was_declared);

@@ -14,30 +14,35 @@ static void print_line_directive(Printer *p, size_t line, const char *path)
     put(p, "\"");
 }
 
-void end_line_directives(Printer *p)
-{
-    if (p->claimed_source == NULL)
-        return;
-    print_line_directive(p, p->line + 2, p->file_name);
-    new_line(p, 0);
-    p->claimed_source = NULL;
-}
-
-/* Starts the line that a statement goes on. */
+/* Starts a line of code. One that has no place of its own keeps the last, since the compiler would
+ * count on, and a breakpoint on the next line of the rules could land here. */
 static void start_line(Printer *p, Span span)
 {
-    if (p->line_directives && span.source != NULL) {
-        size_t line = span_line(span);
-        if (span.source != p->claimed_source ||
-            p->claimed_line + (p->line + 1 - p->claimed_at) != line) {
-            new_line(p, 0);
-            print_line_directive(p, line, span.source->path);
-            p->claimed_source = span.source;
-            p->claimed_line = line;
-            p->claimed_at = p->line + 1;
-        }
+    if (p->line_directives && span.source != NULL)
+        p->claimed = span;
+    if (p->claimed.source != NULL) {
+        new_line(p, 0);
+        print_line_directive(p, span_line(p->claimed), p->claimed.source->path);
     }
     new_line(p, p->indent);
+}
+
+/* For the same reason, what was printed since `start` becomes one line. A directive cannot go
+ * between, as it may be among the arguments of a macro. */
+static void join_lines(Printer *p, size_t start)
+{
+    if (p->claimed.source == NULL)
+        return;
+    char *bytes = p->text.bytes;
+    size_t kept = start;
+    for (size_t at = start; at < p->text.length; at++) {
+        bool is_break = bytes[at] == '\n';
+        bytes[kept++] = (char)(is_break ? ' ' : bytes[at]);
+        p->line -= is_break ? 1 : 0;
+        while (is_break && at + 1 < p->text.length && bytes[at + 1] == ' ')
+            at++;
+    }
+    p->text.length = kept;
 }
 
 /* C99 lets no label stand before a declaration or at the end of a block. */
@@ -55,25 +60,48 @@ static void print_indented(Printer *p, CStmts statements)
     for (size_t i = 0; i < statements.count; i++) {
         const CStmt *statement = statements.at[i];
         if (statement->kind == C_LABEL) {
-            new_line(p, p->indent - INDENT_WIDTH);
+            p->indent -= INDENT_WIDTH;
+            start_line(p, (Span){0});
+            p->indent += INDENT_WIDTH;
             put(p, statement->name);
             put(p, may_follow_label(statements, i + 1) ? ":" : ":;");
         } else if (statement->kind == C_BLANK) {
             if (i > 0 && i + 1 < statements.count && statements.at[i + 1]->kind != C_BLANK)
                 new_line(p, 0);
-        } else {
-            start_line(p, statement->kind == C_COMMENT ? (Span){0} : statement->span);
+        } else if (statement->kind == C_COMMENT) {
+            new_line(p, p->indent);
             print_statement(p, statement);
+        } else {
+            start_line(p, statement->span);
+            size_t start = p->text.length;
+            print_statement(p, statement);
+            if (statement->kind == C_EXPRESSION || statement->kind == C_DECLARE ||
+                statement->kind == C_RETURN)
+                join_lines(p, start);
         }
     }
     p->indent -= INDENT_WIDTH;
 }
 
-void print_block(Printer *p, CStmts statements)
+void print_function_body(Printer *p, CStmts statements)
 {
     put(p, "{");
     print_indented(p, statements);
-    new_line(p, p->indent);
+    if (p->claimed.source != NULL) {
+        new_line(p, 0);
+        print_line_directive(p, p->line + 2, p->file_name);
+        p->claimed = (Span){0};
+    }
+    new_line(p, 0);
+    put(p, "}");
+}
+
+/* `sequel` is the place of what follows on the line of the closing brace. */
+static void print_block(Printer *p, CStmts statements, Span sequel)
+{
+    put(p, "{");
+    print_indented(p, statements);
+    start_line(p, sequel);
     put(p, "}");
 }
 
@@ -87,21 +115,28 @@ static bool is_simple(CStmts body)
 }
 
 /* Under #line, indentation would seem to mislead, as many lines claim one number. */
-static void print_body(Printer *p, CStmts body, bool has_braces)
+static void print_body_before(Printer *p, CStmts body, bool has_braces, Span sequel)
 {
     if (has_braces || p->line_directives) {
         put(p, " ");
-        print_block(p, body);
+        print_block(p, body, sequel);
     } else {
         print_indented(p, body);
     }
+}
+
+static void print_body(Printer *p, CStmts body, bool has_braces)
+{
+    print_body_before(p, body, has_braces, (Span){0});
 }
 
 static void print_head(Printer *p, const char *keyword, const CExpr *value)
 {
     put(p, keyword);
     put(p, " (");
+    size_t start = p->text.length;
     print_expr(p, value, strlen(") {"));
+    join_lines(p, start);
     put(p, ")");
 }
 
@@ -120,13 +155,14 @@ static void print_if(Printer *p, const CStmt *statement)
     }
     for (;; statement = else_if(statement)) {
         print_head(p, "if", statement->value);
-        print_body(p, statement->body, has_braces);
+        const CStmt *next = else_if(statement);
+        print_body_before(p, statement->body, has_braces, next != NULL ? next->span : (Span){0});
         if (statement->otherwise.count == 0)
             return;
         if (!has_braces)
             new_line(p, p->indent);
         put(p, has_braces ? " else" : "else");
-        if (else_if(statement) == NULL)
+        if (next == NULL)
             break;
         put(p, " ");
     }
@@ -172,6 +208,7 @@ static void print_for(Printer *p, const CStmt *loop)
         p->line = before.line;
         print_for_head(p, loop, true);
     }
+    join_lines(p, before.text.length);
     print_body(p, loop->body, !is_simple(loop->body));
 }
 
@@ -187,7 +224,7 @@ static bool declares(CStmts statements)
 static void print_case(Printer *p, const CStmt *arm, bool is_last)
 {
     for (size_t i = 0; i == 0 || i < arm->labels.count; i++) {
-        new_line(p, p->indent);
+        new_line(p, p->indent); /* no directive may part it from a comment that falls through */
         if (arm->labels.count == 0 || arm->labels.at[i] == NULL) {
             put(p, "default:");
         } else {
@@ -206,7 +243,9 @@ static void print_case(Printer *p, const CStmt *arm, bool is_last)
         print_indented(p, arm->body);
     if (is_last ? !c_always_leaves(arm->body)
                 : arm->body.count > 0 && !c_always_leaves(arm->body)) {
-        new_line(p, p->indent + INDENT_WIDTH);
+        p->indent += INDENT_WIDTH;
+        start_line(p, (Span){0});
+        p->indent -= INDENT_WIDTH;
         put(p, is_last ? "break;" : "/* fall through */");
     }
 }
@@ -217,7 +256,7 @@ static void print_switch(Printer *p, const CStmt *statement)
     put(p, " {");
     for (size_t i = 0; i < statement->body.count; i++)
         print_case(p, statement->body.at[i], i + 1 == statement->body.count);
-    new_line(p, p->indent);
+    start_line(p, (Span){0});
     put(p, "}");
 }
 
@@ -233,7 +272,7 @@ static void print_statement(Printer *p, const CStmt *statement)
         put(p, ";");
         break;
     case C_BLOCK:
-        print_block(p, statement->body);
+        print_block(p, statement->body, (Span){0});
         break;
     case C_IF:
         print_if(p, statement);
@@ -244,7 +283,7 @@ static void print_statement(Printer *p, const CStmt *statement)
         break;
     case C_DO:
         put(p, "do");
-        print_body(p, statement->body, true);
+        print_body_before(p, statement->body, true, statement->span);
         print_head(p, " while", statement->value);
         put(p, ";");
         break;

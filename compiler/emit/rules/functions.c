@@ -4,6 +4,7 @@
 
 #include "core/build.h"
 #include "core/walk.h"
+#include "emit/debug/bindings.h"
 
 static const char *introduction(RuleEmitter *r)
 {
@@ -17,25 +18,19 @@ static const char *introduction(RuleEmitter *r)
     return quote_source(r->emitter, network->query->span, title, network->query->when_span);
 }
 
-static Builder *begin_unquoted(RuleEmitter *r, const char *result, const char *purpose)
+Builder *begin_bare_function(RuleEmitter *r, const char *result, const char *purpose)
 {
     const Network *network = r->network;
+    if (network != NULL && !r->is_introduced) {
+        r->emitter->heading = introduction(r);
+        r->is_introduced = true;
+    }
     const char *hint =
         network != NULL ? arena_printf(r->arena, "%s_%s", r->stems[network->id], purpose) : purpose;
     Section section = network == NULL ? SOURCE_NETWORK
                       : network->rule ? SOURCE_RULES
                                       : SOURCE_QUERIES;
     return function_begin(r->emitter, section, result, name_private(r->emitter->names, hint));
-}
-
-Builder *begin_bare_function(RuleEmitter *r, const char *result, const char *purpose)
-{
-    Builder *b = begin_unquoted(r, result, purpose);
-    if (r->network != NULL && !r->is_introduced) {
-        b->item->comment = introduction(r);
-        r->is_introduced = true;
-    }
-    return b;
 }
 
 Builder *begin_network_function(RuleEmitter *r, const char *result, const char *purpose)
@@ -98,6 +93,7 @@ CExpr *emit_match_function(RuleEmitter *r, const Stage *stage, const char *resul
     Builder *b = begin_network_function(r, result, purpose);
     CExpr *match = add_parameter(b, "const drl_match *", "match");
     bind_from_match(b, stage, match, EXPRS(r->arena, value));
+    show_bindings(b, free_variables_of_expr(r->arena, value));
     b->span = value->span;
     translate_returned(b, value);
     return end_network_function(b);
@@ -108,12 +104,10 @@ static const char *test_function(RuleEmitter *r, Expr *test, Variables slots)
     const char *name = map_get_pointer(&r->tests, test);
     if (name != NULL)
         return name;
-    Builder *b = begin_unquoted(r, "bool", "test");
-    add_engine_parameter(b);
+    Builder *b = begin_network_function(r, "bool", "test");
     b->item->comment = quote_source(r->emitter, test->span, "constraint", test->span);
+    bind_slot_parameters(b, slots);
     b->span = test->span;
-    for (size_t i = 0; i < slots.count; i++)
-        bind_parameter(b, slots.at[i]);
     translate_returned(b, test);
     function_end(b);
     map_put_pointer(r->arena, &r->tests, test, b->item->name);
@@ -137,8 +131,7 @@ CExpr *call_test(RuleEmitter *r, Builder *b, Expr *test)
 
 CExpr *c_test(RuleEmitter *r, Builder *b, Expr *test)
 {
-    b->span = test->span;
-    if (!translation_may_fault(b, test))
-        return translate(b, test);
-    return C_CALL_OF(r->arena, "drl_may_hold", b->engine, call_test(r, b, test));
+    if (translation_may_fault(b, test))
+        return C_CALL_OF(r->arena, "drl_may_hold", b->engine, call_test(r, b, test));
+    return r->plan->keeps_constraints_apart ? call_test(r, b, test) : translate(b, test);
 }

@@ -82,6 +82,14 @@ void emit_positions(RuleEmitter *r, const Stage *stage, CExpr *row)
     c_set_member(r->arena, row, "positions", c_drl_list(r->arena, "drl_position", positions));
 }
 
+static CExpr *call_tests(RuleEmitter *r, Builder *b, Exprs tests)
+{
+    CExpr *all = NULL;
+    for (size_t i = 0; i < tests.count; i++)
+        all = c_and(r->arena, all, call_test(r, b, tests.at[i]));
+    return all;
+}
+
 static CExpr *emit_guard_test(RuleEmitter *r, const Stage *stage, const Guard *guard)
 {
     if (guard->tests.count == 0)
@@ -92,6 +100,10 @@ static CExpr *emit_guard_test(RuleEmitter *r, const Stage *stage, const Guard *g
     Builder *b = begin_network_function(r, "bool", purpose);
     bind_from_match(b, stage, add_parameter(b, "const drl_match *", "match"), guard->tests);
     bind_local(b, guard->pattern->slot, add_parameter(b, "const void *", "fact"));
+    if (r->plan->keeps_constraints_apart) {
+        add_return(b, call_tests(r, b, guard->tests));
+        return end_shared_function(r, b);
+    }
     Expr *all = NULL;
     for (size_t i = 0; i < guard->tests.count; i++)
         all = expr_and(r->arena, all, guard->tests.at[i]);
@@ -137,9 +149,6 @@ void emit_recheck(RuleEmitter *r, const Stage *stage, CExpr *row)
     Builder *b = begin_network_function(r, "bool", "recheck");
     bind_from_match(b, stage, add_parameter(b, "const drl_match *", "match"),
                     stage->faulting_tests);
-    CExpr *all = NULL;
-    for (size_t i = 0; i < stage->faulting_tests.count; i++)
-        all = c_and(r->arena, all, call_test(r, b, stage->faulting_tests.at[i]));
-    add_return(b, all);
+    add_return(b, call_tests(r, b, stage->faulting_tests));
     c_set_member(r->arena, row, "recheck", end_network_function(b));
 }

@@ -1,9 +1,21 @@
-/* The constants that name the plan's sets, indexes, rules and properties. */
+/* The constants that name the plan's sets, indexes, rules and properties. Those that a rule's code
+ * uses are made only from what they stand for, so that editing one rule renames nothing in another.
+ */
 #include "emit/rules/network.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    LONGEST_PHRASE = 24, /* of the constraints or properties in a name */
+};
 
 static const char *add_constant(RuleEmitter *r, CMembers *constants, const char *hint)
 {
-    const char *name = name_private(r->emitter->names, upper_case(r->arena, hint));
+    char *capitals = arena_printf(r->arena, "%s", hint);
+    for (char *c = capitals; *c != '\0'; c++)
+        *c = (char)toupper((unsigned char)*c);
+    const char *name = name_private(r->emitter->names, capitals);
     PUSH(r->arena, *constants, (CMember){.name = name});
     return name;
 }
@@ -14,17 +26,48 @@ static void add_enum(RuleEmitter *r, CMembers constants, const char *comment)
         unit_add_enum(r->emitter->unit, SOURCE_TYPES, NULL, constants)->comment = comment;
 }
 
+static const char *add_property(RuleEmitter *r, CMembers *constants, const char *property)
+{
+    const char *hint = arena_printf(r->arena, "property_%s", snake_case(r->arena, property));
+    const char *name = add_constant(r, constants, hint);
+    map_put(r->arena, &r->properties, property, name);
+    return name;
+}
+
 static void name_properties(RuleEmitter *r)
 {
     CMembers constants = {0};
-    for (size_t i = 0; i < r->plan->properties.count; i++) {
-        const char *property = r->plan->properties.at[i];
-        const char *hint = arena_printf(r->arena, "property_%s", snake_case(r->arena, property));
-        map_put(r->arena, &r->properties, property, add_constant(r, &constants, hint));
-    }
+    for (size_t i = 0; i < r->plan->properties.count; i++)
+        add_property(r, &constants, r->plan->properties.at[i]);
     if (constants.count > 0)
         constants.at[0].value = c_name(r->arena, "DRL_FIRST_PROPERTY");
     add_enum(r, constants, "The properties that patterns watch.");
+}
+
+/* Rules whose names come to the same words, or to none, are told apart by a digest. */
+static void name_stems(RuleEmitter *r)
+{
+    const Networks *networks = &r->plan->networks;
+    Map owners = {0}, contested = {0};
+    r->stems = NEW_ARRAY(r->arena, const char *, networks->count);
+    for (size_t i = 0; i < networks->count; i++) {
+        const char *stem = r->stems[i] = snake_case(r->arena, networks->at[i]->name);
+        const char *owner = map_get(&owners, stem);
+        if (owner != NULL && !string_equals(owner, networks->at[i]->name))
+            map_put(r->arena, &contested, stem, stem);
+        map_put(r->arena, &owners, stem, networks->at[i]->name);
+    }
+    for (size_t i = 0; i < networks->count; i++) {
+        const Network *network = networks->at[i];
+        const char *stem = r->stems[i];
+        if (stem[0] == '\0' || map_get(&contested, stem) != NULL)
+            stem = with_digest(r->arena, stem[0] == '\0' ? "unit" : stem, network->name);
+        if (network->is_pulled)
+            stem = arena_printf(r->arena, "pulled_%s", stem);
+        else if (network->query != NULL && network->query->use == QUERY_HOST_OPEN)
+            stem = arena_printf(r->arena, "open_%s", stem);
+        r->stems[i] = stem;
+    }
 }
 
 static void name_networks(RuleEmitter *r)
@@ -32,17 +75,9 @@ static void name_networks(RuleEmitter *r)
     const Networks *networks = &r->plan->networks;
     CMembers constants = {0};
     r->networks = NEW_ARRAY(r->arena, const char *, networks->count);
-    r->stems = NEW_ARRAY(r->arena, const char *, networks->count);
     for (size_t i = 0; i < networks->count; i++) {
         const Network *network = networks->at[i];
-        const char *stem = snake_case(r->arena, network->name);
-        if (stem[0] == '\0') /* its name has no letters that C can spell */
-            stem = arena_printf(r->arena, "unit_%zu", i + 1);
-        if (network->is_pulled)
-            stem = arena_printf(r->arena, "pulled_%s", stem);
-        else if (network->query != NULL && network->query->use == QUERY_HOST_OPEN)
-            stem = arena_printf(r->arena, "open_%s", stem);
-        r->stems[i] = stem;
+        const char *stem = r->stems[i];
         const char *word =
             network->rule != NULL ? rule_word(network->rule) : query_word(network->query);
         bool is_terminal = network->query != NULL && network->query->use == QUERY_TERMINAL;
@@ -52,14 +87,85 @@ static void name_networks(RuleEmitter *r)
     add_enum(r, constants, "The rules by rank, then the queries.");
 }
 
+/* The text in words, cut short with a digest if it is long. */
+static const char *phrase(RuleEmitter *r, const char *text)
+{
+    const char *words = snake_case(r->arena, text);
+    if (strlen(words) <= LONGEST_PHRASE && words[0] != '\0')
+        return words;
+    size_t length = words[0] != '\0' ? LONGEST_PHRASE : 0;
+    while (length > 0 && words[length] != '_')
+        length--;
+    return with_digest(r->arena, arena_strndup(r->arena, words, length), text);
+}
+
+/* "celsius > 90" gives "celsius over 90". */
+static void add_in_words(Text *text, const char *source)
+{
+    static const char *const words[][2] = {
+        {"==", " is "},   {"!=", " not "}, {">=", " from "}, {"<=", " to "},   {">", " over "},
+        {"<", " under "}, {"!", " not "},  {"||", " or "},   {"-", " minus "},
+    };
+    while (*source != '\0') {
+        size_t i = 0;
+        while (i < COUNT_OF(words) && !string_starts_with(source, words[i][0]))
+            i++;
+        if (i < COUNT_OF(words))
+            text_add(text, words[i][1]);
+        else if (!isspace((unsigned char)*source) || !isspace((unsigned char)source[1]))
+            text_add_char(text, *source);
+        source += i < COUNT_OF(words) ? strlen(words[i][0]) : 1;
+    }
+}
+
+/* "chest_not_open": the class, and what its facts must pass. */
+static const char *members_hint(RuleEmitter *r, const Set *set)
+{
+    const char *class = snake_case(r->arena, set->sorter->class->name);
+    Text tests = {.arena = r->arena};
+    for (size_t i = 0; i < set->tests.count; i++) {
+        if (set->tests.at[i]->span.source != NULL)
+            add_in_words(&tests, span_text(r->arena, set->tests.at[i]->span));
+        text_add_char(&tests, ' ');
+    }
+    const Stream *stream = &set->pattern->stream;
+    if (stream->entry_point != 0)
+        text_printf(&tests, "from %s ",
+                    r->plan->program->time.entry_points.at[stream->entry_point]);
+    if (stream->window != NULL)
+        text_printf(&tests, "window %lld",
+                    (long long)(stream->window->length != UNLIMITED ? stream->window->length
+                                                                    : stream->window->time));
+    if (tests.length == 0)
+        return class;
+    return arena_printf(r->arena, "%s_%s", class, phrase(r, text_string(&tests)));
+}
+
+/* Sets may differ only in what they watch. What `name` says already is left out. */
+static const char *with_watching(RuleEmitter *r, const char *name, const Set *set)
+{
+    Text watched = {.arena = r->arena};
+    const char *said = arena_printf(r->arena, "%s_", name);
+    if (set->watching == WATCH_ALL)
+        text_add(&watched, "all");
+    for (size_t i = 0; i < set->watched.count; i++) {
+        const char *property = snake_case(r->arena, set->watched.at[i]);
+        if (strstr(said, arena_printf(r->arena, "_%s_", property)) == NULL)
+            text_printf(&watched, "%s ", property);
+    }
+    if (watched.length == 0)
+        return name;
+    return arena_printf(r->arena, "%s_watching_%s", name, phrase(r, text_string(&watched)));
+}
+
 static const char *set_hint(RuleEmitter *r, const Set *set)
 {
     if (set->sorter == NULL)
         return arena_printf(r->arena, "%s_%s", r->stems[set->network->id], set->contents);
-    const char *class = snake_case(r->arena, set->sorter->class->name);
-    if (set->tests.count == 0 && set->pattern->stream.window == NULL)
-        return arena_printf(r->arena, "every_%s", class);
-    return arena_printf(r->arena, "%s_for_%s", class, r->stems[set->readers.at[0]->id]);
+    if (set->tests.count == 0)
+        return with_watching(r, arena_printf(r->arena, "every_%s", members_hint(r, set)), set);
+    return arena_printf(r->arena, "%s_for_%s", snake_case(r->arena, set->sorter->class->name),
+                        r->stems[set->readers.at[0]->id]);
 }
 
 static void name_sets(RuleEmitter *r)
@@ -92,12 +198,11 @@ static const char *index_hint(RuleEmitter *r, const Index *index)
     if (index->set == NULL)
         return arena_printf(r->arena, "%s_unwitnessed", r->stems[index->stage->network->id]);
     Text hint = {.arena = r->arena};
-    text_add(&hint, index->set->sorter != NULL
-                        ? snake_case(r->arena, index->set->sorter->class->name)
-                        : set_hint(r, index->set));
+    text_add(&hint,
+             index->set->sorter != NULL ? members_hint(r, index->set) : set_hint(r, index->set));
     for (size_t i = 0; i < index->keys.count; i++)
         text_printf(&hint, "_%s_%s", i == 0 ? "by" : "and", key_hint(r, index->keys.at[i].value));
-    return text_string(&hint);
+    return with_watching(r, text_string(&hint), index->set);
 }
 
 static void name_indexes(RuleEmitter *r)
@@ -133,6 +238,7 @@ RuleEmitter *rule_emitter(Emitter *emitter)
     r->network_name = name_private(emitter->names, "network");
     r->queries_name = name_private(emitter->names, "queries");
     name_properties(r);
+    name_stems(r);
     name_networks(r);
     name_sorters(r);
     name_sets(r);
@@ -147,8 +253,18 @@ const char *emit_network_name(Emitter *emitter)
 
 const char *emit_property_name(Emitter *emitter, const char *property)
 {
-    const char *name = map_get(&rule_emitter(emitter)->properties, property);
-    return name != NULL ? name : "DRL_UNWATCHED_PROPERTY";
+    RuleEmitter *r = rule_emitter(emitter);
+    const char *name = map_get(&r->properties, property);
+    if (name != NULL)
+        return name;
+    if (r->unwatched == NULL) {
+        r->unwatched = unit_add_enum(emitter->unit, SOURCE_TYPES, NULL, (CMembers){0});
+        r->unwatched->comment = "The properties that are set, but that no pattern watches.";
+    }
+    CMembers *constants = &r->unwatched->members;
+    name = add_property(r, constants, property);
+    constants->at[constants->count - 1].value = c_name(r->arena, "DRL_UNWATCHED_PROPERTY");
+    return name;
 }
 
 const char *position_hint(RuleEmitter *r, const Position *position)

@@ -17,9 +17,10 @@ typedef struct RuleEmitter {
     const char **entry_points; /* NULL until one is named */
     const char **stems;        /* what the names of a network's functions start with */
     Map properties;            /* to constants */
-    Map tests, totals;         /* an Expr to its function's name; an Accumulate to its plan */
-    const char **keys;         /* each index's function, once it is emitted */
-    Map ordered;               /* an OrderedIndex to its plan's name, likewise */
+    Item *unwatched;   /* the enum of those that no pattern watches; NULL until one is named */
+    Map tests, totals; /* an Expr to its function's name; an Accumulate to its plan */
+    const char **keys; /* each index's function, once it is emitted */
+    Map ordered;       /* an OrderedIndex to its plan's name, likewise */
     bool has_join_tables;
     Map shared; /* the whole text of an item, to its name */
 

@@ -4,6 +4,7 @@
 
 #include "core/build.h"
 #include "core/relations.h"
+#include "emit/debug/bindings.h"
 
 static void set_outlet(RuleEmitter *r, CExpr *row, const char *outlet)
 {
@@ -17,8 +18,8 @@ static CExpr *emit_value(RuleEmitter *r, const Stage *stage, const char *purpose
 
 static CExpr *emit_fire(RuleEmitter *r, const Stage *stage)
 {
-    const Branch *branch = stage->branch;
     Builder *b = begin_network_function(r, "void", "fire");
+    const Branch *branch = with_all_bindings(b, stage->branch);
     const char *hint = arena_printf(r->arena, "%s_then", r->stems[r->network->id]);
     const char *consequence = consequence_name(r->emitter, branch->consequence, hint);
     bind_from_match(b, stage, add_parameter(b, "const drl_match *", "match"), branch->arguments);

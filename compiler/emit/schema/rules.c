@@ -248,7 +248,9 @@ void describe_saved_rules(Schema *schema)
              sorter != NULL ? descriptor_of(schema->emitter, sorter->class->type) : c_null(arena));
     }
     for (size_t i = 0; i < plan->stages.count; i++)
-        PUSH(arena, stages, saved_stage_row(schema, plan->stages.at[i]));
+        PUSH(arena, stages,
+             c_commented(arena, saved_stage_row(schema, plan->stages.at[i]),
+                         plan->stages.at[i]->network->name));
     c_set_member(
         arena, schema->value, "units",
         add_counted_table(schema, "saved_rules", "drl_saved_rule", saved_rule_rows(schema)));
