@@ -126,7 +126,7 @@ static inline uint32_t drl_address_key(const void *object)
 
 static inline uint32_t drl_join_keys(uint32_t first, uint32_t second)
 {
-    return first * 0x9e3779b1U + second;
+    return (first ^ first >> 16) * 0x9e3779b1U + second; /* multiplying only moves bits up */
 }
 
 bool drl_network_start(drl_engine *engine);

@@ -45,6 +45,13 @@ drl2c_add_rules(api_debugging NAME watch SOURCES watch.drl DEBUG_INFO)
 add_api_test(memory memory_test.c)
 drl2c_add_rules(api_memory NAME rings SOURCES rings.drl)
 
+find_package(Threads)
+if(CMAKE_USE_PTHREADS_INIT)
+    add_api_test(chains chains_test.c)
+    drl2c_add_rules(api_chains NAME chains SOURCES chains.drl)
+    target_link_libraries(api_chains PRIVATE Threads::Threads)
+endif()
+
 include(CheckLanguage)
 check_language(CXX)
 if(CMAKE_CXX_COMPILER)

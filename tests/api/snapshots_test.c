@@ -304,35 +304,8 @@ START_TEST(wrong_calls_are_errors)
 }
 END_TEST
 
-START_TEST(a_long_ring_needs_no_stack)
-{
-    const int32_t count = getenv("DRL2C_FULL_TESTS") != NULL ? 1000000 : 200000;
-    drl_engine *engine = drl_new(&store_rules);
-    const store_Item *last = store_Item_new_default(engine), *first = last;
-    drl_retain(engine, last);
-    for (int32_t i = 1; i < count; i++) {
-        const store_Item *next = first;
-        first = store_Item_new(engine, NULL, i, next, NULL);
-        drl_release(engine, next);
-    }
-    OK(store_Item_set_next(engine, last, first));
-    OK(drl_insert(engine, last));
-    tape snapshot = blank_tape((size_t)count * 16);
-    OK(drl_save(engine, &store_schema, record, &snapshot));
-    OK(load(engine, snapshot));
-    const store_Item *start = item_at(engine, 0), *at = start->next;
-    int32_t left = count - 1;
-    for (; at != start && at->stock == left; at = at->next)
-        left--;
-    ck_assert(start != last && at == start && left == 0);
-    free(snapshot.bytes);
-    drl_free(engine);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
-    tcase_set_timeout(tests, 300);
     tcase_add_test(tests, another_engine_goes_on_where_one_stopped);
     tcase_add_test(tests, every_truncation_and_bit_flip_is_refused_and_changes_nothing);
     tcase_add_test(tests, a_block_without_room_for_both_states_keeps_the_old_one);
@@ -341,5 +314,4 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_watch_hears_of_all_rows_after_a_load);
     tcase_add_test(tests, a_checkpoint_can_be_saved_in_but_not_loaded_in);
     tcase_add_test(tests, wrong_calls_are_errors);
-    tcase_add_test(tests, a_long_ring_needs_no_stack);
 }

@@ -8,18 +8,26 @@ if(NOT CHECK_FOUND OR NOT CAN_COUNT_BLOCKS)
     return()
 endif()
 
-set(counted "${CMAKE_CURRENT_BINARY_DIR}/work.c" "${CMAKE_CURRENT_BINARY_DIR}/drl2c.c")
+set(here "${CMAKE_CURRENT_BINARY_DIR}")
 add_custom_command(
-    OUTPUT ${counted} "${CMAKE_CURRENT_BINARY_DIR}/work.h"
-    COMMAND drl2c compile "${CMAKE_CURRENT_SOURCE_DIR}/work.drl" --with-runtime
-            -o "${CMAKE_CURRENT_BINARY_DIR}"
-    DEPENDS drl2c work.drl
+    OUTPUT drl2c.c drl2c.h work.c work.h keys.c keys.h
+    COMMAND drl2c compile "${CMAKE_CURRENT_SOURCE_DIR}/work.drl" --with-runtime -o "${here}"
+    COMMAND drl2c compile "${CMAKE_CURRENT_SOURCE_DIR}/keys.drl" -o "${here}"
+    DEPENDS drl2c work.drl keys.drl
     VERBATIM)
-set_source_files_properties(${counted} PROPERTIES COMPILE_OPTIONS "-O0;-fsanitize-coverage=trace-pc")
+add_library(counted_rules STATIC "${here}/drl2c.c" "${here}/work.c" "${here}/keys.c")
+drl2c_portable_code(counted_rules)
+target_compile_options(counted_rules PRIVATE -O0 -fsanitize-coverage=trace-pc)
+target_include_directories(counted_rules PUBLIC "${here}")
 
-add_executable(work_test work_test.c ../unit/main.c ${counted})
-drl2c_portable_code(work_test)
-target_include_directories(work_test PRIVATE ../unit "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(work_test PRIVATE PkgConfig::CHECK m)
-add_test(NAME work/growth COMMAND work_test)
-set_tests_properties(work/growth PROPERTIES LABELS api ENVIRONMENT CK_DEFAULT_TIMEOUT=300)
+function(add_work_test topic program)
+    add_executable(${program} ${program}.c blocks.c ../unit/main.c)
+    drl2c_portable_code(${program})
+    target_include_directories(${program} PRIVATE ../unit)
+    target_link_libraries(${program} PRIVATE counted_rules PkgConfig::CHECK m)
+    add_test(NAME work/${topic} COMMAND ${program})
+    set_tests_properties(work/${topic} PROPERTIES LABELS api ENVIRONMENT CK_DEFAULT_TIMEOUT=300)
+endfunction()
+
+add_work_test(growth work_test)
+add_work_test(keys keys_test)

@@ -1,4 +1,5 @@
 /* A change costs about the same among few facts as among many. */
+#include "blocks.h"
 #include "suite.h"
 #include "work.h"
 
@@ -8,27 +9,6 @@ enum {
     FEW = 100,
     ROUNDS = 100
 };
-
-static unsigned long blocks;
-
-/* The counted code calls this in every block. */
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
- */
-void __sanitizer_cov_trace_pc(void);
-
-void __sanitizer_cov_trace_pc(void)
-{
-    blocks++;
-}
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
- */
-
-static size_t fire(drl_engine *engine)
-{
-    size_t fired = 0;
-    ck_assert_int_eq(drl_fire(engine, DRL_NO_LIMIT, &fired), DRL_OK);
-    return fired;
-}
 
 /* Makes one change, about the fact numbered `target`, and checks what fires. */
 typedef void round_function(drl_engine *engine, long target);
