@@ -45,6 +45,19 @@ drl2c_add_rules(api_debugging NAME watch SOURCES watch.drl DEBUG_INFO)
 add_api_test(memory memory_test.c)
 drl2c_add_rules(api_memory NAME rings SOURCES rings.drl)
 
+# Setters are generated in one way for speed and in another for size.
+file(GLOB runtime_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/include/*.h")
+foreach(goal speed size)
+    set(target api_misuse_${goal})
+    add_api_test(misuse_${goal} "misuse/misuse_test.c;misuse/calls.c;misuse/scene.c")
+    drl2c_add_rules(${target} NAME every SOURCES misuse/rules OPTIMIZE ${goal} DEBUG_INFO
+        EXPORT Lock.turn Lock.isLike Lock.describe Lock.most)
+    drl2c_add_rules(${target} NAME other SOURCES misuse/other.drl DEBUG_INFO)
+    string(JOIN "\",\"" headers ${runtime_headers} "${CMAKE_CURRENT_BINARY_DIR}/${target}_rules/every.h")
+    target_compile_definitions(${target} PRIVATE PUBLIC_HEADERS="${headers}")
+    target_compile_options(${target} PRIVATE -O0)
+endforeach()
+
 find_package(Threads)
 if(CMAKE_USE_PTHREADS_INIT)
     add_api_test(chains chains_test.c)

@@ -179,6 +179,23 @@ START_TEST(a_block_without_room_for_both_states_keeps_the_old_one)
 }
 END_TEST
 
+/* Each load ends with a search for cycles, which passes through what only other objects hold. */
+START_TEST(collecting_cycles_changes_no_objects_age)
+{
+    drl_engine *engine = drl_new(&store_rules);
+    const store_Item *inner = store_Item_new_default(engine);
+    const store_Item *outer = store_Item_new(engine, "outer", 9, inner, NULL);
+    OK(drl_release(engine, inner));
+    OK(drl_insert(engine, outer));
+    tape snapshot = saved(engine);
+    OK(load(engine, snapshot));
+    ck_assert_int_eq(store_Item_set_stock(engine, outer->next, 5), DRL_STALE);
+    OK(store_Item_set_stock(engine, item_at(engine, 0)->next, 5));
+    free(snapshot.bytes);
+    drl_free(engine);
+}
+END_TEST
+
 START_TEST(objects_from_before_are_stale)
 {
     drl_engine *engine = stocked(drl_new(&store_rules));
@@ -309,6 +326,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, another_engine_goes_on_where_one_stopped);
     tcase_add_test(tests, every_truncation_and_bit_flip_is_refused_and_changes_nothing);
     tcase_add_test(tests, a_block_without_room_for_both_states_keeps_the_old_one);
+    tcase_add_test(tests, collecting_cycles_changes_no_objects_age);
     tcase_add_test(tests, objects_from_before_are_stale);
     tcase_add_test(tests, a_global_follows_its_object_only_if_the_facts_share_it);
     tcase_add_test(tests, a_watch_hears_of_all_rows_after_a_load);

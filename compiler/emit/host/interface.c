@@ -90,13 +90,18 @@ static void emit_export(Emitter *emitter, Method *method)
 
     Expr *call = expr_call(arena, (Span){0}, method, NULL, (Exprs){0});
     call->call.is_virtual = self != NULL;
-    enter_engine(b, (callee_effects(call) & EFFECT_WRITES) != 0 ? "DRL_CHANGING" : "DRL_READING",
+    bool changes = (callee_effects(call) & EFFECT_WRITES) != 0;
+    enter_engine(b, changes ? "DRL_CHANGING" : "DRL_READING",
                  gives_object ? RETURNS_OBJECT : RETURNS_STATUS);
     if (self != NULL && type_is_enum(self_type)) {
         call->call.target =
             expr_bound_to(b, self_type, accept_host_value(b, self, self_type, "self"), false);
     } else if (self != NULL) {
         accept_host_object(b, self, method->class);
+        if (changes) {
+            add_expression(b, C_CALL_OF(arena, "drl_refuse_if_stale", b->engine, self));
+            add_fault_check(b, (Span){0});
+        }
         call->call.target = expr_bound_to(b, self_type, self, true);
     }
     CExprs values = accept_host_values(b, arguments, method->parameters);

@@ -1,0 +1,5 @@
+package every;
+
+public interface Porter {
+    void call();
+}
