@@ -14,25 +14,25 @@ enum {
     LONGEST_SUGGESTION = 80,
 };
 
-typedef struct Message {
-    const char *severity;
-    Span span;
-    const char *text;
-} Message;
+typedef struct Silence {
+    Span region;
+    WarningSet warnings;
+} Silence;
 
-typedef struct Diagnostic {
-    Message message;
-    VEC(Message) notes;
-    size_t file_order, arrival;
-} Diagnostic;
+typedef struct Silences {
+    VEC(Silence) list;
+    bool is_sorted;
+} Silences;
 
 struct Diagnostics {
     Arena *arena;
-    VEC(Diagnostic) list;
-    Map reported;      /* place and text */
-    Map excused;       /* names */
-    Map file_orders;   /* Source -> size_t, in the order of first mention */
-    bool was_repeated; /* the last one was dropped, and so are its notes */
+    DiagnosticList list;
+    WarningSet wanted;
+    Map silences;     /* Source -> Silences */
+    Map reported;     /* place and text */
+    Map excused;      /* names */
+    Map file_orders;  /* Source -> size_t, in the order of first mention */
+    bool was_dropped; /* the last one was, and so are its notes */
     size_t error_count;
 };
 
@@ -40,8 +40,57 @@ Diagnostics *diagnostics_new(Arena *arena)
 {
     Diagnostics *diagnostics = NEW(arena, Diagnostics);
     diagnostics->arena = arena;
+    diagnostics->wanted = DEFAULT_WARNINGS;
     return diagnostics;
 }
+
+/* ---- Silencing ---- */
+
+void diagnostics_choose(Diagnostics *diagnostics, WarningSet wanted)
+{
+    diagnostics->wanted = wanted;
+}
+
+bool diagnostics_wants(const Diagnostics *diagnostics, WarningSet any_of)
+{
+    return (diagnostics->wanted & any_of) != 0;
+}
+
+void diagnostics_silence(Diagnostics *diagnostics, Span region, WarningSet warnings)
+{
+    Silences *silences = map_get_pointer(&diagnostics->silences, region.source);
+    if (!silences) {
+        silences = NEW(diagnostics->arena, Silences);
+        map_put_pointer(diagnostics->arena, &diagnostics->silences, region.source, silences);
+    }
+    PUSH(diagnostics->arena, silences->list, (Silence){region, warnings});
+    silences->is_sorted = false;
+}
+
+/* Equal if the first starts inside the second. */
+static int compare_regions(const void *left, const void *right)
+{
+    uint32_t place = ((const Silence *)left)->region.start;
+    Span region = ((const Silence *)right)->region;
+    return place < region.start ? -1 : place >= region.end;
+}
+
+bool is_warning_silenced(Diagnostics *diagnostics, Warning warning, Span span)
+{
+    if (!diagnostics_wants(diagnostics, ONLY_WARNING(warning)))
+        return true;
+    Silences *silences = span.source ? map_get_pointer(&diagnostics->silences, span.source) : NULL;
+    if (!silences)
+        return false;
+    if (!silences->is_sorted)
+        qsort(silences->list.at, silences->list.count, sizeof(Silence), compare_regions);
+    silences->is_sorted = true;
+    const Silence *around = bsearch(&(Silence){.region = span}, silences->list.at,
+                                    silences->list.count, sizeof(Silence), compare_regions);
+    return around && (around->warnings & ONLY_WARNING(warning));
+}
+
+/* ---- Collecting ---- */
 
 static size_t file_order(Diagnostics *diagnostics, const Source *source)
 {
@@ -66,52 +115,84 @@ static bool is_excused(Diagnostics *diagnostics, Span span)
            map_get(&diagnostics->excused, span_text(diagnostics->arena, span));
 }
 
-/* False for a repeat. */
-static bool add(Diagnostics *diagnostics, Message message)
+static void add(Diagnostics *diagnostics, Warning warning, Span span, const char *text)
 {
     Arena *arena = diagnostics->arena;
-    size_t order = file_order(diagnostics, message.span.source);
-    const char *key = arena_printf(arena, "%zu:%u:%s:%s", order, message.span.start,
-                                   message.severity, message.text);
-    diagnostics->was_repeated =
-        map_get(&diagnostics->reported, key) || is_excused(diagnostics, message.span);
-    if (diagnostics->was_repeated)
-        return false;
+    size_t order = file_order(diagnostics, span.source);
+    const char *key = arena_printf(arena, "%zu:%u:%d:%s", order, span.start, (int)warning, text);
+    diagnostics->was_dropped =
+        map_get(&diagnostics->reported, key) || is_excused(diagnostics, span);
+    if (diagnostics->was_dropped)
+        return;
     map_put(arena, &diagnostics->reported, key, key);
     PUSH(arena, diagnostics->list,
-         (Diagnostic){.message = message, .file_order = order, .arrival = diagnostics->list.count});
-    return true;
+         (Diagnostic){warning == NOT_A_WARNING, warning, span, text, .file_order = order,
+                      .arrival = diagnostics->list.count});
+    diagnostics->error_count += warning == NOT_A_WARNING;
 }
 
 void report_error(Diagnostics *diagnostics, Span span, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const char *text = arena_vprintf(diagnostics->arena, format, arguments);
+    add(diagnostics, NOT_A_WARNING, span, arena_vprintf(diagnostics->arena, format, arguments));
     va_end(arguments);
-    if (add(diagnostics, (Message){"error", span, text}))
-        diagnostics->error_count++;
 }
 
-void report_warning(Diagnostics *diagnostics, Span span, const char *format, ...)
+void report_warning(Diagnostics *diagnostics, Warning warning, Span span, const char *format, ...)
 {
+    diagnostics->was_dropped = warning && is_warning_silenced(diagnostics, warning, span);
+    if (diagnostics->was_dropped)
+        return;
     va_list arguments;
     va_start(arguments, format);
-    const char *text = arena_vprintf(diagnostics->arena, format, arguments);
+    add(diagnostics, warning, span, arena_vprintf(diagnostics->arena, format, arguments));
     va_end(arguments);
-    add(diagnostics, (Message){"warning", span, text});
+}
+
+/* NULL if it was dropped. */
+static Diagnostic *last_reported(const Diagnostics *diagnostics)
+{
+    if (diagnostics->was_dropped || diagnostics->list.count == 0)
+        return NULL;
+    return &diagnostics->list.at[diagnostics->list.count - 1];
 }
 
 void report_note(Diagnostics *diagnostics, Span span, const char *format, ...)
 {
-    if (diagnostics->was_repeated || diagnostics->list.count == 0)
+    Diagnostic *last = last_reported(diagnostics);
+    if (!last)
         return;
     va_list arguments;
     va_start(arguments, format);
-    const char *text = arena_vprintf(diagnostics->arena, format, arguments);
+    PUSH(diagnostics->arena, last->notes,
+         (Note){span, arena_vprintf(diagnostics->arena, format, arguments)});
     va_end(arguments);
-    Diagnostic *last = &diagnostics->list.at[diagnostics->list.count - 1];
-    PUSH(diagnostics->arena, last->notes, (Message){"note", span, text});
+}
+
+void suggest_fix(Diagnostics *diagnostics, const char *format, ...)
+{
+    Diagnostic *last = last_reported(diagnostics);
+    if (!last)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    last->fix.text = arena_vprintf(diagnostics->arena, format, arguments);
+    va_end(arguments);
+}
+
+void suggest_edit(Diagnostics *diagnostics, Span replaced, const char *replacement)
+{
+    Diagnostic *last = last_reported(diagnostics);
+    if (last)
+        last->fix = (Fix){last->fix.text, replaced, replacement};
+}
+
+void diagnostics_promote_warnings(Diagnostics *diagnostics)
+{
+    for (size_t i = 0; i < diagnostics->list.count; i++)
+        diagnostics->list.at[i].is_error = true;
+    diagnostics->error_count = diagnostics->list.count;
 }
 
 size_t diagnostics_error_count(const Diagnostics *diagnostics)
@@ -174,16 +255,19 @@ static void add_excerpt(Text *out, Span span)
     text_add(out, "^\n");
 }
 
-static void add_message(Text *out, Message message)
+static void add_message(Text *out, Span span, const char *severity, const char *text,
+                        Warning warning)
 {
-    Span span = message.span;
-    if (!span.source) {
-        text_printf(out, "drl2c: %s: %s\n", message.severity, message.text);
-        return;
-    }
-    text_printf(out, "%s:%u:%u: %s: %s\n", span.source->path, span_line(span), span_column(span),
-                message.severity, message.text);
-    add_excerpt(out, span);
+    if (span.source)
+        text_printf(out, "%s:%u:%u", span.source->path, span_line(span), span_column(span));
+    else
+        text_add(out, "drl2c");
+    text_printf(out, ": %s: %s", severity, text);
+    if (warning)
+        text_printf(out, " [%s]", warning_name(warning));
+    text_add_char(out, '\n');
+    if (span.source)
+        add_excerpt(out, span);
 }
 
 static int compare_places(const void *left, const void *right)
@@ -192,23 +276,33 @@ static int compare_places(const void *left, const void *right)
     const Diagnostic *b = right;
     if (a->file_order != b->file_order)
         return a->file_order < b->file_order ? -1 : 1;
-    if (a->message.span.start != b->message.span.start)
-        return a->message.span.start < b->message.span.start ? -1 : 1;
+    if (a->span.start != b->span.start)
+        return a->span.start < b->span.start ? -1 : 1;
     return a->arrival < b->arrival ? -1 : 1;
+}
+
+DiagnosticList diagnostics_list(Arena *arena, const Diagnostics *diagnostics)
+{
+    size_t count = diagnostics->list.count;
+    Diagnostic *sorted = arena_copy(arena, diagnostics->list.at, count * sizeof *sorted);
+    qsort(sorted, count, sizeof *sorted, compare_places);
+    return (DiagnosticList){sorted, count, count};
 }
 
 void diagnostics_print(const Diagnostics *diagnostics, FILE *out)
 {
     Arena *scratch = arena_new();
-    size_t count = diagnostics->list.count;
-    Diagnostic *sorted = arena_copy(scratch, diagnostics->list.at, count * sizeof *sorted);
-    qsort(sorted, count, sizeof *sorted, compare_places);
-
+    DiagnosticList list = diagnostics_list(scratch, diagnostics);
     Text text = {.arena = scratch};
-    for (size_t i = 0; i < count; i++) {
-        add_message(&text, sorted[i].message);
-        for (size_t j = 0; j < sorted[i].notes.count; j++)
-            add_message(&text, sorted[i].notes.at[j]);
+    for (size_t i = 0; i < list.count; i++) {
+        const Diagnostic *each = &list.at[i];
+        add_message(&text, each->span, each->is_error ? "error" : "warning", each->text,
+                    each->warning);
+        for (size_t j = 0; j < each->notes.count; j++)
+            add_message(&text, each->notes.at[j].span, "note", each->notes.at[j].text,
+                        NOT_A_WARNING);
+        if (each->fix.text)
+            text_printf(&text, "fix: %s\n", each->fix.text);
     }
     (void)fputs(text_string(&text), out);
     arena_free(scratch);

@@ -10,6 +10,7 @@
 #include "check/rules/queries.h"
 #include "check/rules/quests.h"
 #include "check/rules/rules.h"
+#include "check/rules/suppressions.h"
 #include "lower/accessors.h"
 #include "lower/effects.h"
 #include "lower/identity.h"
@@ -29,6 +30,7 @@ static void add_rule_file(RuleSet *set, const Source *source)
     const AstDrlFile *syntax = parse_drl(set->arena, set->diagnostics, source);
     if (!refuse_others(set, syntax))
         return;
+    read_suppressions(set, syntax);
     RuleFile *file = NEW(set->arena, RuleFile);
     *file = (RuleFile){
         .set = set,

@@ -1,6 +1,7 @@
 /* Each command is the same pipeline, with a different use of its result. */
 #include "cli/commands.h"
 
+#include "base/diagnostics_json.h"
 #include "check/check.h"
 #include "cli/bundle.h"
 #include "cli/files.h"
@@ -21,7 +22,7 @@ typedef struct Translation {
     OutputFiles files;
 } Translation;
 
-static bool read_sources(Arena *arena, Strings paths, Sources *sources)
+static bool read_sources(Arena *arena, Diagnostics *diagnostics, Strings paths, Sources *sources)
 {
     bool are_read = true;
     for (size_t i = 0; i < paths.count; i++) {
@@ -30,19 +31,20 @@ static bool read_sources(Arena *arena, Strings paths, Sources *sources)
         if (source) {
             PUSH(arena, *sources, source);
         } else {
-            complain("cannot read '%s': %s", paths.at[i], problem);
+            report_error(diagnostics, (Span){0}, "cannot read '%s': %s", paths.at[i], problem);
             are_read = false;
         }
     }
     return are_read;
 }
 
-static bool folders_exist(Strings folders)
+static bool folders_exist(Diagnostics *diagnostics, Strings folders)
 {
     bool exist = true;
     for (size_t i = 0; i < folders.count; i++) {
         if (!is_folder(folders.at[i])) {
-            complain("-I names '%s', which is not a folder", folders.at[i]);
+            report_error(diagnostics, (Span){0}, "-I names '%s', which is not a folder",
+                         folders.at[i]);
             exist = false;
         }
     }
@@ -92,14 +94,18 @@ static bool translate(Arena *arena, const Options *options, Translation *transla
 {
     translation->name = choose_name(arena, options);
     Sources sources = {0};
-    if (!find_sources(arena, options->sources, &translation->inputs) ||
-        !folders_exist(options->include_folders) ||
-        !read_sources(arena, translation->inputs, &sources))
-        return false;
-
     Diagnostics *diagnostics = diagnostics_new(arena);
-    run_stages(arena, diagnostics, options, sources, translation);
-    diagnostics_print(diagnostics, stderr);
+    diagnostics_choose(diagnostics, options->warnings);
+    if (find_sources(arena, diagnostics, options->sources, &translation->inputs) &&
+        folders_exist(diagnostics, options->include_folders) &&
+        read_sources(arena, diagnostics, translation->inputs, &sources))
+        run_stages(arena, diagnostics, options, sources, translation);
+    if (options->warnings_are_errors)
+        diagnostics_promote_warnings(diagnostics);
+    if (options->diagnostics_as_json)
+        diagnostics_print_json(diagnostics, stderr);
+    else
+        diagnostics_print(diagnostics, stderr);
     return diagnostics_error_count(diagnostics) == 0;
 }
 

@@ -30,6 +30,10 @@ const char help_text[] =
     "  --optimize speed|size  what the generated code favours (default: speed, unless huge)\n"
     "  --line-directives      make a debugger show the rules instead of the C\n"
     "  --debug-info           add NAME_debug_info, for drl_why(), drl_why_not() and tracers\n"
+    "  --no-warn NAMES        silence these warnings, such as self-loop,unused-binding or all\n"
+    "  --warn NAMES           give these warnings, even if they are off\n"
+    "  --werror               treat warnings as errors\n"
+    "  --diagnostics FORMAT   text (the default), or json for one object a line\n"
     "\n"
     "compile:\n"
     "  -o DIR                 where to write (default: the current folder)\n"
@@ -121,6 +125,41 @@ static const char *take_debug_info(Parser *parser, const Option *option, const c
     (void)option, (void)value;
     parser->options->debug_info = true;
     return NULL;
+}
+
+static const char *take_warnings(Parser *parser, const Option *option, const char *value)
+{
+    Arena *arena = parser->arena;
+    WarningSet *chosen = &parser->options->warnings;
+    for (const char *rest = value; *rest; rest += *rest == ',') {
+        const char *name = arena_strndup(arena, rest, strcspn(rest, ","));
+        WarningSet named = warnings_named(name);
+        if (!named) {
+            Strings names = warning_names();
+            Text wanted = {.arena = arena};
+            text_add(&wanted, "'all' or some of ");
+            for (size_t i = 0; i < names.count; i++)
+                text_printf(&wanted, "%s%s", i ? ", " : "", names.at[i]);
+            return text_string(&wanted);
+        }
+        *chosen = string_equals(option->name, "--warn") ? *chosen | named : *chosen & ~named;
+        rest += strlen(name);
+    }
+    return NULL;
+}
+
+static const char *take_werror(Parser *parser, const Option *option, const char *value)
+{
+    (void)option, (void)value;
+    parser->options->warnings_are_errors = true;
+    return NULL;
+}
+
+static const char *take_diagnostics(Parser *parser, const Option *option, const char *value)
+{
+    parser->options->diagnostics_as_json = string_equals(value, "json");
+    bool is_known = parser->options->diagnostics_as_json || string_equals(value, "text");
+    return is_known ? NULL : option->operand_text;
 }
 
 static const char *take_output_folder(Parser *parser, const Option *option, const char *value)
@@ -223,6 +262,10 @@ static const Option known_options[] = {
     {"--optimize", OPERAND_ONCE, "'speed' or 'size'", NULL, take_optimize},
     {"--line-directives", OPERAND_NONE, NULL, NULL, take_line_directives},
     {"--debug-info", OPERAND_NONE, NULL, NULL, take_debug_info},
+    {"--no-warn", OPERAND_REPEATED, "the names of warnings", NULL, take_warnings},
+    {"--warn", OPERAND_REPEATED, "the names of warnings", NULL, take_warnings},
+    {"--werror", OPERAND_NONE, NULL, NULL, take_werror},
+    {"--diagnostics", OPERAND_ONCE, "'text' or 'json'", NULL, take_diagnostics},
     {"-o", OPERAND_ONCE, "a folder", "compile", take_output_folder},
     {"--with-runtime", OPERAND_NONE, NULL, "compile", take_with_runtime},
     {"--depfile", OPERAND_OPTIONAL, "a file", "compile", take_depfile},
@@ -372,7 +415,7 @@ static const char *check_audit(Strings pairs)
 
 const char *parse_options(Arena *arena, Strings arguments, Options *options)
 {
-    *options = (Options){.output_folder = "."};
+    *options = (Options){.output_folder = ".", .warnings = DEFAULT_WARNINGS};
     if (arguments.count == 0)
         return "no command; give compile, check, run or explain";
     if (asks_about_drl2c(arguments, &options->command))

@@ -3,6 +3,7 @@
 #define DRL2C_CLI_OPTIONS_H
 
 #include "base/arena.h"
+#include "base/warnings.h"
 #include "emit/emit.h"
 
 typedef enum Command {
@@ -21,6 +22,8 @@ typedef struct Options {
     const char *name;
     bool line_directives, debug_info;
     Goal goal;
+    WarningSet warnings; /* DEFAULT_WARNINGS */
+    bool warnings_are_errors, diagnostics_as_json;
 
     const char *output_folder; /* "." */
     bool with_runtime, with_depfile;

@@ -1,11 +1,9 @@
 /* Finding the source files that a command line names. */
 #include "cli/sources.h"
 
-#include "base/diagnostics.h"
 #include "base/map.h"
 #include "base/text.h"
 #include "cli/files.h"
-#include "cli/status.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -16,6 +14,7 @@
 
 typedef struct Search {
     Arena *arena;
+    Diagnostics *diagnostics;
     Strings files;
     Map seen;       /* by device and inode, which also ends loops of links */
     size_t matches; /* counts what was seen before too */
@@ -46,8 +45,8 @@ static void complain_of_unreadable(Search *search, const char *path)
     if (cause == ENOENT)
         list_folder(arena, folder, &neighbours);
     const char *name = basename(arena_printf(arena, "%s", path));
-    complain("cannot read '%s': %s%s", path, strerror(cause),
-             did_you_mean(arena, name, neighbours));
+    report_error(search->diagnostics, (Span){0}, "cannot read '%s': %s%s", path, strerror(cause),
+                 did_you_mean(arena, name, neighbours));
     search->failed = true;
 }
 
@@ -80,14 +79,15 @@ static void visit(Search *search, const char *path)
     }
 }
 
-bool find_sources(Arena *arena, Strings paths, Strings *files)
+bool find_sources(Arena *arena, Diagnostics *diagnostics, Strings paths, Strings *files)
 {
-    Search search = {.arena = arena};
+    Search search = {.arena = arena, .diagnostics = diagnostics};
     for (size_t i = 0; i < paths.count; i++) {
         search.matches = 0;
         visit(&search, paths.at[i]);
         if (search.matches == 0 && is_folder(paths.at[i])) {
-            complain("the folder '%s' holds no .drl or .java file", paths.at[i]);
+            report_error(diagnostics, (Span){0}, "the folder '%s' holds no .drl or .java file",
+                         paths.at[i]);
             search.failed = true;
         }
     }

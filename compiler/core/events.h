@@ -40,10 +40,18 @@ typedef struct Cron {
     VEC(int) years; /* ascending; none for every year */
 } Cron;
 
+/* A match of `anchor` waits for `blocker`, under a `not`, which may come up to `length` before the
+ * wait is over. */
+typedef struct Wait {
+    const struct Condition *anchor, *blocker;
+    int64_t length;
+} Wait;
+
 /* Holds a rule's matches back. The expressions are longs that read its slots, and may be NULL. */
 typedef struct Timer {
     Span span;        /* of the attribute, or else of a `not` that waits */
     Expr *not_before; /* when the last `not` has waited long enough */
+    VEC(Wait) waits;
     Expr *delay, *period, *start, *end;
     const Cron *cron;     /* in place of a delay and a period; may be NULL */
     int64_t repeat_limit; /* how often it may tick */

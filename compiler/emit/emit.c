@@ -27,11 +27,12 @@ static void check_prefix(Emitter *emitter)
 {
     const char *name = emitter->options->name;
     if (is_standard_header(name))
-        (emitter->options->forgives_name ? report_warning : report_error)(
-            emitter->diagnostics, first_span(emitter->program),
-            "the header of rule set '%s' would hide the standard header <%s.h>; choose "
-            "another name with --name",
-            name, name);
+        report_warning(emitter->diagnostics,
+                       emitter->options->forgives_name ? WARNING_NAME_CLASH : NOT_A_WARNING,
+                       first_span(emitter->program),
+                       "the header of rule set '%s' would hide the standard header <%s.h>; choose "
+                       "another name with --name",
+                       name, name);
 }
 
 static void run_jobs(Emitter *emitter)

@@ -71,8 +71,8 @@ const char *name_public(Names *names, const char *hint, const char *owner, Span 
         return name;
     }
     if (reservation != NULL)
-        (names->forgives_prefix ? report_warning : report_error)(
-            names->diagnostics, span,
+        report_warning(
+            names->diagnostics, names->forgives_prefix ? WARNING_NAME_CLASH : NOT_A_WARNING, span,
             "%s would be called '%s' in C, a name that belongs to %s; rename it, or choose "
             "another prefix with --name",
             owner, name, reservation->owner);

@@ -105,7 +105,7 @@ static void check_format(Literals *literals, Expr *call, const Expr *literal)
             report_error(literals->diagnostics, literal->span,
                          "the format specifier '%.*s' is not supported", (int)(at - start), start);
         else if (status == DRL_SPECIFIER_WRONG)
-            report_warning(literals->diagnostics, literal->span,
+            report_warning(literals->diagnostics, WARNING_BAD_FORMAT, literal->span,
                            "'%.*s' is not a valid format specifier, so this call will fault",
                            (int)(at - start), start);
     }

@@ -71,14 +71,14 @@ START_TEST(diagnostics_come_once_in_source_order_with_carets)
     Diagnostics *diagnostics = diagnostics_new(arena);
     report_error(diagnostics, (Span){source, 8, 11}, "second");
     report_error(diagnostics, (Span){source, 8, 11}, "second");
-    report_warning(diagnostics, (Span){source, 0, 3}, "first");
+    report_warning(diagnostics, WARNING_SELF_LOOP, (Span){source, 0, 3}, "first");
 
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
     diagnostics_print(diagnostics, stream);
     fclose(stream);
-    ck_assert_str_eq(text, "a.drl:1:1: warning: first\none\n^\n"
+    ck_assert_str_eq(text, "a.drl:1:1: warning: first [self-loop]\none\n^\n"
                            "a.drl:2:4: error: second\n\té two\n\t  ^\n");
     ck_assert_uint_eq(diagnostics_error_count(diagnostics), 1);
     free(text);

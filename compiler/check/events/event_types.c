@@ -153,7 +153,8 @@ static Expires read_expires(RuleSet *set, const AstAnnotation *annotation)
         expires.after = UNLIMITED;
     /* Drools takes -1 for none. */
     if (expires.after < -1)
-        report_warning(set->diagnostics, text.span, "a negative @expires is ignored");
+        report_warning(set->diagnostics, WARNING_IGNORED_ANNOTATION, text.span,
+                       "a negative @expires is ignored");
     if (expires.after < 0)
         expires.after = UNLIMITED;
 
@@ -210,11 +211,12 @@ void check_event_annotations(RuleSet *set, const Class *class, AstAnnotations an
                 find_drl_annotation((AstAnnotations){&annotations.at[i], 1, 1}, known[j]) != NULL;
         const char *hint = did_you_mean(set->arena, name.text, names);
         if (is_known && !find_inherited(set, class, "role").annotation)
-            report_warning(set->diagnostics, name.span,
+            report_warning(set->diagnostics, WARNING_IGNORED_ANNOTATION, name.span,
                            "@%s does nothing for '%s', which lacks @role( event )", name.text,
                            class->name);
         else if (!is_known && is_event && hint[0])
-            report_warning(set->diagnostics, name.span, "@%s is ignored%s", name.text, hint);
+            report_warning(set->diagnostics, WARNING_IGNORED_ANNOTATION, name.span,
+                           "@%s is ignored%s", name.text, hint);
     }
 }
 

@@ -173,10 +173,9 @@ static void warn_of_need(RuleSet *set, Need *need)
     if (need->is_reported)
         return;
     need->is_reported = true;
-    report_warning(set->diagnostics, need->cause->span,
-                   "%s events never expire, because %s; unless they are deleted, give the type "
-                   "@expires",
-                   need->class->name, need->reason);
+    report_warning(set->diagnostics, WARNING_NEVER_EXPIRES, need->cause->span,
+                   "%s events never expire, because %s", need->class->name, need->reason);
+    suggest_fix(set->diagnostics, "unless they are deleted, give the type @expires");
 }
 
 static bool applies_to(const Need *need, const Class *class, size_t entry_point)

@@ -41,7 +41,7 @@ void warn_of_unknown_entry_points(RuleSet *set)
     for (size_t i = 0; i < set->events->entry_point_uses.count; i++) {
         const Expr *use = set->events->entry_point_uses.at[i];
         if (!strings_contain(known, use->string.bytes)) {
-            report_warning(set->diagnostics, use->span,
+            report_warning(set->diagnostics, WARNING_UNKNOWN_ENTRY_POINT, use->span,
                            "no pattern or 'declare entry-point' names \"%s\", so this will fault%s",
                            use->string.bytes, did_you_mean(set->arena, use->string.bytes, known));
         }

@@ -204,6 +204,9 @@ static void wait_for_negations(RuleSet *set, Scope *scope, const Conjunction *wh
             Expr *end = expr_binary(set->arena, span, OP_ADD, start,
                                     time_literal(set, span, distance.most));
             timer->not_before = later_of(set, scope, timer->not_before, end);
+            int64_t earliest = distance.least == -UNLIMITED ? 0 : distance.least;
+            PUSH(set->arena, timer->waits,
+                 (Wait){outer, negated.at[i]->condition, distance.most - earliest});
             if (!timer->span.source)
                 timer->span = span;
         }

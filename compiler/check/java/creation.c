@@ -19,7 +19,7 @@ Overload resolve_constructor(Scope *scope, Class *class, const Call *call, Expr 
         return (Overload){0};
     }
     if (class_is_named(class, "java.util.Random") && scope->file->origin == ORIGIN_DECLARED)
-        report_warning(scope->checker->diagnostics, call->name.span,
+        report_warning(scope->checker->diagnostics, WARNING_SEEDED_RANDOM, call->name.span,
                        "a seeded Random gives the same numbers on every run; for chance, draw with "
                        "chance.roll or chance.pick in an input's 'then' part");
     if (!class->info->constructors.count) {

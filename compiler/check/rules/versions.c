@@ -37,7 +37,7 @@ void read_version(RuleSet *set, Class *class, AstAnnotations annotations)
     if (words.count == 1 && parse_version(words.at[0], &version))
         class->version = version;
     else
-        report_warning(set->diagnostics, annotation->name.span,
+        report_warning(set->diagnostics, WARNING_IGNORED_ANNOTATION, annotation->name.span,
                        "this @version is ignored; write it as \"MAJOR.MINOR.PATCH\", with numbers "
                        "up to 65535");
 }
