@@ -2,7 +2,7 @@
 
 _drl2c_add_runtime("${CMAKE_CURRENT_SOURCE_DIR}")
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
-    drl2c_portable_code(drl2c_runtime)
+    _drl2c_portable_code(drl2c_runtime)
 endif()
 set_target_properties(drl2c_runtime PROPERTIES EXPORT_NAME runtime)
 target_include_directories(drl2c_runtime INTERFACE
@@ -12,7 +12,7 @@ target_include_directories(drl2c_runtime INTERFACE
 if(DRL2C_TESTS)
     file(GLOB_RECURSE runner_sources CONFIGURE_DEPENDS runner/*.c)
     add_library(drl2c_runner STATIC ${runner_sources})
-    drl2c_portable_code(drl2c_runner)
+    _drl2c_portable_code(drl2c_runner)
     target_compile_definitions(drl2c_runner PRIVATE _POSIX_C_SOURCE=200809L)
     target_link_libraries(drl2c_runner PUBLIC drl2c_runtime)
 endif()

@@ -11,7 +11,7 @@ function(add_unit_test source)
     get_filename_component(name "${source}" NAME_WE)
     string(REGEX REPLACE "_test$" "" topic "${name}")
     add_executable(${name} "${source}" unit/main.c)
-    drl2c_host_code(${name})
+    _drl2c_host_code(${name})
     target_compile_options(${name} PRIVATE -O0) # what it tests is optimized, in its library
     target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}")
     target_link_libraries(${name} PRIVATE PkgConfig::CHECK)

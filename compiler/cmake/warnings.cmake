@@ -5,7 +5,7 @@ if(DRL2C_WERROR)
 endif()
 
 # The compiler and the tests: C11 and POSIX.
-function(drl2c_host_code target)
+function(_drl2c_host_code target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11 C_EXTENSIONS OFF)
     target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700)
     target_compile_options(${target} PRIVATE
@@ -13,7 +13,7 @@ function(drl2c_host_code target)
 endfunction()
 
 # The runtime, generated code and the examples: strict C99.
-function(drl2c_portable_code target)
+function(_drl2c_portable_code target)
     set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wconversion -Wshadow -pedantic ${DRL2C_WERROR_FLAG})

@@ -2,11 +2,11 @@
 
 add_library(blackjack_player STATIC expectimax.c table.c)
 drl2c_add_rules(blackjack_player NAME blackjack SOURCES blackjack.drl)
-drl2c_portable_code(blackjack_player)
+_drl2c_portable_code(blackjack_player)
 
 add_executable(blackjack main.c)
 target_link_libraries(blackjack PRIVATE blackjack_player)
-drl2c_portable_code(blackjack)
+_drl2c_portable_code(blackjack)
 add_test(NAME examples/blackjack-plays COMMAND blackjack play 1)
 
 find_package(PkgConfig QUIET)
@@ -15,7 +15,7 @@ if(PKG_CONFIG_FOUND)
 endif()
 if(CHECK_FOUND)
     add_executable(blackjack_test blackjack_test.c "${PROJECT_SOURCE_DIR}/tests/unit/main.c")
-    drl2c_portable_code(blackjack_test)
+    _drl2c_portable_code(blackjack_test)
     target_include_directories(blackjack_test PRIVATE "${PROJECT_SOURCE_DIR}/tests/unit")
     target_link_libraries(blackjack_test PRIVATE blackjack_player PkgConfig::CHECK)
     add_test(NAME examples/blackjack COMMAND blackjack_test)

@@ -5,11 +5,11 @@ drl2c_add_rules(escape_room_parts NAME game SOURCES
     rules/world.drl rules/house.drl rules/sight.drl rules/actions.drl rules/suggestions.drl)
 drl2c_add_rules(escape_room_parts NAME validation SOURCES
     rules/world.drl rules/house.drl rules/validation.drl)
-drl2c_portable_code(escape_room_parts)
+_drl2c_portable_code(escape_room_parts)
 
 add_executable(escape_room main.c)
 target_link_libraries(escape_room PRIVATE escape_room_parts)
-drl2c_portable_code(escape_room)
+_drl2c_portable_code(escape_room)
 
 add_test(NAME examples/escape-room/walk-through
     COMMAND sh -c "\"$0\" </dev/null" $<TARGET_FILE:escape_room>)
@@ -24,7 +24,7 @@ if(CHECK_FOUND)
     add_executable(escape_room_test escape_room_test.c "${PROJECT_SOURCE_DIR}/tests/unit/main.c")
     target_include_directories(escape_room_test PRIVATE "${PROJECT_SOURCE_DIR}/tests/unit")
     target_link_libraries(escape_room_test PRIVATE escape_room_parts PkgConfig::CHECK)
-    drl2c_host_code(escape_room_test)
+    _drl2c_host_code(escape_room_test)
     add_test(NAME examples/escape-room/rules COMMAND escape_room_test)
     set_tests_properties(examples/escape-room/rules PROPERTIES ENVIRONMENT CK_DEFAULT_TIMEOUT=60)
 endif()

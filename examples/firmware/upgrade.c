@@ -66,7 +66,7 @@ static bool run_previous_release(page *flash)
 /* The oldest fact of that type, to keep; NULL if there is none. */
 static const void *find_fact(drl_engine *engine, const drl_type *type)
 {
-    const drl_facts *facts = drl_list_facts(engine, type);
+    const drl_facts *facts = drl_facts_of(engine, type);
     const void *fact = facts != NULL && facts->count > 0 ? facts->at[0] : NULL;
     drl_retain(engine, fact);
     drl_release(engine, facts);

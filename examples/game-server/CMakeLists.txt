@@ -40,6 +40,6 @@ list(TRANSFORM rules PREPEND ../escape-room/rules/)
 drl2c_add_rules(game_server NAME escape SOURCES ${rules})
 
 if(DRL2C_TESTS)
-    drl2c_host_code(game_server)
+    _drl2c_host_code(game_server)
     add_subdirectory(tests)
 endif()

@@ -2,4 +2,4 @@
 
 add_executable(boiler main.c)
 drl2c_add_rules(boiler NAME alarm SOURCES alarm.drl INCLUDE_DIRECTORIES model)
-drl2c_portable_code(boiler)
+_drl2c_portable_code(boiler)

@@ -2,7 +2,7 @@
 
 add_executable(pricing src/main/c/main.c)
 drl2c_add_rules(pricing NAME pricing SOURCES src/main/resources INCLUDE_DIRECTORIES src/main/java)
-drl2c_portable_code(pricing)
+_drl2c_portable_code(pricing)
 
 # invoices.txt is what Main.java prints under Drools.
 add_test(NAME examples/pricing

@@ -46,6 +46,43 @@ bool drl_accept(drl_engine *engine, const void *object);
 /* The same, where NULL stands for null. */
 bool drl_accept_or_null(drl_engine *engine, const void *object);
 
+/* More checks of what the host passes. After false a DRL_INVALID fault is pending; `message` is a
+ * constant. */
+
+static inline bool drl_accept_if(drl_engine *engine, bool is_valid, const char *message)
+{
+    if (!is_valid)
+        drl_fail(engine, DRL_INVALID, message);
+    return is_valid;
+}
+
+/* drl_enter(), for a call that only an engine of these rules can take. */
+static inline bool drl_enter_rules(drl_engine *engine, const drl_ruleset *rules, drl_call *call,
+                                   drl_access access)
+{
+    if (!drl_enter(engine, call, access))
+        return false;
+    if (drl_accept_if(engine, engine->rules == rules, "the engine runs another rule set"))
+        return true;
+    call->status = drl_leave(engine, call);
+    return false;
+}
+
+static inline bool drl_accept_instance(drl_engine *engine, const void *object, const drl_type *type,
+                                       const char *message)
+{
+    return drl_accept(engine, object) &&
+           drl_accept_if(engine, drl_is_instance(object, type), message);
+}
+
+/* The same for a class that has no subclasses. */
+static inline bool drl_accept_exactly(drl_engine *engine, const void *object, const drl_type *type,
+                                      const char *message)
+{
+    return drl_accept(engine, object) &&
+           drl_accept_if(engine, drl_type_of(object) == type, message);
+}
+
 /* Whether it is from before a load. A rule may make such an object a fact again. */
 static inline bool drl_is_stale(const drl_engine *engine, const void *object)
 {

@@ -1,5 +1,5 @@
 /* Raising faults, and turning them into the engine's last error. */
-#include "../java/exceptions.h"
+#include "exceptions.h"
 #include "fault_text.h"
 
 const char drl_null_pointer_name[] = "java.lang.NullPointerException";

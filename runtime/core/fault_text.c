@@ -1,7 +1,7 @@
 /* Puts together the text of an exception, as Java prints it. */
 #include "fault_text.h"
 
-#include "../java/exceptions.h"
+#include "exceptions.h"
 
 /* Counts every byte, and keeps those that fit. */
 typedef struct drl_fault_writer {

@@ -14,11 +14,11 @@ bool drl_in_consequence(const drl_engine *engine)
     return engine->network != NULL && engine->network->is_in_consequence;
 }
 
-void drl_set_trace(drl_engine *engine, drl_trace_function *trace, void *user)
+void drl_set_firing_listener(drl_engine *engine, drl_firing_function *listener, void *user)
 {
     if (engine != NULL) {
-        engine->network->trace = trace;
-        engine->network->trace_user = user;
+        engine->network->on_firing = listener;
+        engine->network->on_firing_user = user;
     }
 }
 
@@ -56,8 +56,8 @@ static void fire_match(drl_engine *engine, drl_match *match)
     network->origin = rule;
     network->is_testing = false;
     network->is_in_consequence = true;
-    if (network->trace != NULL)
-        network->trace(engine, rule->plan->name, network->trace_user);
+    if (network->on_firing != NULL)
+        network->on_firing(engine, rule->plan->name, network->on_firing_user);
     DRL_TELL(engine, DRL_TRACE_FIRE, rule->plan->name);
     stage->with.rule.fire(engine, match);
     network->is_in_consequence = false;

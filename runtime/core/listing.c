@@ -65,7 +65,7 @@ static const void *listing_fact_of_type(const drl_ring *member, const drl_type *
     return type == NULL || drl_is_instance(object, type) ? object : NULL;
 }
 
-const drl_facts *drl_list_facts(drl_engine *engine, const drl_type *type)
+const drl_facts *drl_facts_of(drl_engine *engine, const drl_type *type)
 {
     drl_call call;
     if (!drl_enter(engine, &call, DRL_READING))

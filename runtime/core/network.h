@@ -3,11 +3,10 @@
 #ifndef DRL_CORE_NETWORK_H
 #define DRL_CORE_NETWORK_H
 
-#include "../java/string_object.h"
-#include "../ranges/ranges.h"
 #include "index.h"
 #include "network_plan.h"
 #include "object.h"
+#include "string_object.h"
 #include "time_plan.h"
 
 /* A fact's, or a token's, place in a set. A node for each index of the set comes before it. */

@@ -1,5 +1,5 @@
 /* Making objects, and reclaiming those that nothing refers to. */
-#include "../java/string_object.h"
+#include "string_object.h"
 
 static inline void *object_allocate(drl_engine *engine, const drl_type *type, size_t prefix,
                                     size_t size)

@@ -135,7 +135,7 @@ typedef void drl_tell_function(drl_engine *engine, drl_trace_kind kind, const vo
 /* See runtime/debug. */
 typedef struct drl_tracing {
     drl_tell_function *tell; /* NULL without a tracer */
-    drl_tracer *tracer;
+    drl_trace_function *tracer;
     void *user;
     const drl_debug_info *info;
     const char *rule, *file;
@@ -172,8 +172,8 @@ typedef struct drl_network {
     drl_token start;
     drl_fact *deleted[DRL_LANES]; /* by the host; their matches are not yet ended */
     size_t deleted_count;
-    drl_trace_function *trace;
-    void *trace_user;
+    drl_firing_function *on_firing;
+    void *on_firing_user;
 #if !DRL_COMPACT
     drl_tracing tracing;
     bool reverses_ties;

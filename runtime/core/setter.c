@@ -1,7 +1,7 @@
 /* What a generated setter does, from its description. */
 #include "setter.h"
 
-#include "../java/generated.h"
+#include "call.h"
 
 drl_status drl_set_bytes(drl_engine *engine, const void *self, const void *value, size_t size,
                          const drl_setter *setter)

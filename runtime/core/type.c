@@ -1,5 +1,5 @@
 /* The descriptors at the root of all classes, and subtyping. */
-#include "../java/class.h"
+#include "object.h"
 
 const drl_type drl_object_type = {
     .header = DRL_CLASS_HEADER, .name = DRL_NAME("java.lang.Object"), .trait = DRL_IS_OBJECT};

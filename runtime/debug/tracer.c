@@ -14,8 +14,8 @@ static drl_status tracer_refuse(drl_engine *engine)
     return drl_leave(engine, &call);
 }
 
-drl_status drl_set_tracer(drl_engine *engine, const drl_debug_info *info, drl_tracer *tracer,
-                          void *user)
+drl_status drl_set_tracer(drl_engine *engine, const drl_debug_info *info,
+                          drl_trace_function *tracer, void *user)
 {
     (void)info, (void)tracer, (void)user;
     return tracer_refuse(engine);
@@ -96,8 +96,8 @@ static void tracer_tell(drl_engine *engine, drl_trace_kind kind, const void *sub
                     subject);
 }
 
-drl_status drl_set_tracer(drl_engine *engine, const drl_debug_info *info, drl_tracer *tracer,
-                          void *user)
+drl_status drl_set_tracer(drl_engine *engine, const drl_debug_info *info,
+                          drl_trace_function *tracer, void *user)
 {
     drl_call call;
     if (!drl_enter(engine, &call, DRL_CHANGING))

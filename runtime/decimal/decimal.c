@@ -1,7 +1,7 @@
 /* The classes BigDecimal and BigInteger: their text, their order, and conversions. */
 #include "../core/call.h"
+#include "../core/exceptions.h"
 #include "../java/box.h"
-#include "../java/exceptions.h"
 #include "../java/real.h"
 #include "../java/text.h"
 #include "number.h"

@@ -1,5 +1,5 @@
 /* The arithmetic of BigDecimal and BigInteger, with the scales that Java gives its results. */
-#include "../java/exceptions.h"
+#include "../core/exceptions.h"
 #include "number.h"
 
 static bool decimal_load_both(drl_engine *engine, drl_number *left, const drl_decimal *self,

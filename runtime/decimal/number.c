@@ -1,7 +1,7 @@
 /* Multiplying, dividing and rounding the digits of decimals. */
 #include "number.h"
 
-#include "../java/exceptions.h"
+#include "../core/exceptions.h"
 
 uint64_t drl_natural_low_bits(const drl_natural *n)
 {

@@ -2,7 +2,7 @@
 #include "events.h"
 
 #include "../core/call.h"
-#include "../java/exceptions.h"
+#include "../core/exceptions.h"
 
 bool drl_came_by(drl_engine *engine, drl_id entry_point)
 {

@@ -2,7 +2,7 @@
  * it hands a token to the rule's last stage, and touches it each time that it is due again. */
 #include "events.h"
 
-#include "../java/exceptions.h"
+#include "../core/exceptions.h"
 
 static const drl_wait_plan *wait_plan_of(const drl_engine *engine, const drl_wait *wait)
 {

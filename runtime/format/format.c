@@ -2,9 +2,9 @@
  * toString() would give, half up, rather than the exact binary value. */
 #include "format.h"
 
+#include "../core/exceptions.h"
 #include "../java/array.h"
 #include "../java/box.h"
-#include "../java/exceptions.h"
 #include "../java/real.h"
 #include "../java/string_methods.h"
 #include "../java/text.h"

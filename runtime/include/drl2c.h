@@ -177,7 +177,12 @@ const void *drl_array_data(const drl_array *array);
 #include "../core/call.h"
 #include "../core/network.h"
 #include "../debug/debug_info.h"
+#include "../decimal/decimal.h"
+#include "../format/format.h"
 #include "../inputs/inputs.h"
 #include "../java/java.h"
+#include "../ranges/ranges.h"
+#include "../regex/regex.h"
 #include "../snapshot/schema.h"
+#include "../time/temporal.h"
 #endif

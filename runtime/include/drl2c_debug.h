@@ -57,10 +57,10 @@ typedef struct drl_trace_event {
 } drl_trace_event;
 
 /* It may read objects, but neither change nor query the engine. */
-typedef void drl_tracer(drl_engine *engine, const drl_trace_event *event, void *user);
+typedef void drl_trace_function(drl_engine *engine, const drl_trace_event *event, void *user);
 /* Tells it of each firing and change. Both `info` and `tracer` may be NULL. */
-drl_status drl_set_tracer(drl_engine *engine, const drl_debug_info *info, drl_tracer *tracer,
-                          void *user);
+drl_status drl_set_tracer(drl_engine *engine, const drl_debug_info *info,
+                          drl_trace_function *tracer, void *user);
 
 /* From now on each rule fires its matches in the opposite order. Call it before the first fire. */
 drl_status drl_reverse_ties(drl_engine *engine);

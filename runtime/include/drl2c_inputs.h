@@ -80,12 +80,12 @@ const drl_outcome *drl_sample(drl_engine *engine, const void *move, drl_uniform_
 
 /* Called with the engine in the outcome's state, which it may change and search further; all that
  * is rolled back. The outcome is borrowed. Any status but DRL_OK ends the visits. */
-typedef drl_status drl_outcome_visitor(drl_engine *engine, const drl_outcome *outcome, void *user);
+typedef drl_status drl_outcome_function(drl_engine *engine, const drl_outcome *outcome, void *user);
 /* Visits the move's outcomes, most probable first: all, or the first `limit` that a search meets.
  * Gives the visitor's status if that ends them. `coverage`, which may be NULL, is set to the
  * probability of those visited. */
 drl_status drl_outcomes(drl_engine *engine, const void *move, size_t limit,
-                        drl_outcome_visitor *visit, void *user, double *coverage);
+                        drl_outcome_function *visit, void *user, double *coverage);
 
 typedef struct drl_walk_ending {
     const void *ending;

@@ -54,11 +54,11 @@ typedef struct drl_facts {
 
 /* The facts that are instances of `type`, or all if that is NULL, oldest first. Yours to release;
  * NULL on failure. */
-const drl_facts *drl_list_facts(drl_engine *engine, const drl_type *type);
+const drl_facts *drl_facts_of(drl_engine *engine, const drl_type *type);
 
 /* Called before each consequence runs, with the rule's name. It may not change the engine. */
-typedef void drl_trace_function(drl_engine *engine, const char *rule, void *user);
-void drl_set_trace(drl_engine *engine, drl_trace_function *trace, void *user);
+typedef void drl_firing_function(drl_engine *engine, const char *rule, void *user);
+void drl_set_firing_listener(drl_engine *engine, drl_firing_function *listener, void *user);
 
 /* A live query, from NAME_watch_QUERY(). Releasing it ends it. */
 typedef struct drl_watch drl_watch;

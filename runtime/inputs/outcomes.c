@@ -16,7 +16,7 @@ typedef struct drl_branch {
 typedef struct outcomes_search {
     drl_engine *engine;
     drl_run *run;
-    drl_outcome_visitor *visit;
+    drl_outcome_function *visit;
     void *user;
     drl_status verdict; /* the visitor's */
     drl_ring ends;
@@ -154,7 +154,7 @@ static void outcomes_visit_paths(outcomes_search *search)
 }
 
 drl_status drl_outcomes(drl_engine *engine, const void *move, size_t limit,
-                        drl_outcome_visitor *visit, void *user, double *coverage)
+                        drl_outcome_function *visit, void *user, double *coverage)
 {
     if (coverage != NULL)
         *coverage = 0;

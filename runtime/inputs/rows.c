@@ -148,8 +148,8 @@ void drl_fire_input(drl_engine *engine, const drl_input *input, const void *move
     network->firing = NULL;
     network->origin = NULL;
     network->is_in_consequence = true;
-    if (network->trace != NULL)
-        network->trace(engine, input->query.name, network->trace_user);
+    if (network->on_firing != NULL)
+        network->on_firing(engine, input->query.name, network->on_firing_user);
     DRL_TELL(engine, DRL_TRACE_FIRE, input->query.name);
     input->apply(engine, move);
     network->is_in_consequence = false;

@@ -1,8 +1,8 @@
 /* Making arrays, and their elements. */
 #include "array.h"
+#include "../core/exceptions.h"
+#include "../core/string_object.h"
 #include "box.h"
-#include "exceptions.h"
-#include "string_object.h"
 
 size_t drl_element_size(const drl_type *array_type)
 {

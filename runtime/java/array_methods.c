@@ -1,6 +1,6 @@
 /* java.util.Arrays and System.arraycopy(). Primitives are boxed one at a time, and reclaimed. */
+#include "../core/exceptions.h"
 #include "array.h"
-#include "exceptions.h"
 #include "text.h"
 
 static bool arrays_is_array(const void *object)

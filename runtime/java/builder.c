@@ -1,6 +1,6 @@
 /* StringBuilder. It holds UTF-16 units, so that every index is found at once. */
 #include "builder.h"
-#include "exceptions.h"
+#include "../core/exceptions.h"
 #include "numbers.h"
 #include "real.h"
 #include "string_methods.h"

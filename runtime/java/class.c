@@ -1,6 +1,6 @@
 /* Class's methods. */
 #include "class.h"
-#include "exceptions.h"
+#include "../core/exceptions.h"
 #include "text.h"
 
 const char *drl_simple_name(const drl_type *type)

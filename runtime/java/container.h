@@ -7,7 +7,7 @@
 #ifndef DRL_JAVA_CONTAINER_H
 #define DRL_JAVA_CONTAINER_H
 
-#include "exceptions.h"
+#include "../core/exceptions.h"
 #include "map.h"
 
 /* The start of both stores. */

@@ -1,7 +1,7 @@
 /* What every enum has from java.lang.Enum. */
 #include "enum.h"
+#include "../core/exceptions.h"
 #include "class.h"
-#include "exceptions.h"
 #include "text.h"
 
 static const drl_type *const enum_interfaces[] = {&drl_comparable_type, &drl_serializable_type,

@@ -5,9 +5,9 @@
 #include "../core/call.h"
 #include "../core/join_table.h"
 #include "../core/setter.h"
+#include "../core/string_object.h"
 #include "array.h"
 #include "real.h"
-#include "string_object.h"
 
 /* Java rounds a product before adding to it. gcc fuses the two only in its GNU dialects. */
 #if defined(__clang__)
@@ -70,42 +70,6 @@ static inline void drl_insert_logical_at(drl_engine *engine, const void *object,
 {
     drl_insert_logical(engine, object);
     drl_locate_fault(engine, file, line);
-}
-
-/* What the host passes. After false a DRL_INVALID fault is pending; `message` is a constant. */
-
-static inline bool drl_accept_if(drl_engine *engine, bool is_valid, const char *message)
-{
-    if (!is_valid)
-        drl_fail(engine, DRL_INVALID, message);
-    return is_valid;
-}
-
-/* drl_enter(), for a call that only an engine of these rules can take. */
-static inline bool drl_enter_rules(drl_engine *engine, const drl_ruleset *rules, drl_call *call,
-                                   drl_access access)
-{
-    if (!drl_enter(engine, call, access))
-        return false;
-    if (drl_accept_if(engine, engine->rules == rules, "the engine runs another rule set"))
-        return true;
-    call->status = drl_leave(engine, call);
-    return false;
-}
-
-static inline bool drl_accept_instance(drl_engine *engine, const void *object, const drl_type *type,
-                                       const char *message)
-{
-    return drl_accept(engine, object) &&
-           drl_accept_if(engine, drl_is_instance(object, type), message);
-}
-
-/* The same for a class that has no subclasses. */
-static inline bool drl_accept_exactly(drl_engine *engine, const void *object, const drl_type *type,
-                                      const char *message)
-{
-    return drl_accept(engine, object) &&
-           drl_accept_if(engine, drl_type_of(object) == type, message);
 }
 
 /* An object with the bytes of the host's struct of callbacks; NULL gives NULL. */

@@ -1,8 +1,8 @@
 /* The host's calls for lists, sets and maps. A list and a set have one C type, and a map is a
  * collection of keys, so most calls come down to the same few. */
 #include "../core/call.h"
+#include "../core/string_object.h"
 #include "container.h"
-#include "string_object.h"
 
 /* An element or key as the host gave it: an object, or C text to copy. */
 typedef struct host_element {

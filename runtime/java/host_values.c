@@ -1,8 +1,8 @@
 /* The host's calls for strings, boxes and arrays. */
 #include "../core/call.h"
+#include "../core/string_object.h"
 #include "array.h"
 #include "box.h"
-#include "string_object.h"
 
 const char *drl_string_new(drl_engine *engine, const char *text)
 {

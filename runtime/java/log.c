@@ -1,6 +1,6 @@
 /* Loggers. */
+#include "../core/exceptions.h"
 #include "array.h"
-#include "exceptions.h"
 #include "print.h"
 
 const drl_type drl_logger_type = {.header = DRL_CLASS_HEADER, .name = DRL_NAME("drl2c.Logger")};

@@ -1,5 +1,5 @@
 /* The functions of Math that libm does not have, or has with other edge cases. */
-#include "exceptions.h"
+#include "../core/exceptions.h"
 #include "numbers.h"
 
 double drl_double_max(double left, double right)

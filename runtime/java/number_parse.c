@@ -1,7 +1,7 @@
 /* parseInt(), valueOf(String) and the like, with Java's messages. */
+#include "../core/exceptions.h"
 #include "box.h"
 #include "character.h"
-#include "exceptions.h"
 #include "numbers.h"
 #include "real.h"
 #include "text.h"

@@ -1,5 +1,5 @@
 /* equals(), hashCode() and compareTo() of any object. */
-#include "string_object.h"
+#include "../core/string_object.h"
 
 bool drl_equals(drl_engine *engine, const void *left, const void *right)
 {

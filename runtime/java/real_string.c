@@ -1,7 +1,7 @@
 /* Floats and doubles to and from string objects. */
-#include "exceptions.h"
+#include "../core/exceptions.h"
+#include "../core/string_object.h"
 #include "real.h"
-#include "string_object.h"
 
 const char *drl_double_to_string(drl_engine *engine, double value)
 {

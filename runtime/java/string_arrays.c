@@ -1,7 +1,7 @@
 /* Strings to and from arrays and collections. */
+#include "../core/exceptions.h"
 #include "array.h"
 #include "collection.h"
-#include "exceptions.h"
 #include "string_methods.h"
 #include "text.h"
 

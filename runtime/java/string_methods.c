@@ -1,7 +1,7 @@
 /* A string's length, characters and parts. */
 #include "string_methods.h"
+#include "../core/exceptions.h"
 #include "character.h"
-#include "exceptions.h"
 #include "text.h"
 
 const char *drl_string_empty(void)

@@ -3,7 +3,7 @@
 #ifndef DRL_JAVA_STRING_METHODS_H
 #define DRL_JAVA_STRING_METHODS_H
 
-#include "string_object.h"
+#include "../core/string_object.h"
 
 /* string_methods.c */
 const char *drl_string_empty(void);

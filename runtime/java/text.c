@@ -1,7 +1,7 @@
 /* Text under construction, and concatenation. */
 #include "text.h"
 #include "class.h"
-#include "exceptions.h"
+#include "throwable.h"
 
 #include <stdarg.h>
 

@@ -2,7 +2,7 @@
 #ifndef DRL_JAVA_TEXT_H
 #define DRL_JAVA_TEXT_H
 
-#include "string_object.h"
+#include "../core/string_object.h"
 
 /* Java's + on strings: drl_concat(engine, "%s is %d", name, age). The pattern is C text, with
  *     %s a string   %o any object   %t C text   (each may be NULL)

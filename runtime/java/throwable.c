@@ -1,5 +1,6 @@
 /* Throwable's methods, and catching. */
-#include "exceptions.h"
+#include "throwable.h"
+
 #include "text.h"
 
 void drl_throwable_init(drl_engine *engine, const void *self)

@@ -2,8 +2,8 @@
  * that meet become one. So matching takes time in proportion to the text times the pattern. */
 #include "machine.h"
 
+#include "../core/exceptions.h"
 #include "../java/character.h"
-#include "../java/exceptions.h"
 #include "../java/text.h"
 #include "regex.h"
 

@@ -1,8 +1,8 @@
 /* Matching, replacing and splitting strings. */
 #include "regex.h"
 
+#include "../core/exceptions.h"
 #include "../java/array.h"
-#include "../java/exceptions.h"
 #include "../java/text.h"
 #include "machine.h"
 

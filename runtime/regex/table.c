@@ -1,5 +1,5 @@
 /* Matches a string against the table that the compiler made of a literal pattern. */
-#include "../java/string_object.h"
+#include "../core/string_object.h"
 #include "pattern.h"
 #include "regex.h"
 

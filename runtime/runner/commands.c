@@ -252,7 +252,7 @@ static bool command_facts(drl_session *session, const drl_json *command, const d
     const drl_model_class *class = drl_find_class(session, name);
     if (class == NULL)
         return false;
-    const drl_facts *facts = drl_list_facts(session->engine, class->type);
+    const drl_facts *facts = drl_facts_of(session->engine, class->type);
     if (facts == NULL)
         return drl_check_status(session, drl_last_error(session->engine)->status, NULL);
     drl_buffer *out = &session->reply.members;
@@ -266,11 +266,11 @@ static bool command_facts(drl_session *session, const drl_json *command, const d
     return !drl_has_problem(session);
 }
 
-static bool command_reset(drl_session *session, const drl_json *command, const drl_json *value)
+static bool command_restart(drl_session *session, const drl_json *command, const drl_json *value)
 {
     (void)command;
     if (value->kind != DRL_JSON_TRUE)
-        return drl_refuse_value(session, value, "\"reset\"", "true");
+        return drl_refuse_value(session, value, "\"restart\"", "true");
     return drl_session_restart(session);
 }
 
@@ -332,7 +332,7 @@ static const command_kind command_kinds[] = {
     {"facts", command_facts, NULL},
     {"advance", drl_command_advance, NULL},
     {"deadline", drl_command_deadline, NULL},
-    {"reset", command_reset, NULL},
+    {"restart", command_restart, NULL},
     {"checkpoint", command_checkpoint, NULL},
     {"rollback", command_rollback, NULL},
     {"commit", command_commit, NULL},
@@ -395,9 +395,9 @@ bool drl_carry_out(drl_session *session, const drl_json *command)
         if (kind->carry_out == NULL)
             return drl_refuse(session, command->position, "the command \"%s\" is not supported",
                               kind->name);
-        if (session->engine == NULL && kind->carry_out != command_reset)
+        if (session->engine == NULL && kind->carry_out != command_restart)
             return drl_refuse(session, command->position,
-                              "there is no engine, since \"reset\" failed");
+                              "there is no engine, since \"restart\" failed");
         return check_options(session, kind, command) && kind->carry_out(session, command, operand);
     }
     return refuse_command(session, command);

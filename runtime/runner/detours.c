@@ -13,7 +13,7 @@ enum {
 /* These change more than the engine, or end a checkpoint that is not the detour's. */
 static bool detour_must_avoid(const drl_json *command)
 {
-    static const char *const names[] = {"reset",      "answer",   "save",  "load",
+    static const char *const names[] = {"restart",    "answer",   "save",  "load",
                                         "checkpoint", "rollback", "commit"};
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++)
         if (drl_json_member(command, names[i]) != NULL)

@@ -162,7 +162,7 @@ static void summarize_globals(drl_session *session, drl_buffer *out)
 
 static bool summarize(drl_session *session, size_t inserted, drl_table *firings)
 {
-    const drl_facts *facts = drl_list_facts(session->engine, NULL);
+    const drl_facts *facts = drl_facts_of(session->engine, NULL);
     if (facts == NULL)
         return drl_check_status(session, drl_last_error(session->engine)->status, NULL);
     size_t fired = session->reply.fired;

@@ -103,7 +103,7 @@ bool drl_session_restart(drl_session *session)
         end_engine(session);
         return false;
     }
-    drl_set_trace(engine, note_firing, session);
+    drl_set_firing_listener(engine, note_firing, session);
     return drl_monitor_engine(session);
 }
 

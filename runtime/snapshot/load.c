@@ -145,8 +145,8 @@ static void load_end_old_network(drl_engine *engine, const load_handover *handov
     drl_network *network = engine->network, *old = handover->old;
     for (size_t number = 1; number <= handover->kept.pointers.count; number++)
         load_reseal(engine, drl_numbered(&handover->kept, number));
-    network->trace = old->trace;
-    network->trace_user = old->trace_user;
+    network->on_firing = old->on_firing;
+    network->on_firing_user = old->on_firing_user;
 #if !DRL_COMPACT
     network->tracing = old->tracing;
     old->tracing.tell = NULL;

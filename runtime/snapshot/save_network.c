@@ -2,8 +2,8 @@
 #include "saver.h"
 
 #include "../core/deferred.h"
+#include "../core/exceptions.h"
 #include "../core/truth.h"
-#include "../java/exceptions.h"
 
 static int saved_moment_order(const void *left, const void *right)
 {

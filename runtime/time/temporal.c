@@ -2,8 +2,8 @@
 #include "temporal.h"
 
 #include "../core/call.h"
+#include "../core/exceptions.h"
 #include "../java/arithmetic.h"
-#include "../java/exceptions.h"
 #include "../java/numbers.h"
 
 /* The start of the year -999,999,999 and the end of 999,999,999. */

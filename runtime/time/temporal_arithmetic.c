@@ -1,6 +1,6 @@
 /* Adding to dates and times, and measuring between them. */
+#include "../core/exceptions.h"
 #include "../java/arithmetic.h"
-#include "../java/exceptions.h"
 #include "../java/numbers.h"
 #include "temporal.h"
 

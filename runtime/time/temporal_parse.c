@@ -1,6 +1,6 @@
 /* Reads dates, times and durations in ISO 8601. */
-#include "../java/exceptions.h"
-#include "../java/string_object.h"
+#include "../core/exceptions.h"
+#include "../core/string_object.h"
 #include "temporal.h"
 
 /* Reading goes on harmlessly after a mistake; the string's terminator stops it. */

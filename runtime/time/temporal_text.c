@@ -1,5 +1,5 @@
 /* Writes dates and times as their toString() does. */
-#include "../java/exceptions.h"
+#include "../core/exceptions.h"
 #include "../java/text.h"
 #include "temporal.h"
 

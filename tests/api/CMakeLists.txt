@@ -6,7 +6,7 @@ endif()
 
 function(add_api_test topic source)
     add_executable(api_${topic} ${source} ../unit/main.c)
-    drl2c_portable_code(api_${topic})
+    _drl2c_portable_code(api_${topic})
     target_include_directories(api_${topic} PRIVATE ../unit)
     target_link_libraries(api_${topic} PRIVATE PkgConfig::CHECK)
     add_test(NAME api/${topic} COMMAND api_${topic})

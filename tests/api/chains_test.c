@@ -48,7 +48,7 @@ static size_t fire(drl_engine *engine)
 
 static size_t count_facts(drl_engine *engine)
 {
-    const drl_facts *facts = drl_list_facts(engine, NULL);
+    const drl_facts *facts = drl_facts_of(engine, NULL);
     size_t count = facts->count;
     drl_release(engine, facts);
     return count;
@@ -56,7 +56,7 @@ static size_t count_facts(drl_engine *engine)
 
 static void delete_oldest(drl_engine *engine)
 {
-    const drl_facts *facts = drl_list_facts(engine, NULL);
+    const drl_facts *facts = drl_facts_of(engine, NULL);
     OK(drl_delete(engine, facts->at[0]));
     drl_release(engine, facts);
     ck_assert_uint_eq(fire(engine), 0);
@@ -157,7 +157,7 @@ static void insert_chain(drl_engine *engine, linking way)
 
 static int32_t measure_chain(drl_engine *engine, linking way)
 {
-    const drl_facts *facts = drl_list_facts(engine, NULL);
+    const drl_facts *facts = drl_facts_of(engine, NULL);
     const chains_Link *head = facts->at[0];
     int32_t length = 1;
     for (const chains_Link *link = head; (link = follow(link, way)) != NULL && link != head;)

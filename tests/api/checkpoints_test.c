@@ -15,7 +15,7 @@ static void fire(drl_engine *engine)
 
 static size_t count_facts(drl_engine *engine, const drl_type *type)
 {
-    const drl_facts *facts = drl_list_facts(engine, type);
+    const drl_facts *facts = drl_facts_of(engine, type);
     ck_assert_ptr_nonnull(facts);
     size_t count = facts->count;
     drl_release(engine, facts);

@@ -57,7 +57,7 @@ START_TEST(a_constructor_that_throws_gives_null)
     ck_assert_str_eq(error->file, "Order.java");
     ck_assert_int_eq(error->line, 24);
     ck_assert_int_eq(shop_Order_insert_String_int(shop, "A1", -5), DRL_FAULT);
-    ck_assert_uint_eq(drl_list_facts(shop, NULL)->count, 0);
+    ck_assert_uint_eq(drl_facts_of(shop, NULL)->count, 0);
 }
 END_TEST
 

@@ -183,7 +183,7 @@ START_TEST(facts_can_be_listed_by_type)
     house_Room_insert(house, "hall", no_floor, true, NULL);
     house_Lamp_insert(house, "lamp", 60);
     house_Key_insert(house, "small", house_Metal_IRON, NULL);
-    const drl_facts *items = drl_list_facts(house, &house_Item_type);
+    const drl_facts *items = drl_facts_of(house, &house_Item_type);
     ck_assert_uint_eq(items->count, 2);
     ck_assert_str_eq(house_Item_get_name(items->at[1]), "small");
 }

@@ -97,7 +97,7 @@ static drl_engine *stocked(drl_engine *engine)
 /* Borrowed. */
 static const store_Item *item_at(drl_engine *engine, size_t index)
 {
-    const drl_facts *items = drl_list_facts(engine, &store_Item_type);
+    const drl_facts *items = drl_facts_of(engine, &store_Item_type);
     ck_assert_uint_gt(items->count, index);
     const store_Item *item = items->at[index];
     drl_release(engine, items);

@@ -4,7 +4,7 @@ add_subdirectory(search)
 
 function(add_bench_program name)
     add_executable(${name} ${ARGN})
-    drl2c_host_code(${name})
+    _drl2c_host_code(${name})
     target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(${name} PRIVATE drl2c_base)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

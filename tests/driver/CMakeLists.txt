@@ -3,7 +3,7 @@
 set(cases "${PROJECT_SOURCE_DIR}/tests/cases")
 
 add_library(case_parts STATIC cases.c invoke.c replies.c trial.c)
-drl2c_host_code(case_parts)
+_drl2c_host_code(case_parts)
 target_include_directories(case_parts PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(case_parts PUBLIC drl2c_cli drl2c_runner)
 target_compile_definitions(case_parts PRIVATE
@@ -15,7 +15,7 @@ check_c_source_runs("#include <errno.h>\nint main(void) { return errno; }" CAN_L
 unset(CMAKE_REQUIRED_FLAGS)
 
 add_executable(run_cases main.c)
-drl2c_host_code(run_cases)
+_drl2c_host_code(run_cases)
 target_link_libraries(run_cases PRIVATE case_parts)
 target_compile_definitions(run_cases PRIVATE
     "CASES_PATH=\"${cases}\"" "CAN_LINK_32_BITS=$<BOOL:${CAN_LINK_32_BITS}>")

@@ -6,7 +6,7 @@ set(example "${PROJECT_SOURCE_DIR}/examples/firmware")
 function(add_desktop_test name expected)
     add_executable(${name} ${ARGN} "${example}/board/console.c" "${example}/board/desktop.c")
     target_include_directories(${name} PRIVATE "${example}/board")
-    drl2c_portable_code(${name})
+    _drl2c_portable_code(${name})
     add_test(NAME firmware/${name}
         COMMAND sh -c "\"$0\" | grep -v '^# ' | diff \"$1\" -" $<TARGET_FILE:${name}> "${expected}")
 endfunction()
@@ -24,7 +24,7 @@ drl2c_add_rules(desktop_alarm NAME alarm SOURCES alarm.drl)
 # Never built here: this only tells the linters how to read the board's files.
 add_library(board_for_linters OBJECT EXCLUDE_FROM_ALL
     "${example}/board/bytes.c" "${example}/board/mps2.c" "${example}/board/sleep.c")
-drl2c_portable_code(board_for_linters)
+_drl2c_portable_code(board_for_linters)
 
 # The manual's engine, for the tests of memory.
 add_executable(desktop_sizes sizes_main.c record_sizes.c
@@ -32,7 +32,7 @@ add_executable(desktop_sizes sizes_main.c record_sizes.c
 target_include_directories(desktop_sizes PRIVATE "${example}/board")
 add_executable(endurance endurance.c)
 foreach(name desktop_sizes endurance)
-    drl2c_portable_code(${name})
+    _drl2c_portable_code(${name})
     drl2c_add_rules(${name} NAME alarm SOURCES alarm.drl)
 endforeach()
 if(CMAKE_SIZEOF_VOID_P EQUAL 8)
@@ -51,7 +51,7 @@ list(TRANSFORM compact_sources REPLACE "(.+)" "#include \"\\1\"\n")
 string(JOIN "" compact_sources ${compact_sources})
 file(GENERATE OUTPUT compact_runtime.c CONTENT "${compact_sources}")
 add_executable(compact_endurance endurance.c "${CMAKE_CURRENT_BINARY_DIR}/compact_runtime.c")
-drl2c_portable_code(compact_endurance)
+_drl2c_portable_code(compact_endurance)
 target_compile_definitions(compact_endurance PRIVATE DRL_COMPACT)
 target_compile_options(compact_endurance PRIVATE -Os -ffunction-sections -fdata-sections)
 target_link_options(compact_endurance PRIVATE -Wl,--gc-sections)

@@ -1,7 +1,7 @@
 # The generator of random programs and their evaluator. Of the compiler it uses only arenas and maps.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(drl2c_random ${sources})
-drl2c_host_code(drl2c_random)
+_drl2c_host_code(drl2c_random)
 target_compile_options(drl2c_random PRIVATE -O2) # it is slow enough by design
 target_link_libraries(drl2c_random PRIVATE drl2c_base)
 

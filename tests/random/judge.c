@@ -93,7 +93,7 @@ static void add_lines(Text *text, Strings lines)
 Strings start_commands(Arena *arena, const Trial *trial)
 {
     Strings commands = {0};
-    PUSH(arena, commands, "{\"reset\": true}");
+    PUSH(arena, commands, "{\"restart\": true}");
     if (trial->number != ALONE)
         PUSH(arena, commands,
              arena_printf(arena, "{\"global\": \"program\", \"value\": %d}", trial->number));

@@ -103,7 +103,7 @@ static const char *check_step(Comparer *c, Step step, const char *plain, const c
     if (step.is_in_checkpoint &&
         (has_member(c, reply, "printed") || has_member(c, reply, "changes")))
         return "nothing printed and no changes before the outermost commit";
-    c->varied_rows = is_command(step.command, "reset") ? 0 : c->varied_rows;
+    c->varied_rows = is_command(step.command, "restart") ? 0 : c->varied_rows;
     c->varied_rows += rows_gained(c->arena, step.command, reply);
     switch (step.kind) {
     case STEP_OWN:

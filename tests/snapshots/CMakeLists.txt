@@ -10,7 +10,7 @@ set(CMAKE_REQUIRED_FLAGS -m32)
 check_c_source_compiles("#include <errno.h>\nint main(void) { return 0; }" DRL2C_HAS_32_BITS)
 
 add_executable(forge_snapshots forge.c)
-drl2c_host_code(forge_snapshots)
+_drl2c_host_code(forge_snapshots)
 
 file(GLOB snapshots CONFIGURE_DEPENDS golden/*.snapshot)
 foreach(snapshot IN LISTS snapshots)

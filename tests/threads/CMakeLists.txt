@@ -16,7 +16,7 @@ add_custom_command(
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     VERBATIM)
 add_executable(threads threads.c ${generated})
-drl2c_host_code(threads)
+_drl2c_host_code(threads)
 target_compile_options(threads PRIVATE -O0)
 target_include_directories(threads PRIVATE "${folder}")
 target_link_libraries(threads PRIVATE Threads::Threads m)

@@ -16,13 +16,13 @@ add_custom_command(
     DEPENDS drl2c work.drl keys.drl
     VERBATIM)
 add_library(counted_rules STATIC "${here}/drl2c.c" "${here}/work.c" "${here}/keys.c")
-drl2c_portable_code(counted_rules)
+_drl2c_portable_code(counted_rules)
 target_compile_options(counted_rules PRIVATE -O0 -fsanitize-coverage=trace-pc)
 target_include_directories(counted_rules PUBLIC "${here}")
 
 function(add_work_test topic program)
     add_executable(${program} ${program}.c blocks.c ../unit/main.c)
-    drl2c_portable_code(${program})
+    _drl2c_portable_code(${program})
     target_include_directories(${program} PRIVATE ../unit)
     target_link_libraries(${program} PRIVATE counted_rules PkgConfig::CHECK m)
     add_test(NAME work/${topic} COMMAND ${program})

@@ -3,12 +3,12 @@
 
 #include "check/events/events.h"
 #include "check/rules/accumulate.h"
+#include "check/rules/branches.h"
 #include "check/rules/constraints.h"
 #include "check/rules/patterns.h"
 #include "check/rules/query_calls.h"
 #include "check/rules/watch.h"
 #include "core/build.h"
-#include "lower/branches.h"
 
 /* Of all the `or`s of one rule or query, with those inside groups. */
 enum {

@@ -87,7 +87,7 @@ static CExpr *emit_relay(RuleEmitter *r, const HostQuery *host, const char *call
 static void emit_watch_call(RuleEmitter *r, const HostQuery *host)
 {
     Arena *arena = r->arena;
-    const char *callback_type = public_name(r, host, "", "_callback");
+    const char *callback_type = public_name(r, host, "", "_function");
     const char *signature = arena_printf(
         arena, "void @(drl_engine *engine, drl_row_change change, %srow, void *user)", host->row);
     unit_add_typedef(r->emitter->unit, HEADER_QUERIES, signature, callback_type)->comment =

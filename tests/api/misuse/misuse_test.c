@@ -191,7 +191,7 @@ START_TEST(an_engine_of_another_rule_set)
             expect_refusal(&self, DRL_INVALID);
         }
     }
-    ck_assert_uint_eq(drl_list_facts(other, NULL)->count, 0);
+    ck_assert_uint_eq(drl_facts_of(other, NULL)->count, 0);
     drl_free(other);
 }
 END_TEST

@@ -162,7 +162,7 @@ void provoke(scene *self, callback place)
     drl_engine *engine = self->engine;
     switch (place) {
     case IN_TRACE:
-        drl_set_trace(engine, on_trace, self);
+        drl_set_firing_listener(engine, on_trace, self);
         ring(self);
         break;
     case IN_TRACER:

@@ -68,10 +68,10 @@ tape state_of(const scene *self);
 /* Callbacks that do nothing but let the scene meddle. */
 extern const every_Porter porter;
 drl_print_function on_print;
-drl_trace_function on_trace;
-drl_tracer on_tracer;
+drl_firing_function on_trace;
+drl_trace_function on_tracer;
 drl_uniform_function on_draw;
-drl_outcome_visitor on_outcome;
+drl_outcome_function on_outcome;
 drl_write_function on_write;
 drl_read_function on_read;
 every_like_callback on_like;

@@ -191,7 +191,7 @@ static void perform(const Step *step, const Step *end)
 static void list_derived(void)
 {
     const drl_facts *facts =
-        drl_list_facts(engine, workload_id == CLOSURE ? &closure_Path_type : &access_MayRead_type);
+        drl_facts_of(engine, workload_id == CLOSURE ? &closure_Path_type : &access_MayRead_type);
     if (!facts)
         fail("drl2c: %s", drl_last_error(engine)->text);
     for (size_t i = 0; i < facts->count; i++) {

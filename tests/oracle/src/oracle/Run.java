@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 
 record Run(Sources sources, List<String> script, boolean classic) {
     static final List<String> ONLY_FIRE = List.of("{\"fire\": true}");
-    private static final Pattern RESET = Pattern.compile("\\{ *\"reset\" *: *true *}\\s*");
+    private static final Pattern RESTART = Pattern.compile("\\{ *\"restart\" *: *true *}\\s*");
     private static final long PATIENCE_SECONDS = 120;
 
     List<Map<String, Object>> replies() throws IOException, SourceError {
@@ -32,12 +32,12 @@ record Run(Sources sources, List<String> script, boolean classic) {
         }
     }
 
-    /** A reset starts a new session, so that one compilation serves many scripts. */
+    /** A restart starts a new session, so that one compilation serves many scripts. */
     private List<Map<String, Object>> repliesOf(RuleBase rules) {
         List<Map<String, Object>> replies = new ArrayList<>();
         Commands commands = new Commands(rules);
         for (String line : script) {
-            if (RESET.matcher(line).matches()) {
+            if (RESTART.matcher(line).matches()) {
                 commands.close();
                 commands = new Commands(rules);
                 replies.add(Map.of());

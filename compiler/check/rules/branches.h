@@ -1,6 +1,6 @@
 /* Expands the `or`s among some conditions into branches that have none. */
-#ifndef DRL2C_LOWER_BRANCHES_H
-#define DRL2C_LOWER_BRANCHES_H
+#ifndef DRL2C_CHECK_RULES_BRANCHES_H
+#define DRL2C_CHECK_RULES_BRANCHES_H
 
 #include "syntax/drl.h"
 

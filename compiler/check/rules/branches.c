@@ -1,5 +1,5 @@
 /* Disjunctive normal form of a rule's conditions. */
-#include "lower/branches.h"
+#include "check/rules/branches.h"
 
 static size_t count_choices(const AstCondition *condition, size_t limit)
 {

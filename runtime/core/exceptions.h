@@ -1,9 +1,9 @@
-/* Throwable and its everyday subclasses, throw and catch. */
-#ifndef DRL_JAVA_EXCEPTIONS_H
-#define DRL_JAVA_EXCEPTIONS_H
+/* Throwable and its everyday subclasses: throwing one, and which a catch takes. */
+#ifndef DRL_CORE_EXCEPTIONS_H
+#define DRL_CORE_EXCEPTIONS_H
 
-#include "../core/fault_text.h"
-#include "../core/object.h"
+#include "fault_text.h"
+#include "object.h"
 
 /* The struct of them all. A class of the rules that extends one embeds it as `base`. */
 typedef struct drl_throwable {
@@ -27,18 +27,6 @@ extern const drl_type drl_throwable_type, drl_exception_type, drl_runtime_except
         .size = sizeof(drl_throwable), .flags = DRL_TYPE_CYCLIC                                    \
     }
 
-/* Throwable's own toString(). drl_to_string() uses it for a Throwable that has no hook. */
-const char *drl_throwable_to_string(drl_engine *engine, const void *self);
-
-void drl_throwable_init(drl_engine *engine, const void *self);
-void drl_throwable_init_message(drl_engine *engine, const void *self, const char *message);
-void drl_throwable_init_cause(drl_engine *engine, const void *self, const void *cause);
-void drl_throwable_init_both(drl_engine *engine, const void *self, const char *message,
-                             const void *cause);
-const char *drl_throwable_message(const void *self);
-drl_throwable *drl_throwable_cause(const void *self);
-drl_throwable *drl_throwable_set_cause(drl_engine *engine, const void *self, const void *cause);
-
 void drl_throw(drl_engine *engine, const void *exception);
 
 /* Whether the pending fault is an exception of this class. Running out of memory is not. */
@@ -49,11 +37,5 @@ static inline bool drl_runs_finally(const drl_engine *engine)
 {
     return drl_is_exception(&engine->fault);
 }
-
-/* Clears the fault that drl_catches() and gives its exception. One that the runtime raised becomes
- * an object only now, so this may run out of memory and give NULL. A catch that ignores its
- * variable can use drl_drop_fault(engine, &engine->fault) instead; `finally` sets the fault aside.
- */
-void *drl_catch(drl_engine *engine);
 
 #endif

@@ -1,9 +1,9 @@
 /* Strings. A string is a `const char *` to terminated UTF-8, with its size and Java's hash before
  * its header. Half of a surrogate pair takes three bytes, and U+0000 is a zero byte. */
-#ifndef DRL_JAVA_STRING_OBJECT_H
-#define DRL_JAVA_STRING_OBJECT_H
+#ifndef DRL_CORE_STRING_OBJECT_H
+#define DRL_CORE_STRING_OBJECT_H
 
-#include "../core/object.h"
+#include "object.h"
 
 typedef struct drl_string_head {
     uint32_t size; /* in bytes */
