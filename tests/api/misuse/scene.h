@@ -74,7 +74,7 @@ drl_uniform_function on_draw;
 drl_outcome_function on_outcome;
 drl_write_function on_write;
 drl_read_function on_read;
-every_like_callback on_like;
-every_bells_callback on_bells;
+every_like_function on_like;
+every_bells_function on_bells;
 
 #endif
