@@ -107,7 +107,7 @@ static void collect_reads(Collector *collector, const Conjunction *when, FactRea
         if (callee && is_first_visit(collector, callee))
             PUSH(collector->feeds->arena, party->calls, callee);
         FactRead inside = {party, NULL, place.is_negated != (condition->kind == CONDITION_NOT),
-                           true};
+                           true, place.is_totalled || condition->kind == CONDITION_ACCUMULATE};
         Alternatives inner = inner_conditions(condition);
         for (size_t j = 0; j < inner.count; j++)
             collect_reads(collector, &inner.at[j], inside);

@@ -14,8 +14,9 @@ typedef struct Party Party;
 typedef struct FactRead {
     const Party *party;
     const Condition *pattern;
-    bool is_negated; /* under an odd number of `not`s */
-    bool is_nested;  /* in a group or an accumulate's source */
+    bool is_negated;  /* under an odd number of `not`s */
+    bool is_nested;   /* in a group or an accumulate's source */
+    bool is_totalled; /* in an accumulate's source, at any depth */
 } FactRead;
 
 typedef enum WriteKind {

@@ -3,6 +3,7 @@
 #define DRL2C_EMIT_EMIT_H
 
 #include "base/diagnostics.h"
+#include "base/map.h"
 #include "core/program.h"
 
 struct Plan;
@@ -22,12 +23,23 @@ typedef struct EmitOptions {
     Goal goal;
     /* Adds NAME_script.c, which includes NAME.c and is compiled in its place. */
     bool for_script;
+    Map *set_names; /* if not NULL, gets the constant for each Set of the plan */
 } EmitOptions;
+
+/* The bytes [start, end) of an output file: one function, variable or type, with its comment. */
+typedef struct Definition {
+    const char *name; /* NULL for an enum without one */
+    Span owner;       /* the rule or query that it is part of; without a source if there is none */
+    size_t start, end;
+} Definition;
+
+typedef VEC(Definition) Definitions;
 
 typedef struct OutputFile {
     const char *name; /* "alarm.h" */
     const char *text;
     size_t length;
+    Definitions definitions; /* in their order */
 } OutputFile;
 
 typedef VEC(OutputFile) OutputFiles;

@@ -35,6 +35,7 @@ struct Unit {
     const EmitOptions *options;
     Nodes sections[SECTION_COUNT];
     Strings includes[FILE_COUNT];
+    Span owner;
     Map by_name;
     Node *scanning;
     Nodes to_scan;
@@ -114,10 +115,17 @@ static FileKind file_of(Section section)
     return section == SCRIPT_BODY ? SCRIPT_FILE : SOURCE_FILE;
 }
 
+void unit_set_owner(Unit *unit, Span owner)
+{
+    unit->owner = owner;
+}
+
 Item *unit_add(Unit *unit, ItemKind kind, Section section, const char *name)
 {
     Node *node = NEW(unit->arena, Node);
     node->item = (Item){.kind = kind, .section = section, .name = name};
+    if (section == SOURCE_RULES || section == SOURCE_QUERIES || section == SOURCE_NETWORK)
+        node->item.owner = unit->owner;
     /* A script has no host to call these, so the C compiler need only check them. */
     node->item.is_inline =
         unit->options->for_script && kind == ITEM_FUNCTION && is_header_section(section);
@@ -393,7 +401,7 @@ static void print_includes(const Unit *unit, Printer *p, FileKind file)
 
 static OutputFile end_file(const Printer *p)
 {
-    return (OutputFile){p->file_name, text_string(&p->text), p->text.length};
+    return (OutputFile){p->file_name, text_string(&p->text), p->text.length, p->definitions};
 }
 
 static void print_for_cplusplus(Printer *p, const char *line)

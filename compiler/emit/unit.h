@@ -70,11 +70,15 @@ typedef struct Item {
     CStmts body;
     bool is_extern; /* not static, though it is not in the header: main(), a stub */
     bool is_inline;
+    Span owner; /* see unit_set_owner() */
 } Item;
 
 Unit *unit_new(Arena *arena, const EmitOptions *options);
 bool is_header_section(Section section);
 bool is_type_item(const Item *item);
+
+/* The rule or query whose functions and tables are added next; (Span){0} for none. */
+void unit_set_owner(Unit *unit, Span owner);
 
 /* Each gives the item, so that the caller can set its comment or add members. */
 Item *unit_add(Unit *unit, ItemKind kind, Section section, const char *name);

@@ -243,6 +243,18 @@ static inline bool position_is_token(const Position *position)
     return position->set->sorter == NULL;
 }
 
+static inline Span network_span(const Network *network)
+{
+    return network->rule != NULL ? network->rule->span : network->query->span;
+}
+
+/* Parts of plan_print(). */
+void print_one_network(const Plan *plan, const Network *network, FILE *out);
+void print_fact_sizes(const Plan *plan, FILE *out);
+void print_match_sizes(const Plan *plan, const Network *network, FILE *out);
+/* Of one match at each stage, on 64 bits. */
+size_t network_match_bytes(const Network *network);
+
 bool index_uses_hash_code(const Index *index);
 bool plan_uses_hash_codes(const Plan *plan);
 /* Whether it has one key, whose hashCode() depends on that of no other fact. */

@@ -216,7 +216,7 @@ static void print_head(const Printer *printer, const Query *query)
 
 static void print_network(const Printer *printer, const Network *network)
 {
-    Span span = network->rule != NULL ? network->rule->span : network->query->span;
+    Span span = network_span(network);
     const char *kind = network->rule != NULL ? rule_word(network->rule)
                        : network->is_pulled  ? "pulled query"
                                              : query_word(network->query);
@@ -242,6 +242,11 @@ static void print_choices(const Printer *printer, const Sorter *sorter)
         fprintf(printer->out, ", with %zu case%s\n", choice->arms.count,
                 choice->arms.count == 1 ? "" : "s");
     }
+}
+
+void print_one_network(const Plan *plan, const Network *network, FILE *out)
+{
+    print_network(&(Printer){plan, out}, network);
 }
 
 void plan_print(const Plan *plan, FILE *out)

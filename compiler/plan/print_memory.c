@@ -119,7 +119,7 @@ static void print_row(FILE *out, Bytes bytes, const char *label)
     fprintf(out, "%8zu %7zu  %s\n", bytes.on[0], bytes.on[1], label);
 }
 
-static void print_facts(const Plan *plan, FILE *out)
+void print_fact_sizes(const Plan *plan, FILE *out)
 {
     Arena *arena = plan->arena;
     for (size_t i = 0; i < plan->kinds.count; i++) {
@@ -158,18 +158,30 @@ static void print_stage_sizes(const Plan *plan, const Stage *stage, const char *
                   arena_printf(arena, "per row of %s", title));
 }
 
+void print_match_sizes(const Plan *plan, const Network *network, FILE *out)
+{
+    for (size_t i = 0; i < network->stages.count; i++) {
+        const char *title = arena_printf(plan->arena, "\"%s\"", network->name);
+        if (network->stages.count > 1)
+            title = arena_printf(plan->arena, "stage %zu of %s", i + 1, title);
+        print_stage_sizes(plan, network->stages.at[i], title, out);
+    }
+}
+
+size_t network_match_bytes(const Network *network)
+{
+    size_t bytes = 0;
+    for (size_t i = 0; i < network->stages.count; i++)
+        bytes += match_size(network->stages.at[i]).on[1];
+    return bytes;
+}
+
 void print_memory(const Plan *plan, FILE *out)
 {
     fputs("bytes of engine memory\n  32-bit  64-bit\n", out);
-    print_facts(plan, out);
-    for (size_t i = 0; i < plan->networks.count; i++) {
-        const Network *network = i < plan->rules.count ? plan->rules.at[i] : plan->networks.at[i];
-        for (size_t k = 0; k < network->stages.count; k++) {
-            const char *title = arena_printf(plan->arena, "\"%s\"", network->name);
-            if (network->stages.count > 1)
-                title = arena_printf(plan->arena, "stage %zu of %s", k + 1, title);
-            print_stage_sizes(plan, network->stages.at[k], title, out);
-        }
-    }
+    print_fact_sizes(plan, out);
+    for (size_t i = 0; i < plan->networks.count; i++)
+        print_match_sizes(plan, i < plan->rules.count ? plan->rules.at[i] : plan->networks.at[i],
+                          out);
     fputc('\n', out);
 }

@@ -130,7 +130,7 @@ void print_declaration(Printer *p, const Item *item)
     new_line(p, 0);
 }
 
-void print_definition(Printer *p, const Item *item, bool was_declared)
+static void print_whole_item(Printer *p, const Item *item, bool was_declared)
 {
     /* The header has the comments of public functions and variables. */
     if (!is_header_section(item->section) || is_type_item(item))
@@ -165,4 +165,12 @@ void print_definition(Printer *p, const Item *item, bool was_declared)
     }
     put(p, ";");
     new_line(p, 0);
+}
+
+void print_definition(Printer *p, const Item *item, bool was_declared)
+{
+    size_t start = p->text.length;
+    print_whole_item(p, item, was_declared);
+    PUSH(p->text.arena, p->definitions,
+         (Definition){item->name, item->owner, start, p->text.length});
 }

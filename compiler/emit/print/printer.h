@@ -18,6 +18,7 @@ typedef struct Printer {
     size_t indent;       /* of the statement being printed */
 
     const char *file_name;
+    Definitions definitions;
     bool line_directives;
     Span claimed; /* what the last #line said; without a source if none is in force */
 } Printer;

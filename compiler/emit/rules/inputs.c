@@ -55,6 +55,7 @@ static CExpr *describe_input(RuleEmitter *r, const Network *network)
     Arena *arena = r->arena;
     const Query *query = network->query;
     CExpr *row = c_row(arena);
+    unit_set_owner(r->emitter->unit, query->span);
     c_set_member(arena, row, "query.name", c_string(arena, query->name));
     c_set_member(arena, row, "query.row", descriptor_of(r->emitter, query->row->type));
     c_set_member(arena, row, "query.unit", c_name(arena, r->networks[network->id]));
@@ -76,6 +77,7 @@ static CExpr *describe_input(RuleEmitter *r, const Network *network)
     }
     if (query->apply != NULL)
         c_set_member(arena, row, "apply", emit_apply(r, network));
+    unit_set_owner(r->emitter->unit, (Span){0});
     return row;
 }
 

@@ -174,8 +174,11 @@ static void name_sets(RuleEmitter *r)
     CMembers constants = {0};
     r->sets = NEW_ARRAY(r->arena, const char *, sets->count);
     r->sets[0] = "DRL_START_SET";
-    for (size_t i = 1; i < sets->count; i++)
+    for (size_t i = 1; i < sets->count; i++) {
         r->sets[i] = add_constant(r, &constants, set_hint(r, sets->at[i]));
+        if (r->emitter->options->set_names != NULL)
+            map_put_pointer(r->arena, r->emitter->options->set_names, sets->at[i], r->sets[i]);
+    }
     if (constants.count > 0)
         constants.at[0].value =
             c_binary(r->arena, c_name(r->arena, r->sets[0]), "+", c_integer(r->arena, 1));

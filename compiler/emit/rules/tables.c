@@ -79,10 +79,12 @@ static CExprs stage_rows(RuleEmitter *r)
     for (size_t i = 0; i < plan->networks.count; i++) {
         r->network = i < plan->rules.count ? plan->rules.at[i] : plan->networks.at[i];
         r->is_introduced = false;
+        unit_set_owner(r->emitter->unit, network_span(r->network));
         for (size_t k = 0; k < r->network->stages.count; k++)
             rows.at[r->network->stages.at[k]->id] = stage_row(r, r->network->stages.at[k]);
     }
     r->network = NULL;
+    unit_set_owner(r->emitter->unit, (Span){0});
     return rows;
 }
 
