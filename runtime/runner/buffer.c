@@ -1,7 +1,6 @@
 /* Growing buffers and scratch memory, over malloc(). */
 #include "buffer.h"
 
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,11 +13,12 @@ typedef union scratch_unit {
 
 struct drl_scratch_chunk {
     struct drl_scratch_chunk *older;
+    size_t unit_count;
     scratch_unit units[];
 };
 
 enum {
-    SCRATCH_CHUNK_UNITS = 512
+    SCRATCH_CHUNK_UNITS = 2048
 };
 
 static void *exit_if_null(void *block)
@@ -35,20 +35,27 @@ void *drl_calloc(size_t count, size_t size)
     return exit_if_null(calloc(count > 0 ? count : 1, size));
 }
 
-static void make_room(drl_buffer *buffer, size_t more)
+static void grow_buffer(drl_buffer *buffer, size_t more)
 {
-    if (buffer->bytes != NULL && buffer->size + more < buffer->capacity)
-        return;
-    buffer->capacity = 2 * (buffer->size + more) + 64;
+    buffer->capacity = buffer->size + (more > buffer->size ? more : buffer->size) + 64;
     buffer->bytes = exit_if_null(realloc(buffer->bytes, buffer->capacity));
+    buffer->bytes[buffer->size] = '\0';
+}
+
+void drl_buffer_reserve(drl_buffer *buffer, size_t more)
+{
+    if (buffer->bytes == NULL || buffer->size + more >= buffer->capacity)
+        grow_buffer(buffer, more);
 }
 
 void drl_buffer_add_bytes(drl_buffer *buffer, const void *bytes, size_t size)
 {
-    make_room(buffer, size);
+    drl_buffer_reserve(buffer, size);
+    char *end = buffer->bytes + buffer->size;
+    buffer->size += size;
+    end[size] = '\0';
     if (size > 0)
-        memcpy(buffer->bytes + buffer->size, bytes, size);
-    drl_buffer_cut(buffer, buffer->size + size);
+        memcpy(end, bytes, size);
 }
 
 void drl_buffer_add(drl_buffer *buffer, const char *text)
@@ -58,7 +65,24 @@ void drl_buffer_add(drl_buffer *buffer, const char *text)
 
 void drl_buffer_add_char(drl_buffer *buffer, char c)
 {
-    drl_buffer_add_bytes(buffer, &c, 1);
+    drl_buffer_reserve(buffer, 1);
+    char *end = buffer->bytes + buffer->size++;
+    end[0] = c;
+    end[1] = '\0';
+}
+
+void drl_buffer_add_integer(drl_buffer *buffer, int64_t value)
+{
+    char digits[sizeof "-9223372036854775808"];
+    size_t start = sizeof digits;
+    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    do {
+        digits[--start] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (value < 0)
+        digits[--start] = '-';
+    drl_buffer_add_bytes(buffer, digits + start, sizeof digits - start);
 }
 
 void drl_buffer_printf(drl_buffer *buffer, const char *format, ...)
@@ -75,7 +99,7 @@ void drl_buffer_vprintf(drl_buffer *buffer, const char *format, va_list argument
     va_copy(again, arguments);
     int size = vsnprintf(NULL, 0, format, arguments);
     if (size > 0) {
-        make_room(buffer, (size_t)size);
+        drl_buffer_reserve(buffer, (size_t)size);
         vsnprintf(buffer->bytes + buffer->size, (size_t)size + 1, format, again);
         buffer->size += (size_t)size;
     }
@@ -100,16 +124,21 @@ void drl_buffer_free(drl_buffer *buffer)
     *buffer = (drl_buffer){NULL, 0, 0};
 }
 
+static void add_chunk(drl_scratch *scratch, size_t units)
+{
+    scratch->room = units > SCRATCH_CHUNK_UNITS ? units : SCRATCH_CHUNK_UNITS;
+    struct drl_scratch_chunk *chunk =
+        drl_calloc(1, sizeof *chunk + scratch->room * sizeof(scratch_unit));
+    chunk->older = scratch->newest;
+    chunk->unit_count = scratch->room;
+    scratch->newest = chunk;
+}
+
 void *drl_scratch_take(drl_scratch *scratch, size_t size)
 {
     size_t units = (size + sizeof(scratch_unit) - 1) / sizeof(scratch_unit);
-    if (scratch->newest == NULL || units > scratch->room) {
-        scratch->room = units > SCRATCH_CHUNK_UNITS ? units : SCRATCH_CHUNK_UNITS;
-        struct drl_scratch_chunk *chunk =
-            drl_calloc(1, sizeof *chunk + scratch->room * sizeof(scratch_unit));
-        chunk->older = scratch->newest;
-        scratch->newest = chunk;
-    }
+    if (scratch->newest == NULL || units > scratch->room)
+        add_chunk(scratch, units);
     scratch->room -= units;
     return &scratch->newest->units[scratch->room];
 }
@@ -117,6 +146,18 @@ void *drl_scratch_take(drl_scratch *scratch, size_t size)
 char *drl_scratch_copy(drl_scratch *scratch, const char *bytes, size_t size)
 {
     return memcpy(drl_scratch_take(scratch, size + 1), bytes, size);
+}
+
+void drl_scratch_clear(drl_scratch *scratch)
+{
+    struct drl_scratch_chunk *chunk = scratch->newest;
+    if (chunk == NULL || chunk->older != NULL || chunk->unit_count > SCRATCH_CHUNK_UNITS) {
+        drl_scratch_free(scratch);
+        return;
+    }
+    memset(&chunk->units[scratch->room], 0,
+           (chunk->unit_count - scratch->room) * sizeof(scratch_unit));
+    scratch->room = chunk->unit_count;
 }
 
 void drl_scratch_free(drl_scratch *scratch)

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #ifdef __GNUC__
 #define DRL_PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
@@ -21,9 +22,12 @@ typedef struct drl_buffer {
     size_t size, capacity;
 } drl_buffer;
 
+/* Makes room for that many more bytes. */
+void drl_buffer_reserve(drl_buffer *buffer, size_t more);
 void drl_buffer_add_bytes(drl_buffer *buffer, const void *bytes, size_t size);
 void drl_buffer_add(drl_buffer *buffer, const char *text);
 void drl_buffer_add_char(drl_buffer *buffer, char c);
+void drl_buffer_add_integer(drl_buffer *buffer, int64_t value);
 void drl_buffer_printf(drl_buffer *buffer, const char *format, ...) DRL_PRINTF_LIKE(2, 3);
 void drl_buffer_vprintf(drl_buffer *buffer, const char *format, va_list arguments)
     DRL_PRINTF_LIKE(2, 0);
@@ -43,6 +47,8 @@ typedef struct drl_scratch {
 void *drl_scratch_take(drl_scratch *scratch, size_t size);
 /* A terminated copy. */
 char *drl_scratch_copy(drl_scratch *scratch, const char *bytes, size_t size);
+/* Ends all blocks, and keeps some memory for the next. */
+void drl_scratch_clear(drl_scratch *scratch);
 void drl_scratch_free(drl_scratch *scratch);
 
 #endif

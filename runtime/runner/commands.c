@@ -240,7 +240,8 @@ static bool command_fire(drl_session *session, const drl_json *command, const dr
     if (!drl_fire_rules(session, is_limited ? (size_t)limit : DRL_NO_LIMIT))
         return false;
     drl_reply *reply = &session->reply;
-    drl_buffer_printf(&reply->members, "\"fired\": %zu", reply->fired);
+    drl_buffer_add(&reply->members, "\"fired\": ");
+    drl_buffer_add_integer(&reply->members, (int64_t)reply->fired);
     if (session->is_tracing)
         drl_buffer_printf(&reply->members, ", \"rules\": [%s]", drl_buffer_text(&reply->rules));
     return true;
@@ -344,6 +345,9 @@ static const command_kind command_kinds[] = {
 static bool offer_options(drl_session *session, const command_kind *kind,
                           drl_suggestion *suggestion)
 {
+    if (kind->options != NULL && strchr(kind->options, ' ') == NULL &&
+        strcmp(kind->options, suggestion->wanted) == 0)
+        return true;
     for (const char *at = kind->options; at != NULL && *at != '\0'; at += *at == ' ') {
         const char *option = drl_scratch_copy(&session->scratch, at, strcspn(at, " "));
         if (strcmp(option, suggestion->wanted) == 0)
@@ -361,7 +365,7 @@ static bool check_options(drl_session *session, const command_kind *kind, const 
         if (drl_json_member(command, key->text) != member)
             return drl_refuse(session, key->position, "\"%s\" is given twice", key->text);
         drl_suggestion suggestion = {.wanted = key->text};
-        if (strcmp(key->text, kind->name) == 0 || offer_options(session, kind, &suggestion))
+        if (drl_json_is(key, kind->name) || offer_options(session, kind, &suggestion))
             continue;
         return drl_refuse_name(session, key, drl_phrase(session, "the command \"%s\"", kind->name),
                                "key", &suggestion);

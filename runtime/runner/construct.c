@@ -40,7 +40,7 @@ static size_t subtype_fit(const drl_type *given, const drl_type *wanted)
 static size_t scalar_fit(drl_reader *reader, const drl_json *json, const drl_type *type)
 {
     drl_kind natural = drl_natural_kind(json);
-    const drl_model_class *class = drl_model_class_of(reader->session->model, type);
+    const drl_model_class *class = drl_model_class_of(reader->session, type);
     if ((class != NULL && class->parse != NULL) ||
         (json->kind == DRL_JSON_STRING && (type->flags & DRL_TYPE_ENUM)))
         return FIT_CONVERTED;

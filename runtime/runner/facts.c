@@ -15,46 +15,68 @@ enum {
     MOST_FACTS_SHOWN = 100 /* of one type */
 };
 
-/* The file's values as one array: the elements of a top-level array, and any other value. */
-static bool parse_facts(drl_session *session, const drl_buffer *text, drl_json *facts)
+/* NULL at the end, and on failure. */
+static drl_json *parse_fact(drl_reader *reader, drl_json_parser *parser)
 {
-    drl_json_parser parser =
-        drl_json_start(&session->scratch, drl_buffer_text(text), text->size, 1);
-    const drl_json **end = &facts->first;
-    while (!drl_json_at_end(&parser)) {
-        if (*parser.at == ',')
-            return drl_refuse(session, parser.position,
-                              "objects with commas between them need [ and ] around them");
-        const drl_json *value = drl_json_parse(&parser);
-        if (value == NULL)
-            return drl_refuse(session, parser.position, "%s", parser.problem);
-        *end = value->kind == DRL_JSON_ARRAY ? value->first : value;
-        for (; *end != NULL; facts->size++)
-            end = &((drl_json *)*end)->next;
+    drl_json *json = drl_json_parse_next(parser);
+    if (parser->problem != NULL)
+        drl_refuse(reader->session, parser->position, "%s", parser->problem);
+    return json != NULL && drl_reader_add(reader, json) ? json : NULL;
+}
+
+static bool read_each(drl_reader *reader, const drl_json *json, drl_buffer *objects)
+{
+    for (; json != NULL; json = json->next) {
+        if (drl_json_member(json, "@type") == NULL && drl_json_member(json, "insert") != NULL)
+            return drl_refuse(reader->session, json->position,
+                              "this is a command, not a fact; use --script");
+        const void *object = drl_read_fact(reader, json);
+        if (object == NULL)
+            return false;
+        drl_buffer_add_bytes(objects, (const void *)&object, sizeof object);
     }
     return true;
 }
 
-static bool insert_all(drl_session *session, const drl_json *facts)
+/* JSON takes many times the memory of its facts, so each is dropped once it is read. Only an "@ref"
+ * to a later fact needs all the rest at once. `last` gets the place of the last. */
+static bool read_all(drl_reader *reader, drl_json_parser *parser, drl_buffer *objects,
+                     drl_json *last)
 {
-    drl_reader reader;
-    if (!drl_reader_begin(&reader, session, facts, DRL_CHANGING))
-        return false;
-    const void **objects = drl_calloc(facts->size, sizeof *objects);
-    size_t count = 0;
-    for (const drl_json *json = facts->first; json != NULL; json = json->next) {
-        if (drl_json_member(json, "insert") != NULL && drl_json_member(json, "@type") == NULL)
-            drl_refuse(session, json->position, "this is a command, not a fact; use --script");
-        else
-            objects[count] = drl_read_fact(&reader, json);
-        if (objects[count] == NULL)
-            break;
-        count++;
+    drl_session *session = reader->session;
+    for (drl_json *json; (json = parse_fact(reader, parser)) != NULL;) {
+        bool needs_rest = drl_refers_ahead(reader, json);
+        for (drl_json *end = json, *next; needs_rest && (next = parse_fact(reader, parser)) != NULL;
+             end = next)
+            end->next = next;
+        if (drl_has_problem(session) || !read_each(reader, json, objects))
+            return false;
+        last->position = reader->current->position;
+        reader->current = last;
+        if (reader->unread == 0)
+            drl_scratch_clear(&session->scratch);
     }
-    for (size_t i = 0; count == facts->size && i < count && !drl_faulted(session->engine); i++)
-        drl_insert_fact(session->engine, objects[i]);
-    free((void *)objects);
-    return drl_reader_end(&reader);
+    return !drl_has_problem(session);
+}
+
+static bool insert_all(drl_session *session, const drl_buffer *text, size_t *count)
+{
+    drl_json last = {.kind = DRL_JSON_ARRAY, .text = ""};
+    drl_reader reader;
+    if (!drl_reader_begin(&reader, session, &last, DRL_CHANGING))
+        return false;
+    drl_scratch declarations = {NULL, 0};
+    reader.declared_in = &declarations;
+    drl_json_parser parser =
+        drl_json_start(&session->scratch, drl_buffer_text(text), text->size, 1);
+    drl_buffer objects = {NULL, 0, 0};
+    *count = read_all(&reader, &parser, &objects, &last) ? objects.size / sizeof(void *) : 0;
+    for (size_t i = 0; i < *count && !drl_faulted(session->engine); i++)
+        drl_insert_fact(session->engine, ((const void **)(void *)objects.bytes)[i]);
+    drl_buffer_free(&objects);
+    bool succeeded = drl_reader_end(&reader);
+    drl_scratch_free(&declarations);
+    return succeeded;
 }
 
 bool drl_insert_facts(drl_session *session, FILE *file, size_t *count)
@@ -65,10 +87,8 @@ bool drl_insert_facts(drl_session *session, FILE *file, size_t *count)
         drl_refuse(session, (drl_json_position){1, 1},
                    "the file is larger than the limit of %d MB; use --script, which has none",
                    MOST_MEGABYTES);
-    drl_json facts = {.kind = DRL_JSON_ARRAY, .text = ""};
-    bool succeeded = !drl_has_problem(session) && !ferror(file) &&
-                     parse_facts(session, &text, &facts) && insert_all(session, &facts);
-    *count = facts.size;
+    bool succeeded =
+        !drl_has_problem(session) && !ferror(file) && insert_all(session, &text, count);
     drl_buffer_free(&text);
     drl_scratch_free(&session->scratch);
     return succeeded;
@@ -106,48 +126,64 @@ static int compare_most_fired(const void *left, const void *right)
     return a->key != NULL ? strcmp(a->key, b->key) : 0;
 }
 
-/* Sorts the table's slots, which ends its use as a table. */
-static void summarize_firings(drl_table *firings, drl_buffer *out)
+static void summarize_firings(const drl_table *by_address, drl_buffer *out)
 {
-    if (firings->count == 0)
+    if (by_address->count == 0)
         return;
-    qsort(firings->slots, firings->capacity, sizeof *firings->slots, compare_most_fired);
+    drl_table firings = {.has_text_keys = true};
+    for (size_t i = 0; i < by_address->capacity; i++) {
+        const drl_table_slot *some = &by_address->slots[i];
+        drl_table_slot *all = some->key != NULL ? drl_table_enter(&firings, some->key) : NULL;
+        if (all != NULL)
+            all->value = (void *)((uintptr_t)all->value + (uintptr_t)some->value);
+    }
+    qsort(firings.slots, firings.capacity, sizeof *firings.slots, compare_most_fired);
     drl_buffer_add(out, "\nRules fired:\n");
-    for (size_t i = 0; i < firings->count; i++)
-        drl_buffer_printf(out, "%8zu  %s\n", (size_t)(uintptr_t)firings->slots[i].value,
-                          (const char *)firings->slots[i].key);
+    for (size_t i = 0; i < firings.count; i++)
+        drl_buffer_printf(out, "%8zu  %s\n", (size_t)(uintptr_t)firings.slots[i].value,
+                          (const char *)firings.slots[i].key);
+    drl_table_free(&firings);
 }
 
-static void summarize_type(drl_session *session, const drl_facts *facts, size_t first,
-                           drl_buffer *out)
+typedef struct type_summary {
+    struct type_summary *next; /* in the order of their oldest facts */
+    const drl_type *type;
+    size_t count;
+    drl_buffer lines;
+} type_summary;
+
+static type_summary *summarize_types(drl_session *session, const drl_facts *facts)
 {
-    const drl_type *type = drl_type_of(facts->at[first]);
-    drl_buffer lines = {NULL, 0, 0};
-    size_t count = 0;
-    for (size_t i = first; i < facts->count; i++) {
-        if (drl_type_of(facts->at[i]) == type && count++ < MOST_FACTS_SHOWN) {
-            drl_buffer_add(&lines, "  ");
-            drl_write_object(session, &lines, facts->at[i]);
-            drl_buffer_add_char(&lines, '\n');
+    drl_table by_type = {NULL, 0, 0, false};
+    type_summary *first = NULL, **end = &first;
+    for (size_t i = 0; i < facts->count; i++) {
+        const drl_type *type = drl_type_of(facts->at[i]);
+        type_summary *summary = drl_table_get(&by_type, type);
+        if (summary == NULL) {
+            summary = *end = drl_scratch_take(&session->scratch, sizeof *summary);
+            summary->type = type;
+            end = &summary->next;
+            drl_table_put(&by_type, type, summary);
+        }
+        if (summary->count++ < MOST_FACTS_SHOWN) {
+            drl_buffer_add(&summary->lines, "  ");
+            drl_write_object(session, &summary->lines, facts->at[i]);
+            drl_buffer_add_char(&summary->lines, '\n');
         }
     }
-    drl_buffer_printf(out, "\n%s (%zu):\n%s", drl_simple_name(type), count,
-                      drl_buffer_text(&lines));
-    if (count > MOST_FACTS_SHOWN)
-        drl_buffer_printf(out, "  ... and %zu more\n", count - MOST_FACTS_SHOWN);
-    drl_buffer_free(&lines);
+    drl_table_free(&by_type);
+    return first;
 }
 
 static void summarize_facts(drl_session *session, const drl_facts *facts, drl_buffer *out)
 {
-    drl_table shown = {NULL, 0, 0, false};
-    for (size_t i = 0; i < facts->count; i++) {
-        const drl_type *type = drl_type_of(facts->at[i]);
-        if (drl_table_get(&shown, type) == NULL)
-            summarize_type(session, facts, i, out);
-        drl_table_put(&shown, type, type);
+    for (type_summary *each = summarize_types(session, facts); each != NULL; each = each->next) {
+        drl_buffer_printf(out, "\n%s (%zu):\n%s", drl_simple_name(each->type), each->count,
+                          drl_buffer_text(&each->lines));
+        if (each->count > MOST_FACTS_SHOWN)
+            drl_buffer_printf(out, "  ... and %zu more\n", each->count - MOST_FACTS_SHOWN);
+        drl_buffer_free(&each->lines);
     }
-    drl_table_free(&shown);
 }
 
 static void summarize_globals(drl_session *session, drl_buffer *out)
@@ -183,7 +219,7 @@ static bool summarize(drl_session *session, size_t inserted, drl_table *firings)
 
 bool drl_fire_and_summarize(drl_session *session, size_t inserted)
 {
-    drl_table firings = {.has_text_keys = true};
+    drl_table firings = {NULL, 0, 0, false};
     session->firings_by_rule = &firings;
     bool succeeded =
         drl_fire_rules(session, DRL_NO_LIMIT) && summarize(session, inserted, &firings);

@@ -14,6 +14,7 @@ static const char escape_letters[] = "\"\\bfnrt/";
 static const char escaped_bytes[] = "\"\\\b\f\n\r\t/";
 
 static const char not_utf8[] = "this text is not UTF-8; save the file as UTF-8";
+static const char trailing_comma[] = "JSON allows no comma before a closing bracket";
 static const char curly_quote[] = "this is a curly quote; JSON needs plain double quotes";
 
 static bool is_continuation_byte(int byte)
@@ -35,6 +36,21 @@ static void skip_bytes(drl_json_parser *parser, size_t count)
         else if (!is_continuation_byte(byte))
             parser->position.column++;
     }
+}
+
+/* For ASCII within a line. */
+static void skip_to(drl_json_parser *parser, const char *at)
+{
+    parser->position.column += (size_t)(at - parser->at);
+    parser->at = at;
+}
+
+static bool skip_byte(drl_json_parser *parser, char byte)
+{
+    if (peek_byte(parser) != byte)
+        return false;
+    skip_to(parser, parser->at + 1);
+    return true;
 }
 
 static bool is_next(const drl_json_parser *parser, const char *text)
@@ -104,7 +120,8 @@ static bool reject_token(drl_json_parser *parser, const char *expectation)
 drl_json_parser drl_json_start(drl_scratch *scratch, const char *text, size_t size, size_t line)
 {
     drl_json_parser parser = {.scratch = scratch, .at = text, .end = text + size};
-    skip_text(&parser, "\xEF\xBB\xBF");
+    if (peek_byte(&parser) == 0xEF)
+        skip_text(&parser, "\xEF\xBB\xBF");
     parser.position = (drl_json_position){line, 1};
     return parser;
 }
@@ -137,9 +154,25 @@ bool drl_json_at_end(drl_json_parser *parser)
     }
 }
 
-static bool skip_token(drl_json_parser *parser, const char *token)
+/* The byte after white space. */
+static inline int peek_token(drl_json_parser *parser)
 {
-    return !drl_json_at_end(parser) && skip_text(parser, token);
+    skip_byte(parser, ' ');
+    int byte = peek_byte(parser);
+    if (byte > ' ' && byte < 0x80)
+        return byte;
+    drl_json_at_end(parser);
+    return peek_byte(parser);
+}
+
+static inline bool is_token_next(drl_json_parser *parser, char token)
+{
+    return peek_token(parser) == token;
+}
+
+static inline bool skip_token(drl_json_parser *parser, char token)
+{
+    return is_token_next(parser, token) && skip_byte(parser, token);
 }
 
 size_t drl_json_encode(char *out, unsigned long code_point)
@@ -222,6 +255,21 @@ static bool find_curly_closer(drl_json_parser *parser, const char *end)
     return false;
 }
 
+/* Most strings are short, and ASCII without escapes. Gives false for any other. */
+static bool parse_plain_string(drl_json_parser *parser, drl_json *json)
+{
+    const char *start = parser->at + 1, *at = start, *end = parser->end;
+    while (at < end && (unsigned char)(*at - ' ') < 0x80 - ' ' && *at != '"' && *at != '\\')
+        at++;
+    if (at == end || *at != '"')
+        return false;
+    json->kind = DRL_JSON_STRING;
+    json->size = (size_t)(at - start);
+    json->text = drl_scratch_copy(parser->scratch, start, json->size);
+    skip_to(parser, at + 1);
+    return true;
+}
+
 static bool parse_string(drl_json_parser *parser, drl_json *json)
 {
     const char *end = closing_quote(parser);
@@ -254,29 +302,35 @@ static bool parse_string(drl_json_parser *parser, drl_json *json)
     return true;
 }
 
+static bool is_decimal_digit(int byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
 static bool skip_digits(drl_json_parser *parser)
 {
-    const char *start = parser->at;
-    while (isdigit(peek_byte(parser)))
-        skip_bytes(parser, 1);
-    return parser->at > start || reject_token(parser, "expected a digit");
+    const char *start = parser->at, *at = start;
+    while (at < parser->end && is_decimal_digit(*at))
+        at++;
+    skip_to(parser, at);
+    return at > start || reject_token(parser, "expected a digit");
 }
 
 static bool parse_number(drl_json_parser *parser, drl_json *json)
 {
     const char *start = parser->at;
-    skip_text(parser, "-");
-    if (skip_text(parser, "0")) {
-        if (isdigit(peek_byte(parser)))
+    skip_byte(parser, '-');
+    if (skip_byte(parser, '0')) {
+        if (is_decimal_digit(peek_byte(parser)))
             return reject(parser, "a number may not have a leading zero");
     } else if (!skip_digits(parser)) {
         return false;
     }
-    if (skip_text(parser, ".") && !skip_digits(parser))
+    if (skip_byte(parser, '.') && !skip_digits(parser))
         return false;
-    if (skip_text(parser, "e") || skip_text(parser, "E")) {
-        if (!skip_text(parser, "+"))
-            skip_text(parser, "-");
+    if (skip_byte(parser, 'e') || skip_byte(parser, 'E')) {
+        if (!skip_byte(parser, '+'))
+            skip_byte(parser, '-');
         if (!skip_digits(parser))
             return false;
     }
@@ -288,12 +342,12 @@ static bool parse_number(drl_json_parser *parser, drl_json *json)
 
 static drl_json *parse_member(drl_json_parser *parser)
 {
-    if (drl_json_at_end(parser) || !is_next(parser, "\"")) {
+    if (!is_token_next(parser, '"')) {
         reject_token(parser, "expected a key in double quotes");
         return NULL;
     }
     const drl_json *key = drl_json_parse(parser);
-    if (key == NULL || !(skip_token(parser, ":") || reject_token(parser, "expected ':'")))
+    if (key == NULL || !(skip_token(parser, ':') || reject_token(parser, "expected ':'")))
         return NULL;
     drl_json *member = drl_json_parse(parser);
     if (member != NULL)
@@ -304,21 +358,21 @@ static drl_json *parse_member(drl_json_parser *parser)
 static bool parse_children(drl_json_parser *parser, drl_json *json, drl_json_kind kind)
 {
     bool is_object = kind == DRL_JSON_OBJECT;
-    const char *closer = is_object ? "}" : "]";
+    char closer = is_object ? '}' : ']';
     json->kind = kind;
     if (skip_token(parser, closer))
         return true;
     const drl_json **link = &json->first;
     do {
-        if (!drl_json_at_end(parser) && is_next(parser, closer))
-            return reject(parser, "JSON allows no comma before a closing bracket");
+        if (is_token_next(parser, closer))
+            return reject(parser, trailing_comma);
         drl_json *child = is_object ? parse_member(parser) : drl_json_parse(parser);
         if (child == NULL)
             return false;
         *link = child;
         link = &child->next;
         json->size++;
-    } while (skip_token(parser, ","));
+    } while (skip_token(parser, ','));
     return skip_token(parser, closer) ||
            reject_token(parser, is_object ? "expected ',' or '}'" : "expected ',' or ']'");
 }
@@ -341,8 +395,8 @@ static bool parse_any(drl_json_parser *parser, drl_json *json)
 {
     int byte = peek_byte(parser);
     if (byte == '"')
-        return parse_string(parser, json);
-    if (byte == '-' || isdigit(byte))
+        return parse_plain_string(parser, json) || parse_string(parser, json);
+    if (byte == '-' || is_decimal_digit(byte))
         return parse_number(parser, json);
     if (byte != '{' && byte != '[')
         return parse_word(parser, json);
@@ -357,7 +411,7 @@ static bool parse_any(drl_json_parser *parser, drl_json *json)
 
 drl_json *drl_json_parse(drl_json_parser *parser)
 {
-    drl_json_at_end(parser);
+    peek_token(parser);
     drl_json *json = drl_scratch_take(parser->scratch, sizeof *json);
     json->position = parser->position;
     json->text = "";
@@ -373,14 +427,27 @@ drl_json *drl_json_parse_whole(drl_json_parser *parser)
     return NULL;
 }
 
-const drl_json *drl_json_member(const drl_json *object, const char *key)
+drl_json *drl_json_parse_next(drl_json_parser *parser)
 {
-    if (object->kind != DRL_JSON_OBJECT)
-        return NULL;
-    const drl_json *member = object->first;
-    while (member != NULL && strcmp(member->key->text, key) != 0)
-        member = member->next;
-    return member;
+    for (;;) {
+        if (parser->depth > 0 && !skip_token(parser, ']')) {
+            if (!skip_token(parser, ','))
+                reject_token(parser, "expected ',' or ']'");
+            else if (is_token_next(parser, ']'))
+                reject(parser, trailing_comma);
+            return parser->problem == NULL ? drl_json_parse(parser) : NULL;
+        }
+        parser->depth = 0;
+        if (drl_json_at_end(parser))
+            return NULL;
+        if (is_token_next(parser, ',')) {
+            reject(parser, "objects with commas between them need [ and ] around them");
+            return NULL;
+        }
+        parser->depth = skip_token(parser, '[');
+        if (parser->depth == 0 || !is_token_next(parser, ']'))
+            return drl_json_parse(parser);
+    }
 }
 
 bool drl_json_is_integer(const drl_json *json)
@@ -401,7 +468,7 @@ void drl_json_add_string(drl_buffer *out, const char *bytes, size_t size)
         drl_buffer_add_bytes(out, plain, (size_t)(at - plain));
         const char *escaped = memchr(escaped_bytes, *at, sizeof escaped_bytes - 1);
         if (escaped != NULL)
-            drl_buffer_printf(out, "\\%c", escape_letters[escaped - escaped_bytes]);
+            drl_buffer_add_bytes(out, (char[]){'\\', escape_letters[escaped - escaped_bytes]}, 2);
         else
             drl_buffer_printf(out, "\\u%04x",
                               is_surrogate ? 0xD000U | (at[1] & 0x3FU) << 6 | (at[2] & 0x3FU)

@@ -47,8 +47,29 @@ drl_json *drl_json_parse(drl_json_parser *parser);
 /* The same, where nothing may follow it. */
 drl_json *drl_json_parse_whole(drl_json_parser *parser);
 
+/* The next of a series of values, where an array stands for its elements. NULL at the end, and on
+ * failure. */
+drl_json *drl_json_parse_next(drl_json_parser *parser);
+
+/* Whether that is its text. For short names this is quicker than strcmp(). */
+static inline bool drl_json_is(const drl_json *json, const char *text)
+{
+    for (const char *own = json->text; *own == *text; own++, text++) {
+        if (*own == '\0')
+            return true;
+    }
+    return false;
+}
+
 /* NULL if `object` has no such member, or is no object. */
-const drl_json *drl_json_member(const drl_json *object, const char *key);
+static inline const drl_json *drl_json_member(const drl_json *object, const char *key)
+{
+    const drl_json *member = object->kind == DRL_JSON_OBJECT ? object->first : NULL;
+    while (member != NULL && !drl_json_is(member->key, key))
+        member = member->next;
+    return member;
+}
+
 bool drl_json_is_integer(const drl_json *json);
 
 /* Adds the bytes as a JSON string. */

@@ -9,7 +9,8 @@
 #include <stdlib.h>
 
 enum {
-    DEFAULT_MAX_FIRINGS = 10000000
+    DEFAULT_MAX_FIRINGS = 10000000,
+    OUTPUT_BUFFER_SIZE = 64 * 1024
 };
 
 typedef struct input_file {
@@ -109,6 +110,9 @@ int drl_runner_main(const drl_model *model, int argc, char **argv)
         .shows_progress = audit == NULL && option_value(argc, argv, "--progress") != NULL,
         .reverses_ties = option_value(argc, argv, "--reverse-ties") != NULL};
 
+    static char output[OUTPUT_BUFFER_SIZE];
+    if (script.name != NULL && audit == NULL)
+        setvbuf(stdout, output, _IOFBF, sizeof output);
     bool succeeded = open_input(&facts) && open_input(&script);
     if (succeeded && audit != NULL && script.file != NULL)
         succeeded = drl_audit_script(model, &settings, script.file, audit);
@@ -116,9 +120,6 @@ int drl_runner_main(const drl_model *model, int argc, char **argv)
         succeeded = run_session(model, &settings, &facts, &script);
     succeeded = close_input(&facts) && succeeded;
     succeeded = close_input(&script) && succeeded;
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        fprintf(stderr, "drl2c: error: cannot write to standard output: %s\n", strerror(errno));
-        succeeded = false;
-    }
+    drl_flush_output();
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -169,7 +169,9 @@ bool drl_command_watch(drl_session *session, const drl_json *command, const drl_
     }
 
     drl_buffer *rows = &watch->rows[DRL_ROW_ADDED];
-    drl_buffer_printf(&session->reply.members, "\"rows\": [%s]", drl_buffer_text(rows));
+    drl_buffer_add(&session->reply.members, "\"rows\": [");
+    drl_buffer_add_bytes(&session->reply.members, rows->bytes, rows->size);
+    drl_buffer_add_char(&session->reply.members, ']');
     drl_buffer_cut(rows, 0);
     script_watch **end = &session->watches;
     while (*end != NULL)

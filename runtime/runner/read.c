@@ -61,13 +61,13 @@ static int read_constant(drl_reader *reader, const drl_json *json, const drl_typ
         refuse_misfit(reader, json, type, purpose);
         return 0;
     }
-    drl_suggestion suggestion = {.wanted = json->text};
     for (int value = 1; value <= type->constant_count; value++) {
-        const char *name = drl_enum_name(drl_enum_object(type, value));
-        if (strcmp(name, json->text) == 0)
+        if (drl_json_is(json, drl_enum_name(drl_enum_object(type, value))))
             return value;
-        drl_suggestion_offer(&suggestion, name);
     }
+    drl_suggestion suggestion = {.wanted = json->text};
+    for (int value = 1; value <= type->constant_count; value++)
+        drl_suggestion_offer(&suggestion, drl_enum_name(drl_enum_object(type, value)));
     drl_refuse_name(reader->session, json, drl_simple_name(type), "constant", &suggestion);
     return 0;
 }
@@ -75,7 +75,7 @@ static int read_constant(drl_reader *reader, const drl_json *json, const drl_typ
 static const void *read_enum_object(drl_reader *reader, const drl_json *json, const drl_type *type,
                                     drl_purpose purpose)
 {
-    const drl_model_class *class = drl_model_class_of(reader->session->model, type);
+    const drl_model_class *class = drl_model_class_of(reader->session, type);
     int value = read_constant(reader, json, type, purpose);
     if (value != 0 && class != NULL && class->constant != NULL)
         return class->constant(reader->engine, value);
@@ -109,7 +109,7 @@ static const void *read_scalar(drl_reader *reader, const drl_json *json, const d
     if (kind != DRL_KIND_REFERENCE && drl_is_subtype(drl_box_type(kind), type))
         return read_box(reader, json, kind, purpose);
 
-    const drl_model_class *class = drl_model_class_of(reader->session->model, type);
+    const drl_model_class *class = drl_model_class_of(reader->session, type);
     if (class != NULL && class->parse != NULL)
         return read_text_form(reader, json, class, purpose);
     return refuse_misfit(reader, json, type, purpose);
@@ -210,7 +210,7 @@ static const void *read_reference(drl_reader *reader, const drl_json *json, cons
         return read_box(reader, json, (drl_kind)type->kind, purpose);
     if (type->flags & DRL_TYPE_ENUM)
         return read_enum_object(reader, json, type, purpose);
-    const drl_model_class *class = drl_model_class_of(reader->session->model, type);
+    const drl_model_class *class = drl_model_class_of(reader->session, type);
     if (class != NULL && class->is_wrapper && class->can_be_made &&
         drl_peek_type(reader, json) != type)
         return read_wrapper(reader, json, type, purpose);

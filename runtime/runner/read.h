@@ -18,8 +18,11 @@ typedef struct drl_reader {
     drl_session *session;
     drl_engine *engine;
     drl_call call;
-    drl_table declarations;  /* the "@id"s of this input, which count only if all of it is good */
-    const drl_json *current; /* to blame for a fault */
+    drl_table declarations; /* the "@id"s of this input, which count only if all of it is good */
+    struct drl_declaration *newest; /* of those */
+    drl_scratch *declared_in;       /* their memory */
+    size_t unread;                  /* how many of them still need their JSON */
+    const drl_json *current;        /* to blame for a fault */
     unsigned depth;
 } drl_reader;
 
@@ -31,6 +34,10 @@ typedef struct drl_purpose {
 /* `input` holds all the JSON that will be read. After false, do not end. */
 bool drl_reader_begin(drl_reader *reader, drl_session *session, const drl_json *input,
                       drl_access access);
+/* Adds more JSON that will be read. */
+bool drl_reader_add(drl_reader *reader, const drl_json *input);
+/* Whether it has an "@ref" to an id that nothing so far gives. */
+bool drl_refers_ahead(const drl_reader *reader, const drl_json *json);
 /* Whether nothing has failed since the beginning. */
 bool drl_reader_end(drl_reader *reader);
 

@@ -11,34 +11,59 @@ enum {
     MAX_READ_DEPTH = 1500
 };
 
-typedef struct declaration {
-    const drl_json *json;
+typedef struct drl_declaration {
+    const drl_json *json; /* not to be used once it is filled */
     const void *object;
+    const char *id; /* may be NULL */
+    struct drl_declaration *older;
+    size_t line;
     bool is_started, is_filled;
 } declaration;
 
 static const char *const special_keys[] = {"@type", "@id", "@ref", "@args"};
 
-static bool declare_ids(drl_reader *reader, const drl_json *json)
+static bool declare_id(drl_reader *reader, const drl_json *json, const drl_json *id)
 {
-    const drl_json *id = drl_json_member(json, "@id");
-    if (id != NULL) {
-        if (id->kind != DRL_JSON_STRING)
-            return drl_refuse_value(reader->session, id, "\"@id\"", "a string");
-        const declaration *earlier = drl_table_get(&reader->declarations, id->text);
-        if (earlier != NULL)
-            return drl_refuse(reader->session, id->position,
-                              "the id '%s' is already given on line %zu", id->text,
-                              earlier->json->position.line);
-        declaration *declared = drl_scratch_take(&reader->session->scratch, sizeof *declared);
-        declared->json = json;
-        drl_table_put(&reader->declarations, id->text, declared);
-    }
-    for (const drl_json *child = json->first; child != NULL; child = child->next) {
-        if (!declare_ids(reader, child))
+    if (id->kind != DRL_JSON_STRING)
+        return drl_refuse_value(reader->session, id, "\"@id\"", "a string");
+    drl_table_slot *slot = drl_table_enter(&reader->declarations, id->text);
+    const declaration *earlier = slot->value;
+    if (earlier != NULL)
+        return drl_refuse(reader->session, id->position, "the id '%s' is already given on line %zu",
+                          id->text, earlier->line);
+    declaration *declared = drl_scratch_take(reader->declared_in, sizeof *declared);
+    *declared = (declaration){.json = json,
+                              .id = drl_scratch_copy(reader->declared_in, id->text, id->size),
+                              .older = reader->newest,
+                              .line = json->position.line};
+    slot->key = declared->id;
+    slot->value = reader->newest = declared;
+    reader->unread++;
+    return true;
+}
+
+bool drl_reader_add(drl_reader *reader, const drl_json *input)
+{
+    const drl_json *id = drl_json_member(input, "@id");
+    if (id != NULL && !declare_id(reader, input, id))
+        return false;
+    for (const drl_json *child = input->first; child != NULL; child = child->next) {
+        if (child->first != NULL && !drl_reader_add(reader, child))
             return false;
     }
     return true;
+}
+
+bool drl_refers_ahead(const drl_reader *reader, const drl_json *json)
+{
+    const drl_json *id = drl_json_member(json, "@ref");
+    if (id != NULL && drl_table_get(&reader->declarations, id->text) == NULL)
+        return true;
+    for (const drl_json *child = json->first; child != NULL; child = child->next) {
+        if (child->first != NULL && drl_refers_ahead(reader, child))
+            return true;
+    }
+    return false;
 }
 
 bool drl_reader_begin(drl_reader *reader, drl_session *session, const drl_json *input,
@@ -47,9 +72,10 @@ bool drl_reader_begin(drl_reader *reader, drl_session *session, const drl_json *
     *reader = (drl_reader){.session = session,
                            .engine = session->engine,
                            .declarations = {.has_text_keys = true},
+                           .declared_in = &session->scratch,
                            .current = input};
-    if (declare_ids(reader, input) && (drl_enter(reader->engine, &reader->call, access) ||
-                                       drl_check_status(session, reader->call.status, input)))
+    if (drl_reader_add(reader, input) && (drl_enter(reader->engine, &reader->call, access) ||
+                                          drl_check_status(session, reader->call.status, input)))
         return true;
     drl_table_free(&reader->declarations);
     return false;
@@ -59,15 +85,25 @@ bool drl_reader_end(drl_reader *reader)
 {
     drl_session *session = reader->session;
     bool is_good = !drl_has_problem(session) && !drl_faulted(reader->engine);
-    for (size_t i = 0; is_good && i < reader->declarations.capacity; i++) {
-        const drl_table_slot *slot = &reader->declarations.slots[i];
-        const declaration *declared = slot->value;
-        if (declared != NULL && declared->object != NULL)
-            drl_names_define(&session->names, reader->engine, slot->key, declared->object);
-    }
+    size_t count = reader->declarations.count;
     drl_table_free(&reader->declarations);
+    if (is_good && count > 1)
+        drl_table_reserve(&session->names.objects, count);
+    for (const declaration *each = reader->newest; is_good && each != NULL; each = each->older) {
+        if (each->object != NULL)
+            drl_names_define(&session->names, reader->engine, each->id, each->object);
+    }
     return drl_check_status(session, drl_leave(reader->engine, &reader->call), reader->current) &&
            is_good;
+}
+
+static bool is_special_key(const drl_json *key)
+{
+    for (size_t i = 0; i < sizeof special_keys / sizeof *special_keys; i++) {
+        if (drl_json_is(key, special_keys[i]))
+            return true;
+    }
+    return false;
 }
 
 static bool check_special_keys(drl_reader *reader, const drl_json *json)
@@ -78,11 +114,12 @@ static bool check_special_keys(drl_reader *reader, const drl_json *json)
             continue;
         if (drl_json_member(json, key->text) != member)
             return drl_refuse(reader->session, key->position, "\"%s\" is given twice", key->text);
+        if (is_special_key(key))
+            continue;
         drl_suggestion suggestion = {.wanted = key->text};
         for (size_t i = 0; i < sizeof special_keys / sizeof *special_keys; i++)
             drl_suggestion_offer(&suggestion, special_keys[i]);
-        if (suggestion.nearest == NULL || strcmp(suggestion.nearest, key->text) != 0)
-            return drl_refuse_name(reader->session, key, "an object", "key", &suggestion);
+        return drl_refuse_name(reader->session, key, "an object", "key", &suggestion);
     }
     return true;
 }
@@ -126,7 +163,7 @@ static const drl_model_class *class_to_make(drl_reader *reader, const drl_json *
     drl_session *session = reader->session;
     const drl_json *name = drl_json_member(json, "@type");
     const drl_model_class *class =
-        name != NULL ? drl_find_class(session, name) : drl_model_class_of(session->model, place);
+        name != NULL ? drl_find_class(session, name) : drl_model_class_of(session, place);
     if (class != NULL && class->can_be_made && (name != NULL || place != &drl_object_type))
         return class;
     if (name == NULL && place == &drl_object_type)
@@ -170,6 +207,12 @@ static const void *make_record(drl_reader *reader, const drl_json *json, const d
     return constructor->call(reader->engine, arguments);
 }
 
+static void note_filled(drl_reader *reader, declaration *declared)
+{
+    declared->is_filled = true;
+    reader->unread -= declared->id != NULL;
+}
+
 static const void *make_object(drl_reader *reader, const drl_type *place, declaration *declared)
 {
     const drl_json *json = declared->json;
@@ -180,7 +223,7 @@ static const void *make_object(drl_reader *reader, const drl_type *place, declar
     const drl_model_constructor *canonical =
         arguments == NULL ? canonical_constructor(class) : NULL;
     if (canonical != NULL) {
-        declared->is_filled = true;
+        note_filled(reader, declared);
         return make_record(reader, json, class->type, canonical);
     }
     if (arguments != NULL && arguments->kind != DRL_JSON_ARRAY) {
@@ -212,7 +255,7 @@ static const void *realize(drl_reader *reader, declaration *declared, const drl_
         return NULL;
     }
     if (with_fields && !declared->is_filled) {
-        declared->is_filled = true;
+        note_filled(reader, declared);
         const drl_assignment *given =
             drl_read_assignments(reader, declared->json, drl_type_of(declared->object));
         if (given == NULL)

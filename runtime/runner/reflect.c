@@ -20,13 +20,9 @@ static const struct {
     [DRL_KIND_DOUBLE] = {&drl_double_type, sizeof(double)},
 };
 
-const drl_model_class *drl_model_class_of(const drl_model *model, const drl_type *type)
+const drl_model_class *drl_model_class_of(const drl_session *session, const drl_type *type)
 {
-    for (size_t i = 0; i < model->class_count; i++) {
-        if (model->classes[i].type == type)
-            return &model->classes[i];
-    }
-    return NULL;
+    return drl_table_get(&session->classes_by_type, type);
 }
 
 static bool is_separator(char c)
@@ -61,13 +57,8 @@ static void refuse_class_name(drl_session *session, const drl_json *name)
     drl_refuse_name(session, name, "the rule set", "type", &suggestion);
 }
 
-const drl_model_class *drl_find_class(drl_session *session, const drl_json *name)
+static const drl_model_class *best_fitting_class(drl_session *session, const drl_json *name)
 {
-    if (name->kind != DRL_JSON_STRING) {
-        drl_refuse_value(session, name, drl_phrase(session, "\"%s\"", name->key->text),
-                         "the name of a type");
-        return NULL;
-    }
     const drl_model_class *best = NULL, *rival = NULL;
     int best_fit = 0;
     for (size_t i = 0; i < session->model->class_count; i++) {
@@ -87,6 +78,23 @@ const drl_model_class *drl_find_class(drl_session *session, const drl_json *name
         drl_refuse(session, name->position, "the type '%s' is ambiguous; write '%s' or '%s'",
                    name->text, best->type->name, rival->type->name);
     return rival == NULL ? best : NULL;
+}
+
+const drl_model_class *drl_find_class(drl_session *session, const drl_json *name)
+{
+    if (name->kind != DRL_JSON_STRING) {
+        drl_refuse_value(session, name, drl_phrase(session, "\"%s\"", name->key->text),
+                         "the name of a type");
+        return NULL;
+    }
+    const drl_model_class *class = drl_table_get(&session->classes_by_name, name->text);
+    if (class != NULL && strlen(name->text) == name->size)
+        return class;
+    class = best_fitting_class(session, name);
+    if (class != NULL)
+        drl_table_put(&session->classes_by_name,
+                      memcpy(drl_calloc(name->size + 1, 1), name->text, name->size), class);
+    return class;
 }
 
 /* A quest's last fields hold the progress of its stages, and their names start with #. */
@@ -127,9 +135,9 @@ static bool is_behind_property(const char *field, const char *property)
 
 static bool is_writable(drl_session *session, const drl_type *owner, const drl_json *name)
 {
-    if (strcmp(name->text, "completedStages") != 0 && strcmp(name->text, "complete") != 0)
+    if (!drl_json_is(name, "completedStages") && !drl_json_is(name, "complete"))
         return true;
-    const drl_model_class *class = drl_model_class_of(session->model, owner);
+    const drl_model_class *class = drl_model_class_of(session, owner);
     return class == NULL || !class->is_quest ||
            drl_refuse(session, name->position, "field '%s' of quest %s is read-only", name->text,
                       drl_simple_name(owner));
@@ -138,8 +146,8 @@ static bool is_writable(drl_session *session, const drl_type *owner, const drl_j
 const drl_field *drl_find_field(drl_session *session, const drl_type *type, const drl_json *name)
 {
     for (const drl_type *owner = type; owner != NULL; owner = owner->parent) {
-        for (size_t i = 0; i < shown_field_count(owner); i++) {
-            if (strcmp(owner->fields[i].name, name->text) == 0)
+        for (size_t i = 0, count = shown_field_count(owner); i < count; i++) {
+            if (drl_json_is(name, owner->fields[i].name))
                 return is_writable(session, owner, name) ? &owner->fields[i] : NULL;
         }
     }
@@ -206,21 +214,37 @@ typedef union any_integer {
 
 int64_t drl_load_integer(const void *address, size_t size)
 {
-    any_integer value = {.eight = 0};
-    memcpy(&value, address, size);
-    if (size <= sizeof value.two)
-        return size == sizeof value.one ? (int64_t)value.one : (int64_t)value.two;
-    return size == sizeof value.four ? value.four : value.eight;
+    any_integer value;
+    if (size == sizeof value.one) {
+        memcpy(&value, address, sizeof value.one);
+        return (int64_t)value.one;
+    }
+    if (size == sizeof value.two) {
+        memcpy(&value, address, sizeof value.two);
+        return value.two;
+    }
+    if (size == sizeof value.four) {
+        memcpy(&value, address, sizeof value.four);
+        return value.four;
+    }
+    memcpy(&value, address, sizeof value.eight);
+    return value.eight;
 }
 
 void drl_save_integer(void *address, size_t size, int64_t value)
 {
     any_integer narrowed = {.eight = value};
-    if (size == sizeof narrowed.one)
+    /* A copy of a constant size needs no call. */
+    if (size == sizeof narrowed.one) {
         narrowed.one = (int8_t)value;
-    else if (size == sizeof narrowed.two)
+        memcpy(address, &narrowed, sizeof narrowed.one);
+    } else if (size == sizeof narrowed.two) {
         narrowed.two = (int16_t)value;
-    else if (size == sizeof narrowed.four)
+        memcpy(address, &narrowed, sizeof narrowed.two);
+    } else if (size == sizeof narrowed.four) {
         narrowed.four = (int32_t)value;
-    memcpy(address, &narrowed, size);
+        memcpy(address, &narrowed, sizeof narrowed.four);
+    } else {
+        memcpy(address, &narrowed, sizeof narrowed.eight);
+    }
 }

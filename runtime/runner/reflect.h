@@ -5,7 +5,7 @@
 #include "session.h"
 
 /* NULL for a class that the rules do not name. */
-const drl_model_class *drl_model_class_of(const drl_model *model, const drl_type *type);
+const drl_model_class *drl_model_class_of(const drl_session *session, const drl_type *type);
 /* By its simple or qualified name. NULL after refusing the name. */
 const drl_model_class *drl_find_class(drl_session *session, const drl_json *name);
 

@@ -9,6 +9,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum {
+    LONGEST_LINK = 4096,
+    MOST_LINKS = 40
+};
+
 typedef struct snapshot_file {
     drl_session *session;
     FILE *file;
@@ -90,6 +95,21 @@ static drl_status replace_file(snapshot_file *snapshot, const char *path, const 
     return status;
 }
 
+/* The path after its symbolic links, of which the last may lead to no file yet. */
+static const char *past_links(drl_session *session, const char *path)
+{
+    char target[LONGEST_LINK];
+    for (int links = 0; links < MOST_LINKS; links++) {
+        ssize_t size = readlink(path, target, sizeof target);
+        if (size <= 0)
+            break;
+        const char *slash = target[0] != '/' ? strrchr(path, '/') : NULL;
+        path = drl_phrase(session, "%.*s%.*s", slash != NULL ? (int)(slash + 1 - path) : 0, path,
+                          (int)size, target);
+    }
+    return path;
+}
+
 bool drl_command_save(drl_session *session, const drl_json *command, const drl_json *path)
 {
     (void)command;
@@ -99,8 +119,8 @@ bool drl_command_save(drl_session *session, const drl_json *command, const drl_j
     drl_status status = DRL_OK;
     struct stat old;
     bool exists = stat(path->text, &old) == 0;
-    if (!exists || S_ISREG(old.st_mode))
-        status = replace_file(&snapshot, path->text, exists ? &old : NULL);
+    if (exists ? S_ISREG(old.st_mode) : errno == ENOENT)
+        status = replace_file(&snapshot, past_links(session, path->text), exists ? &old : NULL);
     else if ((snapshot.file = fopen(path->text, "wb")) != NULL) /* a pipe or a device stays one */
         status = save_and_close(&snapshot, false);
     else

@@ -6,15 +6,58 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <inttypes.h>
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
+
+/* The usual number, of at most 15 digits and no exponent, as digits / 10^scale. Both of those are
+ * exact as doubles, so their quotient is rounded correctly. */
+typedef struct short_decimal {
+    int64_t digits;
+    double power_of_ten;
+    bool is_negative;
+} short_decimal;
+
+static bool short_decimal_of(const drl_json *json, short_decimal *decimal)
+{
+    if (json->kind != DRL_JSON_NUMBER || json->size > DBL_DIG)
+        return false;
+    short_decimal read = {0, 1, json->text[0] == '-'};
+    bool is_fraction = false;
+    for (const char *at = json->text + read.is_negative; *at != '\0'; at++) {
+        if (*at >= '0' && *at <= '9') {
+            read.digits = read.digits * 10 + (*at - '0');
+            read.power_of_ten *= is_fraction ? 10 : 1;
+        } else if (*at == '.') {
+            is_fraction = true;
+        } else {
+            return false;
+        }
+    }
+    *decimal = read;
+    return true;
+}
+
+static double double_of(const drl_json *json)
+{
+    short_decimal decimal;
+    /* Arithmetic with excess precision would round twice. */
+    if (FLT_EVAL_METHOD != 0 || !short_decimal_of(json, &decimal))
+        return strtod(json->text, NULL);
+    double magnitude = (double)decimal.digits / decimal.power_of_ten;
+    return decimal.is_negative ? -magnitude : magnitude;
+}
 
 /* Also takes 3.0, as programs that have only one kind of number write it. */
 static bool whole_number_of(const drl_json *json, int64_t *value)
 {
     if (json->kind != DRL_JSON_NUMBER)
         return false;
+    short_decimal decimal;
+    if (short_decimal_of(json, &decimal) && decimal.power_of_ten == 1) {
+        *value = decimal.is_negative ? -decimal.digits : decimal.digits;
+        return true;
+    }
     char *end = NULL;
     errno = 0;
     *value = strtoll(json->text, &end, 10);
@@ -50,7 +93,7 @@ static const char *read_real(const drl_json *json, drl_kind kind, void *out)
         memcpy(out, &value, sizeof value);
         return is_named || isfinite(value) ? NULL : "a number in the range of float";
     }
-    double value = strtod(json->text, NULL);
+    double value = double_of(json);
     memcpy(out, &value, sizeof value);
     return is_named || isfinite(value) ? NULL : "a number in the range of double";
 }
@@ -160,5 +203,5 @@ void drl_write_primitive(drl_buffer *out, drl_kind kind, const void *address)
     else if (kind == DRL_KIND_FLOAT || kind == DRL_KIND_DOUBLE)
         write_real(out, kind, address);
     else
-        drl_buffer_printf(out, "%" PRId64, bits);
+        drl_buffer_add_integer(out, bits);
 }

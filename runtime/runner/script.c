@@ -66,24 +66,39 @@ void drl_finish_reply(drl_session *session, drl_buffer *out)
     drl_buffer_add_char(out, '}');
     drl_clear_reply(session);
     drl_forget_problem(session);
-    drl_scratch_free(&session->scratch);
+    drl_scratch_clear(&session->scratch);
+}
+
+/* A system call for each reply would take longer than most commands. So replies are sent on when
+ * the script must be waited for, during a long fire, and before a command that is none of these. */
+static bool is_quick(const drl_json *command)
+{
+    static const char *const names[] = {"insert", "fire",  "modify", "update", "delete",
+                                        "query",  "facts", "global", "focus",  "advance"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        if (drl_json_member(command, names[i]) != NULL)
+            return true;
+    }
+    return false;
 }
 
 bool drl_run_script(drl_session *session, FILE *script)
 {
     drl_buffer line = {NULL, 0, 0}, reply = {NULL, 0, 0};
-    drl_text_file text = {.file = script};
+    drl_text_file text = {.file = script, .before_waiting = drl_flush_output};
     bool succeeded = true;
-    for (size_t number = 1; !ferror(stdout) && drl_read_line(&text, &line, DRL_LONGEST_LINE);
-         number++) {
+    for (size_t number = 1; drl_read_line(&text, &line, DRL_LONGEST_LINE); number++) {
         const drl_json *command = drl_parse_command(session, &line, number);
         if (command == NULL && !drl_has_problem(session))
             continue;
+        if (command != NULL && !is_quick(command))
+            drl_flush_output();
         succeeded = command != NULL && drl_carry_out(session, command) && succeeded;
         drl_monitor_rest(session);
         drl_finish_reply(session, &reply);
-        puts(drl_buffer_text(&reply));
-        fflush(stdout);
+        drl_buffer_add_char(&reply, '\n');
+        if (fwrite(reply.bytes, 1, reply.size, stdout) != reply.size)
+            drl_flush_output();
     }
     drl_buffer_free(&line);
     drl_buffer_free(&reply);

@@ -7,8 +7,27 @@
 #include "queries.h"
 #include "write.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+enum {
+    FIRINGS_BETWEEN_FLUSHES = 1 << 14 /* so that a long fire holds nothing back */
+};
+
+static void exit_if_output_failed(void)
+{
+    if (ferror(stdout)) {
+        fprintf(stderr, "drl2c: error: cannot write to standard output: %s\n", strerror(errno));
+        _Exit(EXIT_FAILURE);
+    }
+}
+
+void drl_flush_output(void)
+{
+    fflush(stdout);
+    exit_if_output_failed();
+}
 
 static void keep_printed(void *user, const char *text, size_t size)
 {
@@ -18,6 +37,7 @@ static void keep_printed(void *user, const char *text, size_t size)
     } else if (size > 0) {
         drl_monitor_pause(session);
         fwrite(text, 1, size, stdout);
+        exit_if_output_failed();
         session->separator = text[size - 1] == '\n' ? "\n" : "\n\n";
     }
 }
@@ -27,6 +47,8 @@ static void note_firing(drl_engine *engine, const char *rule, void *user)
     (void)engine;
     drl_session *session = user;
     session->recent_rules[session->firings++ % DRL_RECENT_FIRINGS] = rule;
+    if (session->firings % FIRINGS_BETWEEN_FLUSHES == 0)
+        drl_flush_output();
     if (session->monitor != NULL)
         drl_monitor_firing(session, rule);
     if (session->is_tracing) {
@@ -34,8 +56,8 @@ static void note_firing(drl_engine *engine, const char *rule, void *user)
         drl_json_add_text(&session->reply.rules, rule);
     }
     if (session->firings_by_rule != NULL) {
-        uintptr_t count = (uintptr_t)drl_table_get(session->firings_by_rule, rule);
-        drl_table_put(session->firings_by_rule, rule, (void *)(count + 1));
+        drl_table_slot *slot = drl_table_enter(session->firings_by_rule, rule);
+        slot->value = (void *)((uintptr_t)slot->value + 1);
     }
 }
 
@@ -71,6 +93,8 @@ static void end_engine(drl_session *session)
 {
     if (session->engine != NULL) {
         drl_monitor_leave(session);
+        if (session->settings.audit == NULL)
+            drl_names_free(&session->names, NULL);
         drl_session_let_go(session);
     }
     drl_free(session->engine);
@@ -112,8 +136,11 @@ bool drl_session_open(drl_session *session, const drl_model *model, const drl_se
     *session = (drl_session){.model = model,
                              .settings = *settings,
                              .names = drl_names_new(),
+                             .classes_by_name = {.has_text_keys = true},
                              .separator = "",
                              .answers = drl_calloc(model->function_count, sizeof(drl_value))};
+    for (size_t i = model->class_count; i-- > 0;)
+        drl_table_put(&session->classes_by_type, model->classes[i].type, &model->classes[i]);
     session->monitor = drl_new_monitor(session);
     return drl_session_restart(session);
 }
@@ -136,6 +163,12 @@ void drl_session_close(drl_session *session)
     drl_end_monitor(session);
     free(session->block);
     free(session->answers);
+    for (size_t i = 0; i < session->classes_by_name.capacity; i++)
+        free((void *)session->classes_by_name.slots[i].key);
+    drl_table_free(&session->classes_by_name);
+    drl_table_free(&session->classes_by_type);
+    drl_buffer_free(&session->spare_stack);
+    drl_table_free(&session->spare_table);
     drl_scratch_free(&session->scratch);
     drl_buffer_free(&session->reply.members);
     drl_buffer_free(&session->reply.printed);

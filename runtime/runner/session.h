@@ -42,6 +42,10 @@ typedef struct drl_session {
     struct drl_script_watch *watches; /* oldest first */
     union drl_value *answers;         /* what each host function returns */
 
+    drl_table classes_by_type, classes_by_name; /* the latter, as the input has named them */
+    drl_buffer spare_stack;                     /* for the writer, which gives them back */
+    drl_table spare_table;
+
     drl_scratch scratch; /* lasts for one command */
     drl_reply reply;
     drl_problem problem;
@@ -49,7 +53,7 @@ typedef struct drl_session {
     const char *separator;       /* makes a blank line after what was printed directly */
     struct drl_monitor *monitor; /* may be NULL */
     bool is_tracing;
-    drl_table *firings_by_rule; /* counts, unless it is NULL */
+    drl_table *firings_by_rule; /* counts by the address of the name, unless it is NULL */
     size_t firings;
     const char *recent_rules[DRL_RECENT_FIRINGS]; /* a ring */
 } drl_session;
@@ -85,6 +89,9 @@ bool drl_check_status(drl_session *session, drl_status status, const drl_json *c
 bool drl_has_problem(const drl_session *session);
 void drl_forget_problem(drl_session *session);
 void drl_clear_reply(drl_session *session);
+
+/* Sends on what has been written to standard output. Ends the program if that cannot be done. */
+void drl_flush_output(void);
 
 /* Text for a message, which lasts for the command. */
 const char *drl_phrase(drl_session *session, const char *format, ...) DRL_PRINTF_LIKE(2, 3);

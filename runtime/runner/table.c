@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t home_slot(const drl_table *table, const void *key)
+static size_t hash_of_key(const drl_table *table, const void *key)
 {
     const uint64_t golden_ratio = UINT64_C(0x9e3779b97f4a7c15);
     uint64_t hash = table->has_text_keys ? 0 : (uintptr_t)key;
@@ -15,51 +15,67 @@ static size_t home_slot(const drl_table *table, const void *key)
         for (const unsigned char *at = key; *at != '\0'; at++)
             hash = hash * 131 + *at;
     }
-    return (size_t)(hash * golden_ratio >> 32) & (table->capacity - 1);
+    hash *= golden_ratio;
+    return (size_t)((hash ^ hash >> 32) * golden_ratio >> 32);
 }
 
 /* The key's slot, or the free one where it belongs. */
-static drl_table_slot *find_slot(const drl_table *table, const void *key)
+static drl_table_slot *find_slot(const drl_table *table, const void *key, size_t hash)
 {
-    for (size_t at = home_slot(table, key);; at = (at + 1) & (table->capacity - 1)) {
-        const void *found = table->slots[at].key;
-        if (found == NULL || found == key || (table->has_text_keys && strcmp(found, key) == 0))
-            return &table->slots[at];
+    for (size_t at = hash;; at++) {
+        drl_table_slot *slot = &table->slots[at & (table->capacity - 1)];
+        if (slot->key == NULL || slot->key == key ||
+            (slot->hash == hash && table->has_text_keys && strcmp(slot->key, key) == 0))
+            return slot;
     }
 }
 
 void *drl_table_get(const drl_table *table, const void *key)
 {
-    return table->count > 0 ? find_slot(table, key)->value : NULL;
+    return table->count > 0 ? find_slot(table, key, hash_of_key(table, key))->value : NULL;
 }
 
-static void grow_table(drl_table *table)
+void drl_table_reserve(drl_table *table, size_t more)
 {
     drl_table old = *table;
-    table->capacity = old.capacity > 0 ? 2 * old.capacity : 16;
+    while (3 * (table->count + more) > 2 * table->capacity)
+        table->capacity = table->capacity > 0 ? 2 * table->capacity : 8;
+    if (table->capacity == old.capacity)
+        return;
     table->slots = drl_calloc(table->capacity, sizeof *table->slots);
     for (size_t i = 0; i < old.capacity; i++) {
         if (old.slots[i].key != NULL)
-            *find_slot(table, old.slots[i].key) = old.slots[i];
+            *find_slot(table, old.slots[i].key, old.slots[i].hash) = old.slots[i];
     }
     free(old.slots);
 }
 
+drl_table_slot *drl_table_enter(drl_table *table, const void *key)
+{
+    if (3 * (table->count + 1) > 2 * table->capacity)
+        drl_table_reserve(table, 1);
+    size_t hash = hash_of_key(table, key);
+    drl_table_slot *slot = find_slot(table, key, hash);
+    if (slot->key == NULL) {
+        *slot = (drl_table_slot){key, NULL, hash};
+        table->count++;
+    }
+    return slot;
+}
+
 void drl_table_put(drl_table *table, const void *key, const void *value)
 {
-    if (2 * table->count >= table->capacity)
-        grow_table(table);
-    drl_table_slot *slot = find_slot(table, key);
-    table->count += slot->key == NULL;
-    *slot = (drl_table_slot){key, (void *)value};
+    drl_table_slot *slot = drl_table_enter(table, key);
+    slot->key = key;
+    slot->value = (void *)value;
 }
 
 void drl_table_remove(drl_table *table, const void *key)
 {
-    drl_table_slot *slot = table->count > 0 ? find_slot(table, key) : NULL;
+    drl_table_slot *slot = table->count > 0 ? find_slot(table, key, hash_of_key(table, key)) : NULL;
     if (slot == NULL || slot->key == NULL)
         return;
-    *slot = (drl_table_slot){NULL, NULL};
+    *slot = (drl_table_slot){NULL, NULL, 0};
     table->count--;
 
     /* Those that probed past this slot must stay findable. */
@@ -67,8 +83,8 @@ void drl_table_remove(drl_table *table, const void *key)
     for (size_t at = (size_t)(slot - table->slots + 1) & mask; table->slots[at].key != NULL;
          at = (at + 1) & mask) {
         drl_table_slot moved = table->slots[at];
-        table->slots[at] = (drl_table_slot){NULL, NULL};
-        *find_slot(table, moved.key) = moved;
+        table->slots[at] = (drl_table_slot){NULL, NULL, 0};
+        *find_slot(table, moved.key, moved.hash) = moved;
     }
 }
 

@@ -1,11 +1,36 @@
-/* Decoding input a byte at a time, since the other end of a pipe may wait for a reply. */
+/* Reading takes what has come and waits for no more, since the other end of a pipe may wait for a
+ * reply. */
 #include "text_file.h"
 
 #include "json.h"
 
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 enum {
     REPLACEMENT_CHARACTER = 0xFFFD
 };
+
+/* Whether the block has a byte to take. */
+static bool fill_block(drl_text_file *text)
+{
+    if (text->taken < text->filled || text->has_ended)
+        return !text->has_ended;
+    if (text->before_waiting != NULL)
+        text->before_waiting();
+    ssize_t size = read(fileno(text->file), text->block, sizeof text->block);
+    /* The stream then notes the error, or it is one without a descriptor. */
+    text->filled = size >= 0 ? (size_t)size : fread(text->block, 1, sizeof text->block, text->file);
+    text->taken = 0;
+    text->has_ended = text->filled == 0;
+    return !text->has_ended;
+}
+
+static int take_byte(drl_text_file *text)
+{
+    return fill_block(text) ? (unsigned char)text->block[text->taken++] : EOF;
+}
 
 static long join_bytes(const drl_text_file *text, int first, int second)
 {
@@ -15,10 +40,10 @@ static long join_bytes(const drl_text_file *text, int first, int second)
                                                     : (long)second << 8 | first;
 }
 
-static long read_unit(const drl_text_file *text)
+static long read_unit(drl_text_file *text)
 {
-    int first = getc(text->file);
-    return join_bytes(text, first, getc(text->file));
+    int first = take_byte(text);
+    return join_bytes(text, first, take_byte(text));
 }
 
 static void put_ahead(drl_text_file *text, long character)
@@ -43,8 +68,8 @@ static void decode_from(drl_text_file *text, long unit)
 /* Without a byte-order mark, UTF-16 shows itself by the zero half of a first ASCII character. */
 static void detect_encoding(drl_text_file *text)
 {
-    int first = getc(text->file);
-    int second = first != EOF ? getc(text->file) : EOF;
+    int first = take_byte(text);
+    int second = first != EOF ? take_byte(text) : EOF;
     if ((first == 0xFF && second == 0xFE) || (first > 0 && second == 0))
         text->encoding = DRL_ENCODING_UTF16_LITTLE;
     else if ((first == 0xFE && second == 0xFF) || (first == 0 && second > 0))
@@ -55,7 +80,7 @@ static void detect_encoding(drl_text_file *text)
     if (text->encoding != DRL_ENCODING_UTF8) {
         decode_from(text, join_bytes(text, first, second));
     } else if (first != EOF) {
-        ungetc(second, text->file);
+        text->taken -= second != EOF;
         text->ahead[text->ahead_count++] = (unsigned char)first;
     }
 }
@@ -74,7 +99,7 @@ static inline int read_byte(drl_text_file *text)
 {
     for (;;) {
         bool is_plain = text->encoding == DRL_ENCODING_UTF8 && text->ahead_count == 0;
-        int byte = is_plain ? getc(text->file) : read_decoded(text);
+        int byte = is_plain ? take_byte(text) : read_decoded(text);
         bool is_second_half = byte == '\n' && text->follows_return;
         text->follows_return = byte == '\r';
         if (!is_second_half)
@@ -82,18 +107,31 @@ static inline int read_byte(drl_text_file *text)
     }
 }
 
+/* Adds at most `room` of the block's next bytes, as far as they need no decoding. */
+static void take_plain_bytes(drl_text_file *text, int stop, drl_buffer *out, size_t room)
+{
+    if (text->encoding != DRL_ENCODING_UTF8 || text->ahead_count > 0 || text->follows_return)
+        return;
+    const char *start = text->block + text->taken;
+    size_t size = text->filled - text->taken < room ? text->filled - text->taken : room;
+    const char *end = stop != EOF ? memchr(start, stop, size) : NULL;
+    size = end != NULL ? (size_t)(end - start) : size;
+    end = memchr(start, '\r', size);
+    size = end != NULL ? (size_t)(end - start) : size;
+    drl_buffer_add_bytes(out, start, size);
+    text->taken += size;
+}
+
 /* Adds bytes until `out` has more than `most`, or `stop` or EOF comes. Gives the last one read. */
 static int read_until(drl_text_file *text, int stop, drl_buffer *out, size_t most)
 {
     for (;;) {
-        char chunk[256];
-        size_t room = most - out->size < sizeof chunk ? most - out->size + 1 : sizeof chunk;
-        size_t size = 0;
-        int byte = EOF;
-        while (size < room && (byte = read_byte(text)) != stop && byte != EOF)
-            chunk[size++] = (char)byte;
-        drl_buffer_add_bytes(out, chunk, size);
-        if (size < room || out->size > most)
+        take_plain_bytes(text, stop, out, most - out->size);
+        int byte = read_byte(text);
+        if (byte == stop || byte == EOF)
+            return byte;
+        drl_buffer_add_char(out, (char)byte);
+        if (out->size > most)
             return byte;
     }
 }
@@ -110,17 +148,13 @@ bool drl_read_line(drl_text_file *text, drl_buffer *line, size_t most)
     return last != EOF || line->size > 0;
 }
 
-/* What a file still holds, which for a pipe is not known and counts as 0. */
-static size_t size_ahead(FILE *file)
-{
-    long start = ftell(file);
-    if (start < 0 || fseek(file, 0, SEEK_END) != 0)
-        return 0;
-    long end = ftell(file);
-    return fseek(file, start, SEEK_SET) == 0 && end > start ? (size_t)(end - start) : 0;
-}
-
 bool drl_read_rest(drl_text_file *text, drl_buffer *out, size_t most)
 {
-    return size_ahead(text->file) <= most && read_until(text, EOF, out, most) == EOF;
+    struct stat status;
+    if (fstat(fileno(text->file), &status) == 0 && S_ISREG(status.st_mode)) {
+        if ((uintmax_t)status.st_size > most)
+            return false;
+        drl_buffer_reserve(out, (size_t)status.st_size);
+    }
+    return read_until(text, EOF, out, most) == EOF;
 }

@@ -13,13 +13,16 @@ typedef enum drl_encoding {
     DRL_ENCODING_UTF16_BIG
 } drl_encoding;
 
-/* Start with only `file` set. */
+/* Start with only the first two set. Nothing else may read from the file. */
 typedef struct drl_text_file {
     FILE *file;
+    void (*before_waiting)(void); /* may be NULL */
     drl_encoding encoding;
     unsigned char ahead[8]; /* decoded and not yet taken, the next one last */
     size_t ahead_count;
-    bool follows_return, is_in_long_line;
+    bool follows_return, is_in_long_line, has_ended;
+    size_t taken, filled; /* of the block */
+    char block[32 * 1024];
 } drl_text_file;
 
 /* Replaces `line` with the next one, and waits for nothing beyond its end. Of a line longer than

@@ -101,7 +101,7 @@ static void open_object(writer *w, const void *object, const char *id)
 static void start_container(writer *w, const void *object, bool is_inside_object)
 {
     const char *id = drl_names_id(&w->session->names, object);
-    const drl_model_class *class = drl_model_class_of(w->session->model, drl_type_of(object));
+    const drl_model_class *class = drl_model_class_of(w->session, drl_type_of(object));
     container_shape shape = class != NULL && class->is_wrapper ? SHAPE_WRAPPER : shape_of(object);
     if (id != NULL && is_inside_object) {
         drl_buffer_add(w->out, "{\"@ref\": ");
@@ -240,7 +240,12 @@ static bool next_wrapped(writer *w, open_container *container)
 
 static writer begin_writing(drl_session *session, drl_buffer *out)
 {
-    writer w = {.session = session, .out = out};
+    writer w = {.session = session,
+                .out = out,
+                .stack = session->spare_stack,
+                .enclosing = session->spare_table};
+    session->spare_stack = (drl_buffer){NULL, 0, 0};
+    session->spare_table = (drl_table){NULL, 0, 0, false};
     drl_audit_pause(session->settings.audit, true);
     drl_enter(session->engine, &w.call, DRL_LENDING);
     return w;
@@ -259,8 +264,10 @@ static void finish_writing(writer *w)
         drl_table_remove(&w->enclosing, container->object);
         drl_buffer_cut(&w->stack, top);
     }
-    drl_buffer_free(&w->stack);
-    drl_table_free(&w->enclosing);
+    drl_buffer_free(&w->session->spare_stack);
+    drl_table_free(&w->session->spare_table);
+    w->session->spare_stack = w->stack;
+    w->session->spare_table = w->enclosing;
     drl_check_status(w->session, drl_leave(w->session->engine, &w->call), NULL);
     drl_audit_pause(w->session->settings.audit, false);
 }
