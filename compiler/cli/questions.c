@@ -4,10 +4,15 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* How much of `word` has been read, after one more byte. Its first byte comes only once in it. */
-static size_t advance(const char *word, size_t matched, int byte)
+enum {
+    CHUNK_SIZE = 64 * 1024,
+    OVERLAP = 3 /* so that no word is missed between two chunks */
+};
+
+/* JSON can spell any letter as an escape, and a zero byte means UTF-16. */
+static bool may_spell_why(const char *text, size_t size)
 {
-    return byte == word[matched] ? matched + 1 : byte == word[0];
+    return strlen(text) < size || strstr(text, "\"why") != NULL || strstr(text, "\\u00") != NULL;
 }
 
 bool script_may_ask_why(const char *path)
@@ -18,14 +23,14 @@ bool script_may_ask_why(const char *path)
     FILE *file = fopen(path, "rb");
     if (file == NULL)
         return false;
-    /* JSON can spell any letter as an escape. */
-    static const char question[] = "\"why", escape[] = "\\u00";
-    size_t of_question = 0, of_escape = 0;
-    int byte = 0;
-    while (question[of_question] && escape[of_escape] && (byte = getc(file)) != EOF) {
-        of_question = advance(question, of_question, byte);
-        of_escape = advance(escape, of_escape, byte);
+    char chunk[OVERLAP + CHUNK_SIZE + 1];
+    memset(chunk, ' ', OVERLAP);
+    bool may_ask = false;
+    for (size_t size; !may_ask && (size = fread(chunk + OVERLAP, 1, CHUNK_SIZE, file)) > 0;) {
+        chunk[OVERLAP + size] = '\0';
+        may_ask = may_spell_why(chunk, OVERLAP + size);
+        memmove(chunk, chunk + size, OVERLAP);
     }
     fclose(file);
-    return byte != EOF;
+    return may_ask;
 }

@@ -10,6 +10,13 @@
 #include <math.h>
 #include <stdlib.h>
 
+/* Arithmetic with excess precision rounds twice. */
+#if defined(FLT_EVAL_METHOD) && FLT_EVAL_METHOD == 0
+#define DRL_ROUNDS_ONCE true
+#else
+#define DRL_ROUNDS_ONCE false
+#endif
+
 /* The usual number, of at most 15 digits and no exponent, as digits / 10^scale. Both of those are
  * exact as doubles, so their quotient is rounded correctly. */
 typedef struct short_decimal {
@@ -41,8 +48,7 @@ static bool short_decimal_of(const drl_json *json, short_decimal *decimal)
 static double double_of(const drl_json *json)
 {
     short_decimal decimal;
-    /* Arithmetic with excess precision would round twice. */
-    if (FLT_EVAL_METHOD != 0 || !short_decimal_of(json, &decimal))
+    if (!DRL_ROUNDS_ONCE || !short_decimal_of(json, &decimal))
         return strtod(json->text, NULL);
     double magnitude = (double)decimal.digits / decimal.power_of_ten;
     return decimal.is_negative ? -magnitude : magnitude;
