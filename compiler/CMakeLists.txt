@@ -40,7 +40,8 @@ _drl2c_add_stage(check syntax core lower library)
 _drl2c_add_stage(analysis core lower)
 _drl2c_add_stage(plan core lower)
 _drl2c_add_stage(emit plan)
-_drl2c_add_stage(cli check analysis emit)
+_drl2c_add_stage(report analysis emit embedded)
+_drl2c_add_stage(cli check report)
 target_link_libraries(drl2c_base PUBLIC m)
 # Literals are checked by the readers that the runtime itself uses.
 foreach(reader regex/pattern regex/pattern_sets regex/category java/character java/unicode_tables
@@ -51,6 +52,7 @@ target_compile_definitions(drl2c_cli PRIVATE "DRL2C_VERSION=\"${PROJECT_VERSION}
 
 _drl2c_embed(embedded_library "${CMAKE_CURRENT_SOURCE_DIR}/library" *.java)
 _drl2c_embed(embedded_runtime "${PROJECT_SOURCE_DIR}/runtime" *.c *.h)
+_drl2c_embed(embedded_report "${CMAKE_CURRENT_SOURCE_DIR}/report/page" *.html *.css *.js)
 include(cmake/prebuilt.cmake)
 
 set(grammar "${PROJECT_SOURCE_DIR}/grammar")

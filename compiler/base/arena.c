@@ -23,7 +23,7 @@ struct Arena {
     size_t unused_size;
 };
 
-static _Noreturn void out_of_memory(void)
+_Noreturn void out_of_memory(void)
 {
     (void)fputs("drl2c: error: out of memory\n", stderr);
     exit(1);

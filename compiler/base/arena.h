@@ -15,6 +15,9 @@ typedef struct Arena Arena;
 Arena *arena_new(void);
 void arena_free(Arena *arena);
 
+/* Says so, and exits. */
+_Noreturn void out_of_memory(void);
+
 /* Zeroed memory. Never NULL: the compiler reports exhaustion and exits. */
 void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
 void *arena_copy(Arena *arena, const void *bytes, size_t size) __attribute__((returns_nonnull));

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "base/diagnostics_json.h"
+#include "base/text.h"
 #include "check/check.h"
 #include "cli/bundle.h"
 #include "cli/files.h"
@@ -12,6 +13,7 @@
 #include "emit/emit.h"
 #include "emit/reserved.h"
 #include "plan/features.h"
+#include "report/report.h"
 
 #include <stdio.h>
 
@@ -20,6 +22,8 @@ typedef struct Translation {
     Strings inputs; /* every file that was read */
     const Plan *plan;
     OutputFiles files;
+    Map set_names;
+    const Diagnostics *diagnostics;
 } Translation;
 
 static bool read_sources(Arena *arena, Diagnostics *diagnostics, Strings paths, Sources *sources)
@@ -75,7 +79,8 @@ static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *op
                         .line_directives = options->line_directives,
                         .debug_info = options->debug_info,
                         .goal = options->goal,
-                        .for_script = is_for_script};
+                        .for_script = is_for_script,
+                        .set_names = &translation->set_names};
     translation->files = emit_program(arena, diagnostics, program, translation->plan, &emit);
 }
 
@@ -95,6 +100,7 @@ static bool translate(Arena *arena, const Options *options, Translation *transla
     translation->name = choose_name(arena, options);
     Sources sources = {0};
     Diagnostics *diagnostics = diagnostics_new(arena);
+    translation->diagnostics = diagnostics;
     diagnostics_choose(diagnostics, options->warnings);
     if (find_sources(arena, diagnostics, options->sources, &translation->inputs) &&
         folders_exist(diagnostics, options->include_folders) &&
@@ -137,6 +143,25 @@ static bool write_translation(Arena *arena, const Options *options, const Transl
     return write_outputs(arena, outputs);
 }
 
+/* A graph goes to standard output unless a file is named. A report goes to a file, which is then
+ * named there. */
+static bool write_view(Arena *arena, const Options *options, const Translation *translation)
+{
+    bool is_graph = options->command == COMMAND_GRAPH;
+    Compiled compiled = {translation->name, translation->plan, translation->files,
+                         translation->set_names, translation->diagnostics};
+    const char *text = (is_graph ? graph_as_dot : report_as_html)(arena, &compiled);
+    const char *name = arena_printf(arena, "%s.%s", translation->name, is_graph ? "dot" : "html");
+    const char *path = options->output_file ? options->output_file : is_graph ? "-" : name;
+    if (string_equals(path, "-"))
+        return fputs(text, stdout) != EOF;
+    if (is_folder(path) || string_ends_with(path, "/"))
+        path = path_join(arena, path, name);
+    Outputs outputs = {0};
+    PUSH(arena, outputs, (Output){path, text});
+    return write_outputs(arena, outputs) && (options->output_file || puts(path) != EOF);
+}
+
 static bool carry_out(Arena *arena, const Options *options)
 {
     if (options->command == COMMAND_HELP)
@@ -156,6 +181,9 @@ static bool carry_out(Arena *arena, const Options *options)
     case COMMAND_EXPLAIN:
         plan_print(translation.plan, stdout);
         return true;
+    case COMMAND_GRAPH:
+    case COMMAND_REPORT:
+        return write_view(arena, options, &translation);
     default:
         return true;
     }
@@ -167,7 +195,8 @@ Status run_command_line(Arena *arena, Strings arguments)
     const char *problem = parse_options(arena, arguments, &options);
     if (problem) {
         complain("%s", problem);
-        fputs("usage: drl2c compile|check|run|explain SOURCES [OPTIONS]; see drl2c --help\n",
+        fputs("usage: drl2c compile|check|run|explain|graph|report SOURCES [OPTIONS]; "
+              "see drl2c --help\n",
               stderr);
         return STATUS_USAGE;
     }

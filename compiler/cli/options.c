@@ -19,6 +19,10 @@ const char help_text[] =
     "       drl2c check SOURCES                                only report errors and warnings\n"
     "       drl2c run SOURCES [--facts FILE] [--script FILE]   compile the rules and run them\n"
     "       drl2c explain SOURCES                              print each rule's plan\n"
+    "       drl2c graph SOURCES [-o FILE]                      print which rule feeds which, as "
+    "DOT\n"
+    "       drl2c report SOURCES [-o FILE]                     write NAME.html: rules, plans and "
+    "C\n"
     "       drl2c --help | --version\n"
     "\n"
     "SOURCES are .drl and .java files, or folders of them.\n"
@@ -40,6 +44,9 @@ const char help_text[] =
     "  --with-runtime         also write the whole runtime, as drl2c.h and drl2c.c\n"
     "  --depfile [FILE]       write the files read as a make rule (default: DIR/NAME.d)\n"
     "\n"
+    "graph and report:\n"
+    "  -o FILE                where to write: a file, a folder, or - for standard output\n"
+    "\n"
     "run (FILE may be - for standard input):\n"
     "  --facts FILE           insert JSON objects, fire, and print a summary\n"
     "  --script FILE          read one JSON command a line, write one JSON reply a line\n"
@@ -56,7 +63,8 @@ const char help_text[] =
     "\n"
     "Exit status: 0 success, 1 an error in rules or data or a fault, 2 wrong usage.\n";
 
-static const char *const command_names[] = {"compile", "check", "run", "explain"};
+static const char *const command_names[] = {"compile", "check", "run",
+                                            "explain", "graph", "report"};
 
 typedef struct Parser {
     Arena *arena;
@@ -169,6 +177,13 @@ static const char *take_output_folder(Parser *parser, const Option *option, cons
     return NULL;
 }
 
+static const char *take_output_file(Parser *parser, const Option *option, const char *value)
+{
+    (void)option;
+    parser->options->output_file = value;
+    return has_source_extension(value) ? "a file to write" : NULL;
+}
+
 static const char *take_with_runtime(Parser *parser, const Option *option, const char *value)
 {
     (void)option, (void)value;
@@ -267,6 +282,8 @@ static const Option known_options[] = {
     {"--werror", OPERAND_NONE, NULL, NULL, take_werror},
     {"--diagnostics", OPERAND_ONCE, "'text' or 'json'", NULL, take_diagnostics},
     {"-o", OPERAND_ONCE, "a folder", "compile", take_output_folder},
+    {"-o", OPERAND_ONCE, "a file", "graph", take_output_file},
+    {"-o", OPERAND_ONCE, "a file", "report", take_output_file},
     {"--with-runtime", OPERAND_NONE, NULL, "compile", take_with_runtime},
     {"--depfile", OPERAND_OPTIONAL, "a file", "compile", take_depfile},
     {"--facts", OPERAND_ONCE, "a file, or - for standard input", "run", take_input},
@@ -285,9 +302,11 @@ static bool is_option(const char *argument)
     return argument[0] == '-' && argument[1] != '\0';
 }
 
-/* Also finds a value that is joined to the option, as in -Ifolder and --name=rules. */
-static const Option *find_option(const char *argument, const char **value)
+/* Also finds a value that is joined to the option, as in -Ifolder and --name=rules. Of
+ * several with one name it gives the command's own, or else the first. */
+static const Option *find_option(const char *argument, const char *command, const char **value)
 {
+    const Option *found = NULL;
     for (size_t i = 0; i < COUNT_OF(known_options); i++) {
         const Option *option = &known_options[i];
         if (!string_starts_with(argument, option->name))
@@ -296,10 +315,11 @@ static const Option *find_option(const char *argument, const char **value)
         bool is_short = option->name[1] != '-';
         if (*rest == '\0' || *rest == '=' || is_short) {
             *value = *rest == '\0' ? NULL : rest + (*rest == '=');
-            return option;
+            if (!found || string_equals(option->only_for, command))
+                found = option;
         }
     }
-    return NULL;
+    return found;
 }
 
 static const char *unknown_option(Arena *arena, const char *argument)
@@ -328,11 +348,11 @@ static const char *parse_option(Parser *parser, const char *argument, bool seen[
 {
     Arena *arena = parser->arena;
     const char *value = NULL;
-    const Option *option = find_option(argument, &value);
+    const char *command = command_names[parser->options->command];
+    const Option *option = find_option(argument, command, &value);
     if (!option)
         return unknown_option(arena, argument);
 
-    const char *command = command_names[parser->options->command];
     if (option->only_for && !string_equals(option->only_for, command))
         return arena_printf(arena, "'%s' is an option of '%s', not of '%s'", option->name,
                             option->only_for, command);
@@ -364,7 +384,8 @@ static const char *parse_command(Arena *arena, const char *word, Command *comman
     }
     const char *hint = did_you_mean(arena, word, names);
     return arena_printf(arena, "unknown command '%s'%s", word,
-                        *hint ? hint : "; start with compile, check, run or explain");
+                        *hint ? hint
+                              : "; start with compile, check, run, explain, graph or report");
 }
 
 static bool asks_about_drl2c(Strings arguments, Command *command)
@@ -417,7 +438,7 @@ const char *parse_options(Arena *arena, Strings arguments, Options *options)
 {
     *options = (Options){.output_folder = ".", .warnings = DEFAULT_WARNINGS};
     if (arguments.count == 0)
-        return "no command; give compile, check, run or explain";
+        return "no command; give compile, check, run, explain, graph or report";
     if (asks_about_drl2c(arguments, &options->command))
         return NULL;
 

@@ -11,6 +11,8 @@ typedef enum Command {
     COMMAND_CHECK,
     COMMAND_RUN,
     COMMAND_EXPLAIN,
+    COMMAND_GRAPH,
+    COMMAND_REPORT,
     COMMAND_HELP,
     COMMAND_VERSION,
 } Command;
@@ -28,6 +30,8 @@ typedef struct Options {
     const char *output_folder; /* "." */
     bool with_runtime, with_depfile;
     const char *depfile;
+
+    const char *output_file; /* of `graph` and `report` */
 
     Strings runner_arguments; /* the options of `run` that the compiled program reads */
 } Options;

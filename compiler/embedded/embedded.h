@@ -20,6 +20,8 @@ typedef struct EmbeddedFiles {
 extern const EmbeddedFiles embedded_library;
 /* The .c and .h files of runtime, by paths such as "include/drl2c.h". */
 extern const EmbeddedFiles embedded_runtime;
+/* The files of compiler/report/page, by their names. */
+extern const EmbeddedFiles embedded_report;
 /* The runtime's parts as `run` compiles them by default, by paths such as "core.o"; perhaps none.
  */
 extern const EmbeddedFiles embedded_objects;

@@ -21,7 +21,7 @@ static const struct {
 } wrong_usages[] = {
     {"", "no command"},
     {"compiel a.drl", "did you mean 'compile'?"},
-    {"a.drl", "start with compile, check, run or explain"},
+    {"a.drl", "start with compile, check, run, explain, graph or report"},
     {"check", "'check' needs sources"},
     {"compile a.drl --with-runtim", "did you mean '--with-runtime'?"},
     {"compile a.drl -o", "'-o' needs a folder"},

@@ -1,0 +1,85 @@
+
+// Completes a rule's page when it is first shown: its neighbours, and its part of the shared code.
+
+const MOST_NAMES = 6;
+const MOST_CONTINUED_LINES = 8;
+
+function namesOf(neighbours) {
+  const names = element('dd', {}, ...neighbours.slice(0, MOST_NAMES).map(linkTo));
+  if (neighbours.length > MOST_NAMES) {
+    const rest = element('details', {},
+                         element('summary', {}, `${neighbours.length - MOST_NAMES} more`));
+    rest.addEventListener('toggle', () => rest.append(...neighbours.slice(MOST_NAMES).map(linkTo)),
+                          {once: true});
+    names.append(rest);
+  }
+  return names;
+}
+
+function neighbourList(title, ownLinks, end) {
+  const phrases = {host: 'from the host:', answers: 'as a query', leads: 'in the quest'};
+  const list = element('dl');
+  for (const link of ownLinks)
+    list.append(element('dt', {}, `${phrases[link.kind] ?? link.verb} ${link.subject}`),
+                namesOf(link[end]));
+  return ownLinks.length > 0 ? [element('h2', {}, title), list] : [];
+}
+
+function addNeighbours(rule) {
+  const blocks = link => link.kind === 'blocks', feeds = link => !blocks(link);
+  rule.section.querySelector('.plan, .rules-side > p').after(
+      ...neighbourList('Fed by', rule.linksIn.filter(feeds), 'from'),
+      ...neighbourList('Blocked by', rule.linksIn.filter(blocks), 'from'),
+      ...neighbourList('Feeds', rule.linksOut.filter(feeds), 'to'),
+      ...neighbourList('Blocks', rule.linksOut.filter(blocks), 'to'));
+}
+
+// The label of a case stands under its `switch`, but belongs inside it.
+const depthOf = line => line.search(/\S|$/) + (/^\s*(case .*|default):/.test(line) ? 1 : 0);
+
+// The line at `index` and those that enclose it, each with the lines that it goes on in.
+function addWithContext(kept, lines, index) {
+  for (let at = index, depth = Infinity; at >= 0 && depth > 0; at--) {
+    if (depthOf(lines[at]) >= depth || /^(\{|#.*)?$/.test(lines[at]))
+      continue;
+    depth = depthOf(lines[at]);
+    for (let next = at, open = 0; next === at || (open > 0 && next < at + MOST_CONTINUED_LINES); next++) {
+      const code = (lines[next] ?? '').replace(/"(\\.|[^"\\])*"/g, '');
+      open += code.split('(').length - code.split(')').length;
+      kept.add(Math.min(next, lines.length - 1));
+    }
+  }
+}
+
+// A pattern's own constraints are tested where facts are sorted into sets, for all rules at once.
+function addSortingCode(rule) {
+  const names = rule.section.dataset.sets.trim().replaceAll(' ', '|');
+  const mention = new RegExp(`\\b(${names})\\b`);
+  const excerpts = element('div', {className: 'listing'});
+  for (const pre of names ? document.querySelectorAll('.file pre[id]') : []) {
+    const text = listingText.get(pre);
+    if (/\b(drl_set_plan|drl_stage_plan|drl_\w*(time|window)\w*) \w+\[/.test(text) || !mention.test(text))
+      continue;
+    const lines = text.split('\n'), kept = new Set();
+    lines.forEach((line, index) => mention.test(line) && addWithContext(kept, lines, index));
+    const order = [...kept].sort((a, b) => a - b);
+    const excerpt = element('pre', {className: 'c'});
+    fillListing(excerpt, order.map(index => lines[index]).join('\n'),
+                index => Number(pre.dataset.line) + order[index]);
+    excerpts.append(excerpt);
+  }
+  if (excerpts.children.length > 0)
+    rule.section.querySelector('.c-side').prepend(
+        element('h2', {}, 'Its lines in the code that sorts facts'), excerpts);
+}
+
+function completeRulePage(rule) {
+  if (rule.isComplete)
+    return;
+  rule.isComplete = true;
+  rule.section.querySelectorAll('pre').forEach(colour);
+  for (const warning of rule.section.querySelectorAll('.warning'))
+    rule.section.querySelector(`.drl [data-number="${warning.dataset.line}"]`)?.classList.add('warned');
+  addNeighbours(rule);
+  addSortingCode(rule);
+}
