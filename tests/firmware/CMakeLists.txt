@@ -42,11 +42,8 @@ if(CMAKE_SIZEOF_VOID_P EQUAL 8)
 endif()
 add_test(NAME firmware/endurance COMMAND endurance 10000000)
 
-# The same on the compact allocator. This engine needs only a few files of the runtime.
+# The same on the compact allocator. This engine needs only the core of the runtime.
 file(GLOB compact_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/core/*.c")
-foreach(name string_object exceptions)
-    list(APPEND compact_sources "${PROJECT_SOURCE_DIR}/runtime/java/${name}.c")
-endforeach()
 list(TRANSFORM compact_sources REPLACE "(.+)" "#include \"\\1\"\n")
 string(JOIN "" compact_sources ${compact_sources})
 file(GENERATE OUTPUT compact_runtime.c CONTENT "${compact_sources}")
