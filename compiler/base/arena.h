@@ -15,12 +15,30 @@ typedef struct Arena Arena;
 Arena *arena_new(void);
 void arena_free(Arena *arena);
 
+/* The arena's companion, for what no later step needs; its own companion is itself. The checker
+ * empties it when it ends, the planner and the emitter after each rule. */
+Arena *arena_scratch(Arena *arena);
+
+/* All zeroes marks an empty arena. */
+typedef struct ArenaMark {
+    size_t blocks;
+    char *unused, *end;
+} ArenaMark;
+
+ArenaMark arena_mark(const Arena *arena);
+/* Frees all that was allocated since the mark. */
+void arena_rewind(Arena *arena, ArenaMark mark);
+
 /* Says so, and exits. */
 _Noreturn void out_of_memory(void);
 
 /* Zeroed memory. Never NULL: the compiler reports exhaustion and exits. */
 void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
 void *arena_copy(Arena *arena, const void *bytes, size_t size) __attribute__((returns_nonnull));
+/* For the sole owner of an allocation of `size` bytes, which must not be used afterwards. Only a
+ * large one is really freed. What is added need not be zeroed. */
+void arena_release(void *memory, size_t size);
+void *arena_enlarge(Arena *arena, void *memory, size_t size, size_t new_size);
 char *arena_strndup(Arena *arena, const char *text, size_t length);
 char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vprintf(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);

@@ -1,11 +1,11 @@
-/* Hash maps with open addressing, never more than half full. */
+/* Hash maps with open addressing, never more than three quarters full. */
 #include "base/map.h"
 
 #include <stdint.h>
 #include <string.h>
 
 enum {
-    FIRST_CAPACITY = 8
+    FIRST_CAPACITY = 4
 };
 
 typedef struct MapSlot {
@@ -64,6 +64,7 @@ static void grow(Arena *arena, Map *map)
         if (slot.is_used)
             *find_slot(map, (Key){slot.key, slot.hash, false}) = slot;
     }
+    arena_release(old.slots, old.capacity * sizeof *old.slots);
 }
 
 static void *get(const Map *map, Key key)
@@ -73,7 +74,7 @@ static void *get(const Map *map, Key key)
 
 static void put(Arena *arena, Map *map, Key key, const void *value)
 {
-    if (map->count * 2 >= map->capacity)
+    if (map->count * 4 >= map->capacity * 3)
         grow(arena, map);
     MapSlot *slot = find_slot(map, key);
     if (!slot->is_used)

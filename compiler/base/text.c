@@ -11,11 +11,9 @@ static void reserve(Text *text, size_t extra)
     size_t needed = text->length + extra + 1;
     if (needed <= text->capacity)
         return;
-    text->capacity = needed < 16 ? 32 : needed * 2;
-    char *bytes = arena_alloc(text->arena, text->capacity);
-    if (text->length)
-        memcpy(bytes, text->bytes, text->length);
-    text->bytes = bytes;
+    size_t capacity = needed < 16 ? 32 : needed * 2;
+    text->bytes = arena_enlarge(text->arena, text->bytes, text->capacity, capacity);
+    text->capacity = capacity;
 }
 
 void text_add(Text *text, const char *string)
@@ -34,14 +32,21 @@ void text_add_bytes(Text *text, const char *bytes, size_t length)
 
 void text_add_char(Text *text, char c)
 {
-    text_add_bytes(text, &c, 1);
+    reserve(text, 1);
+    text->bytes[text->length++] = c;
+    text->bytes[text->length] = '\0';
 }
 
 void text_printf(Text *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    text_add(text, arena_vprintf(text->arena, format, arguments));
+    char brief[256];
+    int length = vsnprintf(brief, sizeof brief, format, arguments);
+    va_end(arguments);
+    va_start(arguments, format);
+    bool fits = length >= 0 && (size_t)length < sizeof brief;
+    text_add(text, fits ? brief : arena_vprintf(text->arena, format, arguments));
     va_end(arguments);
 }
 

@@ -120,31 +120,47 @@ void visit_stmt(const Visitor *visitor, Stmt *stmt)
 
 /* ---- Variables ---- */
 
+/* Most expressions have only a few variables, for which a map would be most of the cost. */
 typedef struct FreeVariables {
     Arena *arena;
-    Map seen;
+    const Variable *first_seen[8];
+    size_t seen_count;
+    Map also_seen;
     Variables found;
 } FreeVariables;
+
+static bool see_first_time(FreeVariables *search, const Variable *variable)
+{
+    for (size_t i = 0; i < search->seen_count; i++) {
+        if (search->first_seen[i] == variable)
+            return false;
+    }
+    if (map_get_pointer(&search->also_seen, variable))
+        return false;
+    if (search->seen_count < COUNT_OF(search->first_seen))
+        search->first_seen[search->seen_count++] = variable;
+    else
+        map_put_pointer(search->arena, &search->also_seen, variable, variable);
+    return true;
+}
 
 static bool note_declarations(void *context, Stmt *stmt)
 {
     FreeVariables *search = context;
     if (stmt->kind == STMT_DECLARE)
-        map_put_pointer(search->arena, &search->seen, stmt->declare.variable, stmt);
+        see_first_time(search, stmt->declare.variable);
     if (stmt->kind == STMT_FOR_EACH)
-        map_put_pointer(search->arena, &search->seen, stmt->each.variable, stmt);
+        see_first_time(search, stmt->each.variable);
     for (size_t i = 0; stmt->kind == STMT_TRY && i < stmt->try_block.catches.count; i++)
-        map_put_pointer(search->arena, &search->seen, stmt->try_block.catches.at[i].variable, stmt);
+        see_first_time(search, stmt->try_block.catches.at[i].variable);
     return true;
 }
 
 static bool note_use(void *context, Expr *expr)
 {
     FreeVariables *search = context;
-    if (expr->kind == EXPR_VARIABLE && !map_get_pointer(&search->seen, expr->variable)) {
-        map_put_pointer(search->arena, &search->seen, expr->variable, expr);
+    if (expr->kind == EXPR_VARIABLE && see_first_time(search, expr->variable))
         PUSH(search->arena, search->found, expr->variable);
-    }
     return true;
 }
 

@@ -4,6 +4,7 @@
 typedef struct Collector {
     Arena *arena;
     CodeRoots roots;
+    Arena *temporary;
     Map seen;
 } Collector;
 
@@ -11,7 +12,7 @@ static bool is_new(Collector *collector, const void *thing)
 {
     if (!thing || map_get_pointer(&collector->seen, thing))
         return false;
-    map_put_pointer(collector->arena, &collector->seen, thing, thing);
+    map_put_pointer(collector->temporary, &collector->seen, thing, thing);
     return true;
 }
 
@@ -113,7 +114,7 @@ static bool add_callee(void *collector, Expr *expr)
 
 CodeRoots code_roots(Arena *arena, Program *program)
 {
-    Collector collector = {.arena = arena};
+    Collector collector = {.arena = arena, .temporary = arena_new()};
     for (size_t i = 0; i < program->classes.count; i++)
         add_class(&collector, program->classes.at[i]);
     add_methods(&collector, program->functions);
@@ -129,6 +130,7 @@ CodeRoots code_roots(Arena *arena, Program *program)
 
     /* Methods that no class lists; the list grows as it is visited. */
     visit_code(&(Visitor){.expr = add_callee, .context = &collector}, &collector.roots);
+    arena_free(collector.temporary);
     return collector.roots;
 }
 

@@ -1,6 +1,7 @@
 /* The compiler's base: arenas, maps, sources and diagnostics. */
 #include "base/diagnostics.h"
 #include "base/map.h"
+#include "base/text.h"
 #include "base/unicode.h"
 
 #include "suite.h"
@@ -41,6 +42,37 @@ START_TEST(vectors_and_maps_keep_everything_as_they_grow)
         ck_assert_ptr_eq(map_get_pointer(&by_address, keys.at[i]), keys.at[i / 2]);
     }
     ck_assert_ptr_null(map_get(&by_text, "key"));
+}
+END_TEST
+
+START_TEST(rewinding_keeps_what_came_before_and_gives_zeroes_again)
+{
+    static const size_t sizes[] = {1, 1000, 60000, 300000};
+    Arena *scratch = arena_scratch(arena);
+    const char *kept = arena_printf(scratch, "kept");
+    ArenaMark mark = arena_mark(scratch);
+    for (int round = 0; round < 20; round++) {
+        for (int i = 0; i < round * 3; i++) {
+            size_t size = sizes[i % 4];
+            char *bytes = arena_alloc(scratch, size);
+            ck_assert(bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0);
+            memset(bytes, 'x', size);
+        }
+        arena_rewind(scratch, mark);
+        ck_assert_str_eq(kept, "kept");
+    }
+}
+END_TEST
+
+START_TEST(a_text_grows_past_a_block)
+{
+    Text text = {.arena = arena};
+    for (int i = 0; i < 200000; i++)
+        text_printf(&text, "%09d,", i);
+    text_printf(&text, "%300s", "end");
+    ck_assert_uint_eq(strlen(text_string(&text)), 2000300);
+    for (size_t i = 0; i < 200000; i += 1009)
+        ck_assert_int_eq(strtol(text.bytes + 10 * i, NULL, 10), (long)i);
 }
 END_TEST
 
@@ -99,6 +131,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, vectors_and_maps_keep_everything_as_they_grow);
+    tcase_add_test(tests, rewinding_keeps_what_came_before_and_gives_zeroes_again);
+    tcase_add_test(tests, a_text_grows_past_a_block);
     tcase_add_test(tests, sources_get_one_encoding_and_one_line_end);
     tcase_add_test(tests, malformed_utf8_is_not_decoded);
     tcase_add_test(tests, diagnostics_come_once_in_source_order_with_carets);

@@ -19,6 +19,10 @@ typedef struct Candidate {
 
 typedef VEC(Candidate) Candidates;
 
+enum {
+    FEW = 4 /* candidates, which the stack holds */
+};
+
 Arguments unchecked_arguments(Arena *arena, AstExprs syntax)
 {
     Arguments arguments = {0};
@@ -275,12 +279,14 @@ static void complain_of_mismatch(Scope *scope, const Call *call, Methods methods
                     arguments_text(scope, call), text_string(&known));
 }
 
-static Candidate *choose(Scope *scope, const Call *call, Candidates candidates, Methods all)
+static bool choose(Scope *scope, const Call *call, Candidates candidates, Methods all,
+                   Candidate *chosen)
 {
     Checker *checker = scope->checker;
     Phase last = is_lenient(scope) ? PHASE_LENIENT : PHASE_VARIADIC;
     for (Phase phase = PHASE_STRICT; phase <= last; phase++) {
-        Candidates applicable = {0};
+        Candidate few[FEW];
+        Candidates applicable = {few, 0, FEW};
         for (size_t i = 0; i < candidates.count; i++)
             if (is_applicable(scope, call, &candidates.at[i], phase))
                 PUSH(scope->arena, applicable, candidates.at[i]);
@@ -295,7 +301,9 @@ static Candidate *choose(Scope *scope, const Call *call, Candidates candidates, 
                         "this call is ambiguous: both %s and %s take (%s)",
                         method_text(checker, applicable.at[0].method),
                         method_text(checker, applicable.at[1].method), arguments_text(scope, call));
-        return best;
+        else
+            *chosen = *best;
+        return best != NULL;
     }
     if (call->may_be_raw) {
         Call raw = *call;
@@ -303,10 +311,10 @@ static Candidate *choose(Scope *scope, const Call *call, Candidates candidates, 
         raw.may_be_raw = false;
         for (size_t i = 0; i < candidates.count; i++)
             candidates.at[i] = new_candidate(scope, &raw, candidates.at[i].method);
-        return choose(scope, &raw, candidates, all);
+        return choose(scope, &raw, candidates, all, chosen);
     }
     complain_of_mismatch(scope, call, all);
-    return NULL;
+    return false;
 }
 
 /* ---- Applying ---- */
@@ -375,8 +383,10 @@ static bool is_usable(Scope *scope, const Call *call, const Method *method)
 
 Overload resolve_overload(Scope *scope, const Call *call, Methods candidates)
 {
-    Methods accessible = {0};
-    Candidates fitting = {0};
+    Method *few_accessible[FEW];
+    Candidate few_fitting[FEW];
+    Methods accessible = {few_accessible, 0, FEW};
+    Candidates fitting = {few_fitting, 0, FEW};
     for (size_t i = 0; i < candidates.count; i++) {
         Method *method = candidates.at[i];
         if (!can_access(scope, method->class, method->info->is_private))
@@ -393,9 +403,9 @@ Overload resolve_overload(Scope *scope, const Call *call, Methods candidates)
         abandon_call(scope, call);
         return (Overload){0};
     }
-    Candidate *chosen = check_plain_arguments(scope, call, fitting)
-                            ? choose(scope, call, fitting, accessible)
-                            : NULL;
-    return chosen && is_usable(scope, call, chosen->method) ? apply(scope, call, chosen)
-                                                            : (Overload){0};
+    Candidate chosen;
+    bool is_chosen = check_plain_arguments(scope, call, fitting) &&
+                     choose(scope, call, fitting, accessible, &chosen);
+    return is_chosen && is_usable(scope, call, chosen.method) ? apply(scope, call, &chosen)
+                                                              : (Overload){0};
 }

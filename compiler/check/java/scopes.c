@@ -5,26 +5,26 @@ static const Hooks no_hooks = {0};
 
 static const Hooks *kept_hooks(Arena *arena, const Hooks *hooks)
 {
-    return hooks ? arena_copy(arena, hooks, sizeof *hooks) : &no_hooks;
+    return hooks ? arena_copy(arena_scratch(arena), hooks, sizeof *hooks) : &no_hooks;
 }
 
 Scope *scope_new(FileScope *file, Dialect dialect, const Hooks *hooks)
 {
     Arena *arena = file->checker->arena;
-    Scope *scope = NEW(arena, Scope);
+    Scope *scope = NEW(arena_scratch(arena), Scope);
     *scope = (Scope){.checker = file->checker,
                      .arena = arena,
                      .file = file,
                      .dialect = dialect,
                      .hooks = kept_hooks(arena, hooks),
-                     .body = NEW(arena, Body)};
+                     .body = NEW(arena_scratch(arena), Body)};
     scope->body->result = type_of_kind(TYPE_VOID);
     return scope;
 }
 
 Scope *scope_nested(Scope *parent)
 {
-    Scope *scope = NEW(parent->arena, Scope);
+    Scope *scope = NEW(arena_scratch(parent->arena), Scope);
     *scope = (Scope){.checker = parent->checker,
                      .arena = parent->arena,
                      .file = parent->file,
@@ -51,7 +51,7 @@ Scope *scope_with_hooks(Scope *parent, Dialect dialect, const Hooks *hooks)
 Scope *scope_for_body(Scope *parent, const Type *result)
 {
     Scope *scope = scope_nested(parent);
-    scope->body = NEW(scope->arena, Body);
+    scope->body = NEW(arena_scratch(scope->arena), Body);
     scope->body->result = result;
     return scope;
 }
