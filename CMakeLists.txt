@@ -5,7 +5,8 @@ project(drl2c VERSION 0.1.0 DESCRIPTION "A compiler from Drools rule files to C"
 string(COMPARE EQUAL "${PROJECT_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}" is_top_level)
 option(DRL2C_TESTS "Build the tests and the examples" ${is_top_level})
 option(DRL2C_INSTALL "Install drl2c, its runtime and its CMake package" ${is_top_level})
-option(DRL2C_PREBUILT_RUNTIME "Put the compiled runtime into drl2c, for a quick first 'run'" OFF)
+option(DRL2C_PREBUILT_RUNTIME "Put the compiled runtime into drl2c, for a quick first 'run'"
+    ${is_top_level})
 option(DRL2C_WERROR "Treat warnings as errors" OFF)
 set(DRL2C_EXECUTABLE "" CACHE FILEPATH
     "A drl2c of this version to use instead of building one, for cross compiling")

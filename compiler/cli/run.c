@@ -18,6 +18,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -65,13 +66,36 @@ static const char *in_scratch(const Build *build, const char *stem, const char *
     return arena_printf(build->arena, "%s/%s%s", build->scratch, stem, suffix);
 }
 
+static bool complain_of_cache(const Build *build)
+{
+    complain("cannot write to the cache '%s': %s; make room, or set DRL2C_CACHE", build->cache,
+             strerror(errno));
+    return false;
+}
+
+/* Some compilers, such as tcc, report success for a file that a full disk has cut short. */
+static bool had_room(const char *path)
+{
+    static const char more[8192];
+    int file = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (file < 0)
+        return false;
+    off_t size = lseek(file, 0, SEEK_END);
+    /* A write that only partly fits does not fail, but the next does. */
+    bool has_room = write(file, more, sizeof more) >= 0 && write(file, more, 1) == 1 &&
+                    ftruncate(file, size) == 0;
+    return close(file) == 0 && has_room;
+}
+
 static bool move_to_cache(Build *build, const char *path, const char *entry)
 {
+    if (!is_file(path)) {
+        complain_of_file("find the C compiler's output", path);
+        return false;
+    }
     build->added += file_size(path);
-    if (rename(path, entry) == 0)
-        return true;
-    complain_of_file("find the C compiler's output", path);
-    return false;
+    return (chmod(path, 0700) == 0 && had_room(path) && rename(path, entry) == 0) ||
+           complain_of_cache(build);
 }
 
 /* Makes the file appear whole, unless it is there. */
@@ -81,13 +105,11 @@ static bool provide(Build *build, const char *path, const char *bytes, size_t si
         return true;
     const char *draft = in_scratch(build, "draft", "");
     build->added += size;
-    if (write_bytes(draft, bytes, size) &&
+    if (write_bytes(draft, bytes, size) && chmod(draft, 0600) == 0 &&
         make_folders(build->arena, path_folder(build->arena, path), 0700) &&
         rename(draft, path) == 0)
         return true;
-    complain("cannot write to the cache '%s': %s; make room, or set DRL2C_CACHE", build->cache,
-             strerror(errno));
-    return false;
+    return complain_of_cache(build);
 }
 
 static bool provide_runtime_files(Build *build, const char *suffix)
