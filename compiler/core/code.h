@@ -83,6 +83,7 @@ typedef struct StaticValue {
     const char *name;  /* a hint */
     const char *macro; /* what defines it, given a name and then `arguments`, which are C */
     const char *arguments;
+    int64_t whole, fraction; /* these order the values of one type; a fraction has 18 places */
 } StaticValue;
 
 struct Expr {

@@ -34,9 +34,12 @@ struct CExpr {
     CExpr *left, *right;
     CExprs items;
     const char *comment; /* on an item of braces; may be NULL */
-    const char *inverse; /* of a comparison that cannot meet NaN: the opposite operator */
-    bool is_pure;        /* of a call that only gives its result */
-    bool is_known;       /* an integer or an enum's constant, whose value is `known` */
+    union {
+        const char *inverse;       /* of a comparison that cannot meet NaN: the opposite operator */
+        const char *constant_type; /* of any other kind: see c_typed() */
+    };
+    bool is_pure;  /* of a call that only gives its result */
+    bool is_known; /* an integer or an enum's constant, whose value is `known` */
     int64_t known;
     bool is_never_null; /* a string literal, or a call that makes a box of its one argument */
 };
@@ -86,6 +89,13 @@ CExpr *c_integer(Arena *arena, int64_t value);
 CExpr *c_literal(Arena *arena, const char *text);
 CExpr *c_string(Arena *arena, const char *text);
 CExpr *c_bytes(Arena *arena, const char *bytes, size_t length);
+/* Marks a new node as a constant for which a variable of this C type could stand, so that functions
+ * which differ only there can be written once. */
+static inline CExpr *c_typed(CExpr *constant, const char *type)
+{
+    constant->constant_type = type;
+    return constant;
+}
 
 CExpr *c_call(Arena *arena, const char *function, CExprs arguments);
 CExpr *c_call_pointer(Arena *arena, CExpr *function, CExprs arguments);

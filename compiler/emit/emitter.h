@@ -18,6 +18,7 @@ typedef struct Emitter {
     const char *schema_name;   /* "alarm_schema" */
     const char *heading;       /* quotes a rule, above the first of its functions to be finished */
     struct RuleEmitter *rules; /* emit/rules' own */
+    struct Families *families; /* emit/rows' own */
     struct Symbols *symbols;   /* what has been named so far */
 } Emitter;
 
@@ -56,6 +57,10 @@ int32_t java_hash(const char *bytes, size_t length);
 
 /* The function that runs exactly this body: result name(engine, [self,] parameters). */
 const char *method_name(Emitter *emitter, const Method *method);
+/* The method or constructor that a function of this name runs; NULL if there is none. */
+const Method *method_named(const Emitter *emitter, const char *name);
+/* The comment above a consequence's code. */
+const char *quote_consequence(Emitter *emitter, const Method *consequence);
 /* Emits a rule's consequence now, in SOURCE_RULES, under a name made from `hint`, with its source
  * quoted. Gives the name; a second call for one method gives the first name. */
 const char *consequence_name(Emitter *emitter, const Method *consequence, const char *hint);

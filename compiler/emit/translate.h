@@ -23,11 +23,16 @@ void translate_for_effect(Builder *b, const Expr *expr);
 void translate_jump_if(Builder *b, const Expr *condition, bool when, CStmt *jump);
 /* Adds a return of the value, or one for each way through its &&, || and ?:. */
 void translate_returned(Builder *b, const Expr *value);
+/* Adds the body of a void method, whose parameters get these values, as the rest of the function.
+ */
+void translate_in_place(Builder *b, const Method *method, Exprs arguments);
 /* Whether translate() might use `on_fault`. */
 bool translation_may_fault(Builder *b, const Expr *expr);
 
 /* Adds `if (a fault is pending) on_fault`, which also gives the fault this place if it has none. */
 void add_fault_check(Builder *b, Span span);
+/* function(engine, arguments..., file, line) */
+CExpr *call_with_place(Builder *b, const char *function, CExprs arguments, Span place);
 
 /* As EXPR_CONVERT does. */
 CExpr *convert_value(Builder *b, CExpr *value, const Type *from, const Type *to, Span span);

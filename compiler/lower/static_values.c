@@ -51,6 +51,11 @@ static bool describe_decimal(Arena *arena, const char *text, size_t length, Stat
     const int sign = digits == 0 ? 0 : at > text ? -1 : 1;
     value->name = arena_printf(arena, "decimal_%s%.*s%s%s", sign < 0 ? "minus_" : "", (int)whole,
                                at, places > 0 ? "_" : "", end - places);
+    int64_t unit = 1, rest_unit = 1;
+    for (size_t i = 0; i < MAX_DIGITS; i++)
+        *(i < places ? &unit : &rest_unit) *= 10;
+    value->whole = sign * (digits / unit);
+    value->fraction = sign * (digits % unit) * rest_unit;
     value->macro = "DRL_DECIMAL_LITERAL";
     value->arguments = arena_printf(arena, "%d, %" PRId64 ", %zu", sign, digits, places);
     return true;
@@ -74,6 +79,7 @@ static bool describe(Arena *arena, const Expr *expr, StaticValue *value)
         return false;
     const Class *class = expr->type->class;
     value->name = arena_printf(arena, "%s_of_day_%s", class->name, number);
+    value->whole = literal->integer;
     value->macro = "DRL_DAY_LITERAL";
     value->arguments = arena_printf(arena, "%s, %s", class->native_descriptor, number);
     return true;
@@ -82,7 +88,7 @@ static bool describe(Arena *arena, const Expr *expr, StaticValue *value)
 /* Replaces the operand rather than changing it, since it may be shared with another use. */
 static void fold_operand(Folder *folder, Expr **operand)
 {
-    StaticValue value;
+    StaticValue value = {0};
     if (!*operand || !describe(folder->arena, *operand, &value))
         return;
     const StaticValue *shared = map_get(&folder->made, value.name);

@@ -15,6 +15,7 @@ typedef struct Stage Stage;
 typedef struct Network Network;
 typedef struct Sorter Sorter;
 typedef struct Dispatch Dispatch;
+typedef struct Table Table;
 
 typedef VEC(Set *) Sets;
 typedef VEC(Stage *) Stages;
@@ -83,6 +84,7 @@ struct Set {
     bool tests_unwatched; /* @watch has taken away a property that the tests read */
     size_t window;        /* of a length; counts from 1 */
     bool is_filter;       /* it only says what enters a declared window */
+    bool is_row;          /* of a table */
     /* Of tokens: both are NULL for the start set. */
     Network *network;
     const char *contents; /* "elements", "seeds", ... */
@@ -116,7 +118,8 @@ struct Sorter {
     Class *class;
     Variable *subject;
     Sets sets;
-    Dispatch *dispatch;
+    VEC(Table *) tables; /* see plan/rows.h */
+    Dispatch *dispatch;  /* for the sets that are not rows of those */
 };
 
 typedef struct FactKind {
@@ -184,6 +187,8 @@ struct Stage {
     VEC(Guard) guards;
     Exprs faulting_tests; /* its patterns' own tests too, in the order written */
     const Query *query;   /* that it is part of; may be NULL */
+    /* Many other stages differ from it only in constants; and it is not the first of them. */
+    bool matches_alike, fires_alike, repeats_matching;
 
     Outlet outlet;
     const Branch *branch;
@@ -233,6 +238,9 @@ struct Plan {
     Strings properties; /* those that some set lists */
     Map written_tests;  /* a set's test, to that test of its first pattern */
     VEC(int64_t) window_lengths;
+    VEC(Table *) tables;
+    Exprs words;    /* the strings that tables compare with, in the order of a column's */
+    bool has_likes; /* some stage matches alike */
 
     /* The planner's own */
     Map sorter_of_class, kind_of_class, sets_by_shape, pulled, key_kinds, listed_properties;

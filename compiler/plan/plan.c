@@ -156,8 +156,13 @@ Plan *plan_program(Arena *arena, Diagnostics *diagnostics, const Program *progra
     assign_groups(plan);
     rank_rules(plan);
     number_parts(plan);
-    for (size_t i = 0; i < plan->sorters.count; i++)
-        plan_dispatch(plan, plan->sorters.at[i]);
+    for (size_t i = 0; i < plan->sorters.count; i++) {
+        Sorter others = {.sets = plan_tables(plan, plan->sorters.at[i])};
+        plan_dispatch(plan, &others);
+        plan->sorters.at[i]->dispatch = others.dispatch;
+    }
+    plan_words(plan);
+    plan_likes(plan);
     plan_fact_kinds(plan);
 
     if (plan->properties.count > MAX_PROPERTIES) {

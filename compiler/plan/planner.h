@@ -7,6 +7,9 @@
 
 /* shape.c: equal for expressions that are expr_same(), and the same on every run. */
 uint64_t expr_shape(Expr *expr);
+/* The same without the constants' values. */
+uint64_t expr_form(Expr *expr);
+uint64_t stmt_form(Stmt *stmt);
 /* Whether running it does anything that could be seen. */
 bool expr_acts(const Expr *expr);
 
@@ -24,6 +27,17 @@ void plan_fact_kinds(Plan *plan);
 
 /* dispatch.c */
 void plan_dispatch(Plan *plan, Sorter *sorter);
+
+/* rows.c */
+
+/* How many patterns or rules must be alike to be made rows. */
+size_t plan_fewest_rows(const Plan *plan);
+/* Makes rows of the sets of which there are many alike, and gives the others. */
+Sets plan_tables(Plan *plan, Sorter *sorter);
+/* columns.c: once every table is planned. */
+void plan_words(Plan *plan);
+/* likes.c */
+void plan_likes(Plan *plan);
 
 /* stages.c: fills in the network's stages. */
 void plan_rule(Plan *plan, Network *network);

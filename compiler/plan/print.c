@@ -1,5 +1,6 @@
 /* Prints the plan, for `drl2c explain`. */
 #include "plan/ranges.h"
+#include "plan/rows.h"
 
 #include "core/quests.h"
 #include "core/walk.h"
@@ -93,7 +94,7 @@ static void print_set(const Printer *printer, const Set *set)
         fputs(set->watching == WATCH_ALL ? "every property" : "no property", printer->out);
     if (set->readers.count > 1)
         fprintf(printer->out, "; shared by %zu", set->readers.count);
-    fputc('\n', printer->out);
+    fputs(set->is_row ? "; a row of a table\n" : "\n", printer->out);
 }
 
 static size_t stage_number(const Stage *stage)
@@ -176,6 +177,11 @@ static void print_stage(const Printer *printer, const Stage *stage)
     for (size_t i = 0; i < stage->guards.count; i++)
         print_guard(printer, &stage->guards.at[i]);
     print_outlet(printer, stage);
+    if (stage->matches_alike && stage->positions.count + stage->guards.count > 1)
+        fputs("    shares its joins with rules that differ only in constants\n", printer->out);
+    if (stage->fires_alike)
+        fputs("    shares its consequence with rules that differ only in constants\n",
+              printer->out);
 }
 
 static void print_rank(const Printer *printer, const Network *network)
@@ -233,8 +239,25 @@ static void print_network(const Printer *printer, const Network *network)
     fputc('\n', printer->out);
 }
 
+static void print_table(const Printer *printer, const Sorter *sorter, const Table *table)
+{
+    Keys columns = {0};
+    for (size_t i = 0; i < table->columns.count; i++)
+        PUSH(printer->plan->arena, columns, (Key){KEY_VALUE, table->columns.at[i]->value});
+    fprintf(printer->out, "%s facts are sorted by a table of %zu rows", sorter->class->name,
+            table->rows.count);
+    fputs(columns.count > 0 ? " on " : "", printer->out);
+    print_keys(printer, columns);
+    if (table->splits.count == 0)
+        fputs("; each is tried\n", printer->out);
+    else
+        fprintf(printer->out, "; a tree leads to at most %zu\n", table->most_tried);
+}
+
 static void print_choices(const Printer *printer, const Sorter *sorter)
 {
+    for (size_t i = 0; i < sorter->tables.count; i++)
+        print_table(printer, sorter, sorter->tables.at[i]);
     for (size_t i = 0; i < sorter->dispatch->choices.count; i++) {
         const Choice *choice = &sorter->dispatch->choices.at[i];
         fprintf(printer->out, "%s facts are sorted by a switch on ", sorter->class->name);

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define FIRST_SHAPE UINT64_C(0xcbf29ce484222325)
+
 static void mix(uint64_t *shape, uint64_t value)
 {
     *shape = (*shape ^ value) * UINT64_C(0x100000001b3);
@@ -61,9 +63,39 @@ static bool mix_node(void *context, Expr *expr)
 
 uint64_t expr_shape(Expr *expr)
 {
-    uint64_t shape = UINT64_C(0xcbf29ce484222325);
+    uint64_t shape = FIRST_SHAPE;
     visit_expr(&(Visitor){.expr = mix_node, .context = &shape}, expr);
     return shape;
+}
+
+static bool mix_form_of_node(void *form, Expr *expr)
+{
+    const Class *class = expr->type != NULL ? expr->type->class : NULL;
+    mix_text(form, class != NULL ? class->qualified_name : "");
+    if (expr->kind < EXPR_INTEGER || expr->kind > EXPR_ENUM_CONSTANT)
+        return mix_node(form, expr);
+    mix(form, expr->kind);
+    return true;
+}
+
+static bool mix_form_of_statement(void *form, Stmt *stmt)
+{
+    mix(form, stmt->kind);
+    return true;
+}
+
+uint64_t expr_form(Expr *expr)
+{
+    uint64_t form = FIRST_SHAPE;
+    visit_expr(&(Visitor){mix_form_of_node, mix_form_of_statement, &form}, expr);
+    return form;
+}
+
+uint64_t stmt_form(Stmt *stmt)
+{
+    uint64_t form = FIRST_SHAPE;
+    visit_stmt(&(Visitor){mix_form_of_node, mix_form_of_statement, &form}, stmt);
+    return form;
 }
 
 bool expr_acts(const Expr *expr)

@@ -7,6 +7,11 @@ drl_engine *drl_engine_of(const drl_join *join)
     return join->engine;
 }
 
+drl_id drl_stage_of_join(const drl_join *join)
+{
+    return join->stage_id;
+}
+
 size_t drl_changed_position(const drl_join *join)
 {
     return join->changed;

@@ -51,6 +51,11 @@ static inline const void *drl_at(const drl_match *match, size_t position)
     return match->links[position].entry->object;
 }
 
+static inline drl_id drl_stage_of(const drl_match *match)
+{
+    return match->stage;
+}
+
 static inline const void *drl_value_of(const drl_token *token)
 {
     return token->value;
@@ -92,6 +97,7 @@ void drl_find_or_scan(drl_join *join, size_t position, drl_id index, uint32_t ha
 const void *drl_candidate(drl_join *join, size_t position);
 
 drl_engine *drl_engine_of(const drl_join *join);
+drl_id drl_stage_of_join(const drl_join *join);
 size_t drl_changed_position(const drl_join *join);
 size_t drl_position_count(const drl_join *join);
 

@@ -172,27 +172,27 @@ const char *drl_string_from_bytes(drl_engine *engine, const char *bytes, size_t 
     return drl_string_finish(string);
 }
 
+const char *drl_string_of_ascii(drl_engine *engine, const char *text, drl_ascii_measure measure)
+{
+    char *string = drl_string_start(engine, measure.size);
+    if (string != NULL) {
+        drl_string_head *head = (drl_string_head *)drl_string_head_of(string);
+        head->hash = measure.hash;
+        head->header.flags |= DRL_ASCII;
+        memcpy(string, text, measure.size);
+    }
+    return string;
+}
+
 const char *drl_string_from_c(drl_engine *engine, const char *text)
 {
     if (text == NULL)
         return NULL;
-    if (DRL_COMPACT)
-        return drl_string_from_bytes(engine, text, strlen(text));
     /* Most of what a host passes is short and ASCII, and then one pass tells all. */
-    size_t size = 0;
-    uint32_t hash = 0;
-    for (; (unsigned char)text[size] - 1U < 0x7fU; size++)
-        hash = hash * 31 + (unsigned char)text[size];
-    if (text[size] != '\0')
+    drl_ascii_measure measure;
+    if (DRL_COMPACT || !drl_measure_ascii(text, &measure))
         return drl_string_from_bytes(engine, text, strlen(text));
-    char *string = drl_string_start(engine, size);
-    if (string != NULL) {
-        drl_string_head *head = (drl_string_head *)drl_string_head_of(string);
-        head->hash = (int32_t)hash;
-        head->header.flags |= DRL_ASCII;
-        memcpy(string, text, size);
-    }
-    return string;
+    return drl_string_of_ascii(engine, text, measure);
 }
 
 bool drl_string_equals_c(const char *string, const char *text)

@@ -84,6 +84,22 @@ uint32_t drl_next_code_point(const char **at);
 /* compareTo(); neither is NULL. */
 int32_t drl_string_order(const char *left, const char *right);
 
+typedef struct drl_ascii_measure {
+    size_t size;
+    int32_t hash;
+} drl_ascii_measure;
+
+/* False unless the C string is all ASCII. */
+static inline bool drl_measure_ascii(const char *text, drl_ascii_measure *measure)
+{
+    const signed char *start = (const signed char *)text, *end = start;
+    uint32_t hash = 0;
+    for (; *end > 0; end++)
+        hash = hash * 31 + (unsigned char)*end;
+    *measure = (drl_ascii_measure){(size_t)(end - start), (int32_t)hash};
+    return *end == 0;
+}
+
 /* These give NULL on a fault. */
 
 /* A string of `size` bytes, which the caller fills in and then finishes. Finishing takes NULL. */
@@ -91,6 +107,7 @@ char *drl_string_start(drl_engine *engine, size_t size);
 const char *drl_string_finish(char *string);
 /* Copies bytes that are known to be well formed. */
 const char *drl_string_of(drl_engine *engine, const char *bytes, size_t size);
+const char *drl_string_of_ascii(drl_engine *engine, const char *text, drl_ascii_measure measure);
 /* Copies the host's bytes; those that are not UTF-8 become U+FFFD. */
 const char *drl_string_from_bytes(drl_engine *engine, const char *bytes, size_t size);
 /* The same for a C string; NULL gives NULL. */

@@ -73,6 +73,11 @@ int32_t drl_decimal_compare(drl_engine *engine, const void *self, const void *ot
     return drl_require(engine, right) ? drl_decimal_order(self, right) : 0;
 }
 
+int32_t drl_order_of_decimals(const void *left, const void *right)
+{
+    return drl_decimal_order(left, right);
+}
+
 int32_t drl_decimal_order(const drl_decimal *a, const drl_decimal *b)
 {
     if (a->sign != b->sign)

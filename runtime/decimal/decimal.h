@@ -52,6 +52,8 @@ const char *drl_decimal_to_plain_string(drl_engine *engine, const drl_decimal *s
 int32_t drl_decimal_compare(drl_engine *engine, const void *self, const void *other);
 /* The same for two of one class, which cannot fault. */
 int32_t drl_decimal_order(const drl_decimal *a, const drl_decimal *b);
+/* The same, for drl_key_among(). */
+int32_t drl_order_of_decimals(const void *left, const void *right);
 int32_t drl_decimal_precision(const drl_decimal *self);
 
 static inline int32_t drl_decimal_scale(const drl_decimal *self)

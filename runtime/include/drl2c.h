@@ -183,6 +183,8 @@ const void *drl_array_data(const drl_array *array);
 #include "../java/java.h"
 #include "../ranges/ranges.h"
 #include "../regex/regex.h"
+#include "../rows/rows.h"
+#include "../rows/words.h"
 #include "../snapshot/schema.h"
 #include "../time/temporal.h"
 #endif

@@ -56,6 +56,11 @@ int32_t drl_time_compare(drl_engine *engine, const void *self, const void *other
     return drl_require(engine, right) ? drl_time_order(self, right) : 0;
 }
 
+int32_t drl_order_of_times(const void *left, const void *right)
+{
+    return drl_time_order(left, right);
+}
+
 int32_t drl_time_order(const drl_time *left, const drl_time *right)
 {
     const drl_type *type = drl_type_of(left);

@@ -148,6 +148,8 @@ int64_t drl_duration_in(drl_engine *engine, const drl_time *self, unsigned unit)
 int32_t drl_time_compare(drl_engine *engine, const void *self, const void *other);
 /* The same for two of one class, which cannot fault. */
 int32_t drl_time_order(const drl_time *left, const drl_time *right);
+/* The same, for drl_key_among(). */
+int32_t drl_order_of_times(const void *left, const void *right);
 
 static inline bool drl_time_is_before(drl_engine *engine, const drl_time *self,
                                       const drl_time *other)

@@ -26,11 +26,12 @@ static Span place_of(const Builder *b, Span span)
     return is_user_span(b->emitter, b->span) ? b->span : (Span){0};
 }
 
-static CExpr *call_with_place(Builder *b, const char *function, CExprs arguments, Span place)
+CExpr *call_with_place(Builder *b, const char *function, CExprs arguments, Span place)
 {
     CExprs all = with_engine(b, arguments);
-    PUSH(b->arena, all, c_file_name(b->emitter, place));
-    PUSH(b->arena, all, c_integer(b->arena, place.source != NULL ? span_line(place) : 0));
+    int64_t line = place.source != NULL ? span_line(place) : 0;
+    PUSH(b->arena, all, c_typed(c_file_name(b->emitter, place), "const char *"));
+    PUSH(b->arena, all, c_typed(c_integer(b->arena, line), "int"));
     return c_call(b->arena, function, all);
 }
 
@@ -72,7 +73,7 @@ static void add_null_check_saying(Builder *b, CExpr *value, const Type *type, Sp
     CExpr *is_present = c_is_not_null(b, value, type);
     if (c_is_name(is_present, "true"))
         return;
-    CExpr *message = c_string(b->arena, text);
+    CExpr *message = c_typed(c_string(b->arena, text), "const char *");
     if (is_pointer_type(type))
         add_check(b, "drl_fault_if_null", C_LIST(b->arena, value, message), span);
     else

@@ -149,7 +149,8 @@ static void add_part(Builder *b, Pattern *pattern, const Expr *part, CExpr *valu
 
 static CExpr *pattern_call(Builder *b, const char *function, const Pattern *pattern)
 {
-    CExprs arguments = C_LIST(b->arena, b->engine, c_string(b->arena, text_string(&pattern->text)));
+    CExpr *text = c_typed(c_string(b->arena, text_string(&pattern->text)), "const char *");
+    CExprs arguments = C_LIST(b->arena, b->engine, text);
     for (size_t i = 0; i < pattern->values.count; i++)
         PUSH(b->arena, arguments, pattern->values.at[i]);
     return c_call(b->arena, function, arguments);
@@ -190,7 +191,8 @@ CExpr *translate_concat(Builder *b, const Expr *concat)
 {
     Pattern pattern = pattern_for(b, concat);
     if (pattern.values.count == 0 && strchr(text_string(&pattern.text), '%') == NULL)
-        return string_object(b->emitter, text_string(&pattern.text), pattern.text.length);
+        return c_typed(string_object(b->emitter, text_string(&pattern.text), pattern.text.length),
+                       "const char *");
     return hold_checked(b, concat, pattern_call(b, "drl_concat", &pattern));
 }
 

@@ -54,7 +54,9 @@ CExpr *c_object_form(Builder *b, CExpr *value, const Type *type)
         return value;
     if (type_is_enum(type))
         return C_PURE_CALL(arena, "drl_enum_object", descriptor_of(b->emitter, type),
-                           value->is_known ? value : c_cast(arena, "int", value));
+                           value->is_known
+                               ? c_typed(arena_copy(arena, value, sizeof *value), "int32_t")
+                               : c_cast(arena, "int", value));
     TypeKind kind = type_unboxed(type)->kind;
     if (type_is_box(type) && !value->is_never_null)
         return C_CALL_OF(arena, box_function(arena, "drl_", kind, "_to_object"), b->engine, value);

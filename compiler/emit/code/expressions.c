@@ -55,16 +55,18 @@ static CExpr *translate_node(Builder *b, const Expr *expr)
     case EXPR_REAL:
         return c_real(b->arena, expr->real, expr->type->kind);
     case EXPR_STRING:
-        return string_object(emitter, expr->string.bytes, expr->string.length);
+        return c_typed(string_object(emitter, expr->string.bytes, expr->string.length),
+                       "const char *");
     case EXPR_STATIC_VALUE:
-        return static_value(emitter, expr->static_value);
+        return c_typed(static_value(emitter, expr->static_value), c_type(emitter, expr->type));
     case EXPR_TABLE:
-        return pattern_table(emitter, expr->table);
+        return c_typed(pattern_table(emitter, expr->table), "const uint8_t *");
     case EXPR_ERROR:
     case EXPR_NULL:
         return c_zero(emitter, expr->type);
     case EXPR_ENUM_CONSTANT:
-        return c_constant(emitter, expr->constant->class, expr->constant);
+        return c_typed(c_constant(emitter, expr->constant->class, expr->constant),
+                       class_name(emitter, expr->constant->class));
     case EXPR_VARIABLE:
         return translate_variable(b, expr->variable);
     case EXPR_FIELD:

@@ -38,7 +38,9 @@ CExpr *c_real(Arena *arena, double value, TypeKind kind)
     value = kind == TYPE_FLOAT ? (double)(float)value : value;
     if (isfinite(value)) {
         const char *digits = real_digits(arena, value, kind);
-        return c_literal(arena, kind == TYPE_FLOAT ? arena_printf(arena, "%sf", digits) : digits);
+        return kind == TYPE_FLOAT
+                   ? c_typed(c_literal(arena, arena_printf(arena, "%sf", digits)), "float")
+                   : c_typed(c_literal(arena, digits), "double");
     }
     CExpr *special = c_name(arena, isnan(value) ? "DRL_NAN" : "DRL_INFINITY");
     special = value < 0 ? c_prefix(arena, "-", special) : special;
@@ -50,22 +52,22 @@ CExpr *c_integer_of(Arena *arena, int64_t value, TypeKind kind)
 {
     switch (kind) {
     case TYPE_BOOLEAN:
-        return c_bool(arena, value != 0);
+        return c_typed(c_bool(arena, value != 0), "bool");
     case TYPE_BYTE:
-        return c_integer(arena, (int8_t)value);
+        return c_typed(c_integer(arena, (int8_t)value), "int8_t");
     case TYPE_SHORT:
-        return c_integer(arena, (int16_t)value);
+        return c_typed(c_integer(arena, (int16_t)value), "int16_t");
     case TYPE_INT:
-        return c_integer(arena, (int32_t)value);
+        return c_typed(c_integer(arena, (int32_t)value), "int32_t");
     case TYPE_CHAR: {
         CExpr *character = c_integer(arena, (uint16_t)value);
         if (value >= ' ' && value <= '~')
             character->text = arena_printf(
                 arena, value == '\'' || value == '\\' ? "'\\%c'" : "'%c'", (char)value);
-        return character;
+        return c_typed(character, "uint16_t");
     }
     default:
-        return c_integer(arena, value);
+        return c_typed(c_integer(arena, value), "int64_t");
     }
 }
 

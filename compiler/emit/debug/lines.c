@@ -16,6 +16,5 @@ bool changes_facts(const Method *method)
 void note_line(Builder *b, Span span)
 {
     if (b->emitter->options->debug_info && is_user_span(b->emitter, span))
-        ADD_CALL(b, "drl_note_line", b->engine, c_file_name(b->emitter, span),
-                 c_size(b->arena, span_line(span)));
+        add_expression(b, call_with_place(b, "drl_note_line", (CExprs){0}, span));
 }

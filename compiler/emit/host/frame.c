@@ -2,6 +2,8 @@
  * taking nothing that the host passes on trust. */
 #include "emit/host/host.h"
 
+#include "emit/rows/row_tables.h"
+
 #include "emit/code/translation.h"
 
 Builder *begin_public_function(Emitter *emitter, Section section, const char *result,
@@ -85,6 +87,13 @@ static CExpr *accept_object(Builder *b, CExpr *object, const Type *type, const c
                                                                  : c_cast(arena, inner, object);
 }
 
+static CExpr *c_host_string(Builder *b, CExpr *text)
+{
+    CExpr *words = c_table_words(b->emitter);
+    return words != NULL ? C_CALL_OF(b->arena, "drl_word_from_c", b->engine, words, text)
+                         : C_CALL_OF(b->arena, "drl_string_from_c", b->engine, text);
+}
+
 CExpr *accept_host_value(Builder *b, CExpr *argument, const Type *type, const char *name)
 {
     Arena *arena = b->arena;
@@ -107,8 +116,7 @@ CExpr *accept_host_value(Builder *b, CExpr *argument, const Type *type, const ch
         return argument;
     }
     if (type_is_string(type))
-        return accept_copy(b, type, name,
-                           C_CALL_OF(arena, "drl_string_from_c", b->engine, argument));
+        return accept_copy(b, type, name, c_host_string(b, argument));
     if (type->class != NULL && type->class->is_callbacks)
         return accept_copy(b, type, name,
                            C_CALL_OF(arena, "drl_copy_callbacks", b->engine,

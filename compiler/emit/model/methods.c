@@ -86,8 +86,14 @@ static const char *name_on_demand(Emitter *emitter, Map *names, const char *hint
 {
     job.name = name_private(emitter->names, hint);
     map_put_pointer(emitter->arena, names, job.subject, job.name);
+    map_put(emitter->arena, &emitter->symbols->named_methods, job.name, job.subject);
     add_job(emitter, job);
     return job.name;
+}
+
+const Method *method_named(const Emitter *emitter, const char *name)
+{
+    return map_get(&emitter->symbols->named_methods, name);
 }
 
 const char *method_name(Emitter *emitter, const Method *method)
@@ -99,6 +105,12 @@ const char *method_name(Emitter *emitter, const Method *method)
                                          (Job){.emit = emit_method, .subject = method});
 }
 
+const char *quote_consequence(Emitter *emitter, const Method *consequence)
+{
+    Span text = consequence->body->span;
+    return quote_source(emitter, text, consequence->title ? consequence->title : "then", text);
+}
+
 const char *consequence_name(Emitter *emitter, const Method *consequence, const char *hint)
 {
     const char *name = map_get_pointer(&emitter->symbols->methods, consequence);
@@ -107,12 +119,24 @@ const char *consequence_name(Emitter *emitter, const Method *consequence, const 
     name = name_private(emitter->names, hint);
     map_put_pointer(emitter->arena, &emitter->symbols->methods, consequence, name);
     Builder *b = begin_method(emitter, SOURCE_RULES, consequence, name);
-    Span text = consequence->body->span;
-    b->item->comment =
-        quote_source(emitter, text, consequence->title ? consequence->title : "then", text);
+    b->item->comment = quote_consequence(emitter, consequence);
     translate_body(b, consequence, NULL);
     function_end(b);
     return name;
+}
+
+void translate_in_place(Builder *b, const Method *method, Exprs arguments)
+{
+    CExprs values = translate_all(b, arguments);
+    for (size_t i = 0; i < method->parameters.count; i++) {
+        const Variable *parameter = method->parameters.at[i];
+        if (arguments.at[i]->kind == EXPR_VARIABLE && !parameter->is_assigned &&
+            type_same(parameter->type, arguments.at[i]->type))
+            bind_variable(b, parameter, values.at[i]);
+        else
+            bind_local(b, parameter, values.at[i]);
+    }
+    translate_body(b, method, NULL);
 }
 
 /* Constructors */

@@ -96,22 +96,32 @@ CExpr *emit_match_function(RuleEmitter *r, const Stage *stage, const char *resul
     show_bindings(b, free_variables_of_expr(r->arena, value));
     b->span = value->span;
     translate_returned(b, value);
-    return end_network_function(b);
+    return end_match_function(r, b);
 }
 
-static const char *test_function(RuleEmitter *r, Expr *test, Variables slots)
+typedef struct TestFunction {
+    SharedFunction shared;
+    bool takes_row;
+} TestFunction;
+
+static const TestFunction *test_function(RuleEmitter *r, Expr *test)
 {
-    const char *name = map_get_pointer(&r->tests, test);
-    if (name != NULL)
-        return name;
+    TestFunction *function = map_get_pointer(&r->tests, test);
+    if (function != NULL)
+        return function;
     Builder *b = begin_network_function(r, "bool", "test");
+    function = NEW(r->arena, TestFunction);
+    function->takes_row = shares_with_likes(r);
     b->item->comment = quote_source(r->emitter, test->span, "constraint", test->span);
-    bind_slot_parameters(b, slots);
+    bind_slot_parameters(b, free_variables_of_expr(r->arena, test));
+    if (function->takes_row)
+        add_parameter(b, "uint32_t", "row");
     b->span = test->span;
     translate_returned(b, test);
-    function_end(b);
-    map_put_pointer(r->arena, &r->tests, test, b->item->name);
-    return b->item->name;
+    function->shared = function->takes_row ? end_numbered_function(r, b, test->span)
+                                           : (SharedFunction){end_network_function(b)->text, 0};
+    map_put_pointer(r->arena, &r->tests, test, function);
+    return function;
 }
 
 CExpr *call_test(RuleEmitter *r, Builder *b, Expr *test)
@@ -122,11 +132,10 @@ CExpr *call_test(RuleEmitter *r, Builder *b, Expr *test)
         PUSH(r->arena, arguments, translate(b, expr_variable(r->arena, test->span, slots.at[i])));
     /* A sorter's test is a copy of a rule's, and shares its function. */
     Expr *written = map_get_pointer(&r->plan->written_tests, test);
-    if (written != NULL)
-        return c_call(r->arena,
-                      test_function(r, written, free_variables_of_expr(r->arena, written)),
-                      arguments);
-    return c_call(r->arena, test_function(r, test, slots), arguments);
+    const TestFunction *function = test_function(r, written != NULL ? written : test);
+    if (function->takes_row)
+        PUSH(r->arena, arguments, c_row_number(r->arena, function->shared.row));
+    return c_call(r->arena, function->shared.name, arguments);
 }
 
 CExpr *c_test(RuleEmitter *r, Builder *b, Expr *test)

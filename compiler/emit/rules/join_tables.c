@@ -23,8 +23,9 @@ bool prefers_join_tables(const Emitter *emitter)
         return emitter->options->goal == GOAL_SIZE;
     size_t loops = 0;
     for (size_t i = 0; i < emitter->plan->stages.count; i++) {
-        size_t count = emitter->plan->stages.at[i]->positions.count;
-        loops += count * (count - 1);
+        const Stage *stage = emitter->plan->stages.at[i];
+        if (!stage->repeats_matching)
+            loops += stage->positions.count * (stage->positions.count - 1);
     }
     return loops > MOST_LOOPS;
 }
@@ -111,7 +112,7 @@ static CExpr *emit_parts(RuleEmitter *r, const Stage *stage, Parts parts)
     }
     if (parts.count > 1)
         end_block(b);
-    return end_shared_function(r, b);
+    return end_join_function(r, b);
 }
 
 static CExpr *step_row(RuleEmitter *r, Parts *parts, const JoinStep *step)
@@ -146,6 +147,7 @@ CExpr *emit_join_table(RuleEmitter *r, const Stage *stage)
     table->comment = "The position, and the parts that find and test its candidates.";
     CExpr *join = add_parameter(b, "drl_join *", "join");
     CExpr *changed = add_parameter(b, "const void *", "changed");
-    ADD_CALL(b, "drl_join_by_table", join, changed, c_name(arena, shared_name(r, table)), function);
-    return end_shared_function(r, b);
+    ADD_CALL(b, "drl_join_by_table", join, changed, c_name(arena, shared_table_name(r, table)),
+             function);
+    return end_join_function(r, b);
 }

@@ -63,7 +63,7 @@ static CExpr *emit_join(RuleEmitter *r, const Stage *stage, const Position *chan
     ADD_CALL(b, "drl_add_match", join);
     while (open_blocks-- > 0)
         end_block(b);
-    return end_network_function(b);
+    return end_join_function(r, b);
 }
 
 void emit_positions(RuleEmitter *r, const Stage *stage, CExpr *row)
@@ -102,14 +102,14 @@ static CExpr *emit_guard_test(RuleEmitter *r, const Stage *stage, const Guard *g
     bind_local(b, guard->pattern->slot, add_parameter(b, "const void *", "fact"));
     if (r->plan->keeps_constraints_apart) {
         add_return(b, call_tests(r, b, guard->tests));
-        return end_shared_function(r, b);
+        return end_match_function(r, b);
     }
     Expr *all = NULL;
     for (size_t i = 0; i < guard->tests.count; i++)
         all = expr_and(r->arena, all, guard->tests.at[i]);
     b->span = guard->pattern->span;
     translate_returned(b, all);
-    return end_shared_function(r, b);
+    return end_match_function(r, b);
 }
 
 static CExpr *emit_guard(RuleEmitter *r, const Stage *stage, const Guard *guard)
@@ -150,5 +150,5 @@ void emit_recheck(RuleEmitter *r, const Stage *stage, CExpr *row)
     bind_from_match(b, stage, add_parameter(b, "const drl_match *", "match"),
                     stage->faulting_tests);
     add_return(b, call_tests(r, b, stage->faulting_tests));
-    c_set_member(r->arena, row, "recheck", end_network_function(b));
+    c_set_member(r->arena, row, "recheck", end_match_function(r, b));
 }

@@ -70,7 +70,7 @@ static CExpr *call_probe(RuleEmitter *r, Builder *caller, Keys probe)
              translate(caller, expr_variable(r->arena, all.span, slots.at[i])));
     }
     add_return(b, c_hash(b, probe));
-    return c_call_pointer(r->arena, end_network_function(b), arguments);
+    return c_call_pointer(r->arena, end_shared_function(r, b), arguments);
 }
 
 CExpr *c_find(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step)
@@ -80,14 +80,14 @@ CExpr *c_find(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step)
         return c_find_in_range(r, b, join, step);
     if (step->index == NULL)
         return C_CALL_OF(r->arena, "drl_scan", join, position);
-    CExpr *index = c_name(r->arena, r->indexes[step->index->id]);
+    CExpr *index = c_typed(c_name(r->arena, r->indexes[step->index->id]), "drl_id");
     if (probe_may_fault(b, step->probe))
         return C_CALL_OF(r->arena, "drl_find_or_scan", join, position, index,
                          call_probe(r, b, step->probe));
     if (r->has_join_tables) {
         size_t nth = step->index->id - step->index->set->indexes.at[0]->id;
-        return C_CALL_OF(r->arena, "drl_find_nth", join, position, c_size(r->arena, nth),
-                         c_hash(b, step->probe));
+        return C_CALL_OF(r->arena, "drl_find_nth", join, position,
+                         c_typed(c_size(r->arena, nth), "drl_id"), c_hash(b, step->probe));
     }
     return C_CALL_OF(r->arena, "drl_find", join, position, index, c_hash(b, step->probe));
 }
@@ -125,5 +125,5 @@ const char *emit_match_key(RuleEmitter *r, const Stage *stage, Keys keys)
     bind_from_match(b, stage, add_parameter(b, "const void *", "match"),
                     key_values(r->arena, keys));
     add_return(b, c_hash(b, keys));
-    return end_shared_function(r, b)->text;
+    return end_match_function(r, b)->text;
 }

@@ -3,6 +3,7 @@
 #define DRL2C_EMIT_RULES_NETWORK_H
 
 #include "base/text.h"
+#include "emit/rows/families.h"
 #include "emit/rules/rules.h"
 #include "emit/translate.h"
 #include "plan/network.h"
@@ -18,13 +19,15 @@ typedef struct RuleEmitter {
     const char **stems;        /* what the names of a network's functions start with */
     Map properties;            /* to constants */
     Item *unwatched;   /* the enum of those that no pattern watches; NULL until one is named */
-    Map tests, totals; /* an Expr to its function's name; an Accumulate to its plan */
+    Map tests, totals; /* an Expr to its function; an Accumulate to its plan */
     const char **keys; /* each index's function, once it is emitted */
     Map ordered;       /* an OrderedIndex to its plan's name, likewise */
     bool has_join_tables;
-    Map shared; /* the whole text of an item, to its name */
+    const char *words; /* the table of the plan's; NULL until it is emitted */
 
     const Network *network; /* the one being emitted; NULL for a sorter */
+    const Stage *stage;     /* likewise */
+    const Set *row;         /* whose tests are being emitted for a row of a table; may be NULL */
     bool is_introduced;     /* some function of it quotes its source */
 } RuleEmitter;
 
@@ -95,10 +98,22 @@ CExpr *emit_join_table(RuleEmitter *r, const Stage *stage);
 
 /* sharing.c */
 
-/* The name of the first item that is the same as this finished one. */
-const char *shared_name(RuleEmitter *r, const Item *item);
-/* end_network_function(), for a function that other rules may have too. */
+/* Each of these is end_network_function(), but may give a function that serves other rules too. */
+
+/* Only one that is the same will do. */
 CExpr *end_shared_function(RuleEmitter *r, Builder *b);
+/* For a function of the engine and a match of the current stage, and for one of its join. */
+CExpr *end_match_function(RuleEmitter *r, Builder *b);
+CExpr *end_join_function(RuleEmitter *r, Builder *b);
+/* For one that holds the consequence. */
+CExpr *end_firing_function(RuleEmitter *r, Builder *b);
+/* For one whose last parameter takes the row that is given back. */
+SharedFunction end_numbered_function(RuleEmitter *r, Builder *b, Span span);
+
+/* Whether the current stage or row shares its functions with those that differ in constants. */
+bool shares_with_likes(const RuleEmitter *r);
+/* The name of the first table that is the same as this one. */
+const char *shared_table_name(RuleEmitter *r, Item *table);
 
 /* outlets.c */
 void emit_outlet(RuleEmitter *r, const Stage *stage, CExpr *row);

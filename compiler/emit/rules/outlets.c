@@ -16,8 +16,21 @@ static CExpr *emit_value(RuleEmitter *r, const Stage *stage, const char *purpose
     return emit_match_function(r, stage, "const void *", purpose, value);
 }
 
+/* With the consequence inside, since a call would have to name each rule's own. */
+static CExpr *emit_shared_fire(RuleEmitter *r, const Stage *stage)
+{
+    const Branch *branch = stage->branch;
+    Builder *b = begin_network_function(r, "void", "fire");
+    b->item->comment = quote_consequence(r->emitter, branch->consequence);
+    bind_from_match(b, stage, add_parameter(b, "const drl_match *", "match"), branch->arguments);
+    translate_in_place(b, branch->consequence, branch->arguments);
+    return end_firing_function(r, b);
+}
+
 static CExpr *emit_fire(RuleEmitter *r, const Stage *stage)
 {
+    if (stage->fires_alike)
+        return emit_shared_fire(r, stage);
     Builder *b = begin_network_function(r, "void", "fire");
     const Branch *branch = with_all_bindings(b, stage->branch);
     const char *hint = arena_printf(r->arena, "%s_then", r->stems[r->network->id]);

@@ -32,10 +32,9 @@ static CExprs c_ends(Builder *b, Range range)
     return C_LIST(b->arena, low, c_end(b, range.high, "INT64_MAX", "drl_just_below"));
 }
 
-static CExpr *end_range_function(Builder *b, Range range)
+static void return_range(Builder *b, Range range)
 {
     add_return(b, c_call(b->arena, "drl_range_of", c_ends(b, range)));
-    return end_network_function(b);
 }
 
 static const char *ordered_hint(RuleEmitter *r, const OrderedIndex *index)
@@ -62,7 +61,8 @@ static CExpr *c_range_plan(RuleEmitter *r, const OrderedIndex *index)
         bind_from_token(b, index->stage, add_parameter(b, "const void *", "token"),
                         range_values(arena, stored));
     CExpr *plan = c_row(arena);
-    c_set_member(arena, plan, "range", end_range_function(b, stored));
+    return_range(b, stored);
+    c_set_member(arena, plan, "range", end_shared_function(r, b));
     if (index->within != NULL) {
         c_set_member(arena, plan, "is_keyed", c_bool(arena, true));
         c_set_member(arena, plan, "index", c_name(arena, r->indexes[index->within->id]));
@@ -76,7 +76,7 @@ static CExpr *c_range_plan(RuleEmitter *r, const OrderedIndex *index)
 CExpr *c_find_in_range(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step)
 {
     Arena *arena = r->arena;
-    CExpr *plan = c_range_plan(r, step->ordered);
+    CExpr *plan = c_typed(c_range_plan(r, step->ordered), "const drl_range_plan *");
     CExpr *hash = step->index != NULL ? c_hash(b, step->probe) : c_size(arena, 0);
     CExprs ends = c_ends(b, step->wanted);
     return C_CALL_OF(arena, "drl_find_in_range", join, c_size(arena, step->position), plan, hash,
@@ -97,7 +97,8 @@ CExpr *emit_guard_ranges(RuleEmitter *r, const Stage *stage, const Guard *guard)
     Builder *b = begin_network_function(r, "drl_range", "wanted");
     bind_from_match(b, stage, add_parameter(b, "const void *", "match"),
                     range_values(arena, guard->wanted));
-    c_set_member(arena, plan, "wanted", end_range_function(b, guard->wanted));
+    return_range(b, guard->wanted);
+    c_set_member(arena, plan, "wanted", end_match_function(r, b));
     if (guard->orders_unwitnessed)
         c_set_member(arena, plan, "is_storable", c_bool(arena, true));
     const char *name =

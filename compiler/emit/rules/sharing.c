@@ -1,72 +1,66 @@
-/* Large rule sets repeat their joins, guards and keys. Where joins are tables, a function or table
- * that is the same as an earlier one gives way to it. */
+/* Which of the network's functions join families. Those of a small rule set stay apart, each under
+ * the source of its own rule. */
 #include "emit/rules/network.h"
 
-static void add_word(Text *key, const char *word)
+bool shares_with_likes(const RuleEmitter *r)
 {
-    text_printf(key, "%s\x1f", word != NULL ? word : "");
+    if (r->plan->keeps_constraints_apart || r->stage == NULL)
+        return r->row != NULL;
+    /* The table of a family of two takes more room than it saves. */
+    return r->stage->matches_alike || (r->has_join_tables && !r->plan->is_for_size);
 }
 
-static void add_expr(Text *key, const CExpr *expr)
+static SharedFunction end_relative(RuleEmitter *r, Builder *b, Relative relative)
 {
-    text_printf(key, "(%d", expr != NULL ? (int)expr->kind : -1);
-    if (expr == NULL)
-        return;
-    if (expr->kind == C_STRING) {
-        for (size_t i = 0; i < expr->length; i++)
-            text_printf(key, " %d", expr->text[i]);
-    } else {
-        add_word(key, expr->text);
+    const Network *network = r->row != NULL ? r->row->readers.at[0] : r->network;
+    function_end(b);
+    if (relative.choice != NO_ROW) {
+        relative.stage = r->stage != NULL ? r->stage->id : 0;
+        relative.rule = network->name;
+        if (relative.span.source == NULL)
+            relative.span = network_span(network);
     }
-    add_word(key, expr->comment);
-    add_expr(key, expr->left);
-    add_expr(key, expr->right);
-    for (size_t i = 0; i < expr->items.count; i++)
-        add_expr(key, expr->items.at[i]);
-    text_add_char(key, ')');
-}
-
-static void add_block(Text *key, CStmts statements)
-{
-    for (size_t i = 0; i < statements.count; i++) {
-        const CStmt *statement = statements.at[i];
-        text_printf(key, "{%d", (int)statement->kind);
-        add_word(key, statement->type);
-        add_word(key, statement->name);
-        add_expr(key, statement->value);
-        add_expr(key, statement->start);
-        add_expr(key, statement->step);
-        for (size_t k = 0; k < statement->labels.count; k++)
-            add_expr(key, statement->labels.at[k]);
-        add_block(key, statement->body);
-        add_block(key, statement->otherwise);
-    }
-    text_add_char(key, '}');
-}
-
-const char *shared_name(RuleEmitter *r, const Item *item)
-{
-    if (!r->has_join_tables)
-        return item->name;
-    Text key = {.arena = r->arena};
-    add_word(&key, item->type);
-    for (size_t i = 0; i < item->members.count; i++) {
-        add_word(&key, item->members.at[i].type);
-        add_word(&key, item->members.at[i].name);
-    }
-    add_expr(&key, item->value);
-    add_block(&key, item->body);
-    const char *earlier = map_get(&r->shared, text_string(&key));
-    if (earlier == NULL)
-        map_put(r->arena, &r->shared, text_string(&key), item->name);
-    return earlier != NULL ? earlier : item->name;
+    SharedFunction shared = share_function(r->emitter, b->item, relative);
+    if (shared.name != b->item->name && b->item->comment != NULL)
+        r->is_introduced = false; /* the next function must quote the rule instead */
+    return shared;
 }
 
 CExpr *end_shared_function(RuleEmitter *r, Builder *b)
 {
-    function_end(b);
-    const char *name = shared_name(r, b->item);
-    if (name != b->item->name && b->item->comment != NULL)
-        r->is_introduced = false; /* the next function must quote the rule instead */
-    return c_name(r->arena, name);
+    if (!r->has_join_tables && !(r->stage != NULL ? r->stage->matches_alike : r->plan->has_likes))
+        return end_network_function(b);
+    return c_name(r->arena, end_relative(r, b, (Relative){NO_ROW}).name);
+}
+
+static CExpr *end_stage_function(RuleEmitter *r, Builder *b, Relative relative)
+{
+    if (!shares_with_likes(r) || r->network->rule == NULL)
+        return end_shared_function(r, b);
+    return c_name(r->arena, end_relative(r, b, relative).name);
+}
+
+CExpr *end_match_function(RuleEmitter *r, Builder *b)
+{
+    return end_stage_function(r, b, (Relative){ROW_OF_MATCH, .by = 1});
+}
+
+CExpr *end_join_function(RuleEmitter *r, Builder *b)
+{
+    return end_stage_function(r, b, (Relative){ROW_OF_JOIN, .by = 0});
+}
+
+CExpr *end_firing_function(RuleEmitter *r, Builder *b)
+{
+    return c_name(r->arena, end_relative(r, b, (Relative){ROW_OF_MATCH, .by = 1}).name);
+}
+
+SharedFunction end_numbered_function(RuleEmitter *r, Builder *b, Span span)
+{
+    return end_relative(r, b, (Relative){ROW_GIVEN, b->item->members.count - 1, .span = span});
+}
+
+const char *shared_table_name(RuleEmitter *r, Item *table)
+{
+    return share_function(r->emitter, table, (Relative){NO_ROW}).name;
 }

@@ -3,6 +3,7 @@
 
 #include "core/build.h"
 #include "core/relations.h"
+#include "emit/rows/row_tables.h"
 
 #include <stdlib.h>
 
@@ -19,14 +20,19 @@ static const char *sorter_hint(RuleEmitter *r, const Sorter *sorter, const char 
     return arena_printf(r->arena, "sort_%s%s", snake_case(r->arena, sorter->class->name), ending);
 }
 
+static void add_call_on_subject(Builder *b, const Sorter *sorter, const char *function)
+{
+    CExpr *subject = translate(b, expr_variable(b->arena, (Span){0}, sorter->subject));
+    ADD_CALL(b, function, b->engine, subject);
+}
+
 static void add_call_of_part(RuleEmitter *r, Builder *caller, const Sorter *sorter,
                              const Dispatch *part)
 {
     Builder *b = begin_network_function(r, "void", sorter_hint(r, sorter, "_part"));
     bind_parameter(b, sorter->subject);
     add_dispatch(r, b, sorter, part);
-    CExpr *subject = translate(caller, expr_variable(r->arena, (Span){0}, sorter->subject));
-    ADD_CALL(caller, end_network_function(b)->text, caller->engine, subject);
+    add_call_on_subject(caller, sorter, end_network_function(b)->text);
 }
 
 static void add_admission(RuleEmitter *r, Builder *b, const Admission *admission)
@@ -144,6 +150,10 @@ CExpr *emit_sorter(RuleEmitter *r, const Sorter *sorter)
         r->arena, "Admits a new or changed %s to the set of each pattern that it passes.",
         sorter->class->name);
     bind_local(b, sorter->subject, add_parameter(b, "const void *", "fact"));
+    for (size_t i = 0; i < sorter->tables.count; i++)
+        add_call_on_subject(b, sorter,
+                            emit_table_search(r, sorter, sorter->tables.at[i],
+                                              sorter_hint(r, sorter, "_by_table")));
     add_dispatch(r, b, sorter, sorter->dispatch);
     return end_network_function(b);
 }

@@ -60,6 +60,7 @@ static CExpr *stage_row(RuleEmitter *r, const Stage *stage)
 {
     Arena *arena = r->arena;
     CExpr *row = c_row(arena);
+    r->stage = stage;
     c_set_member(arena, row, "unit", c_name(arena, r->networks[stage->network->id]));
     emit_positions(r, stage, row);
     emit_guards(r, stage, row);
@@ -84,6 +85,7 @@ static CExprs stage_rows(RuleEmitter *r)
             rows.at[r->network->stages.at[k]->id] = stage_row(r, r->network->stages.at[k]);
     }
     r->network = NULL;
+    r->stage = NULL;
     unit_set_owner(r->emitter->unit, (Span){0});
     return rows;
 }
@@ -279,6 +281,7 @@ void emit_rules(Emitter *emitter, const Plan *plan)
     c_set_member(arena, network, "time", emit_time_plan(r));
     if (plan_uses_hash_codes(plan))
         c_set_member(arena, network, "follow_hash_codes", c_name(arena, "drl_follow_hash_codes"));
+    emit_family_tables(emitter);
     unit_add_variable(emitter->unit, SOURCE_NETWORK, "const drl_network_plan", r->network_name,
                       network);
 }
