@@ -182,22 +182,27 @@ void settle_facts(World *w)
     } while (delete_unsupported(w));
 }
 
+static uint64_t bit_of(const RuleState *state)
+{
+    return UINT64_C(1) << state->rule->number;
+}
+
 static void settle(World *w)
 {
     settle_facts(w);
-    unsigned looked_at = 0;
+    uint64_t looked_at = 0;
     for (;;) {
         RuleState *next = NULL;
         for (size_t i = 0; i < w->rules.count; i++) {
             RuleState *state = w->rules.at[i];
-            if (is_eager(state->rule) && !(looked_at & BIT(state->rule->number)) &&
+            if (is_eager(state->rule) && !(looked_at & bit_of(state)) &&
                 (!next || state->reached_at < next->reached_at))
                 next = state;
         }
         if (!next)
             break;
         look_at(w, next);
-        looked_at |= BIT(next->rule->number);
+        looked_at |= bit_of(next);
     }
     w->was_just_focused = false;
 }
@@ -238,18 +243,18 @@ static int salience_of(const World *w, const RuleState *state)
 /* The first rule of the group with a waiting match, or NULL. */
 static RuleState *search_group(World *w, int group)
 {
-    for (unsigned looked_at = 0;;) {
+    for (uint64_t looked_at = 0;;) {
         RuleState *next = NULL;
         for (size_t i = 0; i < w->rules.count; i++) {
             RuleState *state = w->rules.at[i];
-            if (group_of(state->rule) == group && !(looked_at & BIT(state->rule->number)) &&
+            if (group_of(state->rule) == group && !(looked_at & bit_of(state)) &&
                 (!next || salience_of(w, state) > salience_of(w, next)))
                 next = state;
         }
         if (!next)
             return NULL;
         look_at(w, next);
-        looked_at |= BIT(next->rule->number);
+        looked_at |= bit_of(next);
         /* Only lazy rules leave facts without support until now. */
         if (delete_unsupported(w)) {
             settle(w);

@@ -3,7 +3,10 @@
 #include "hash.h"
 
 enum {
-    MAX_RULES = 4
+    MAX_RULES = 4,
+    /* Around the number at which drl2c starts to share. The evaluator takes 64 rules. */
+    SMALLEST_FAMILY = 14,
+    LARGEST_FAMILY = 32
 };
 
 /* ---- Consequences ---- */
@@ -226,6 +229,21 @@ static Rule *generate_rule(Generator *g)
     return rule;
 }
 
+static void generate_family(Generator *g)
+{
+    int count = SMALLEST_FAMILY + below(g, LARGEST_FAMILY - SMALLEST_FAMILY + 1);
+    unsigned features = g->features & ~BIT(FEATURE_EXTENDS);
+    uint64_t start = g->random;
+    g->own_random = mix(start, 1);
+    g->is_in_family = true;
+    for (; count > 0; count--) {
+        g->random = start;
+        g->features = features;
+        PUSH(g->arena, g->program->rules, generate_rule(g));
+    }
+    g->is_in_family = false;
+}
+
 /* ---- Scripts ---- */
 
 typedef VEC(const Command *) Inserts;
@@ -337,11 +355,13 @@ static void choose_features(Generator *g, bool has_time)
         PUSH(g->arena, g->types, TYPE_DERIVED);
 }
 
-Program *generate_program(Arena *arena, uint64_t seed, bool is_for_drools, bool has_time)
+Program *generate_program(Arena *arena, uint64_t seed, Recipe recipe)
 {
     Program *program = NEW(arena, Program);
-    Generator generator = {
-        .arena = arena, .program = program, .random = mix(seed, 0), .is_for_drools = is_for_drools};
+    Generator generator = {.arena = arena,
+                           .program = program,
+                           .random = mix(seed, 0),
+                           .is_for_drools = recipe.is_for_drools};
     Generator *g = &generator;
     program->seed = seed;
     program->tag_type = (TagType)below(g, TAG_TYPE_COUNT);
@@ -349,13 +369,18 @@ Program *generate_program(Arena *arena, uint64_t seed, bool is_for_drools, bool 
     REMOVABLE_LIST(g, program->queries, 0);
     REMOVABLE_LIST(g, program->script, 1);
 
-    choose_features(g, has_time);
+    choose_features(g, recipe.has_time);
     for (int chance = 100; chance > 10 && uses(g, FEATURE_QUERIES, chance); chance /= 4)
         PUSH(arena, program->queries, generate_query(g));
-    for (int count = 2 + below(g, MAX_RULES - 1); count > 0; count--)
-        PUSH(arena, program->rules, generate_rule(g));
+    if (recipe.has_families) {
+        for (int count = 1 + below(g, 2); count > 0; count--)
+            generate_family(g);
+    } else {
+        for (int count = 2 + below(g, MAX_RULES - 1); count > 0; count--)
+            PUSH(arena, program->rules, generate_rule(g));
+    }
     generate_script(g);
-    if (has_time)
+    if (recipe.has_time)
         add_time(g);
     return program;
 }

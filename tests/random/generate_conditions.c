@@ -35,6 +35,8 @@ static void constrain(Generator *g, Condition *pattern)
     static const int counts[] = {0, 0, 1, 1, 1, 1, 1, 2, 2};
     for (int count = counts[below(g, COUNT_OF(counts))]; count > 0; count--)
         PUSH(g->arena, pattern->tests, any_constraint(g, pattern));
+    if (g->is_in_family && percent(g, 70))
+        add_cells(g, pattern);
 }
 
 static void declare_fact(Generator *g, Condition *pattern, bool is_fixed)

@@ -30,10 +30,22 @@ Field any_field(Generator *g)
     return fields[below(g, COUNT_OF(fields))];
 }
 
+static void swap_randoms(Generator *g)
+{
+    uint64_t other = g->own_random;
+    g->own_random = g->random;
+    g->random = other;
+}
+
 Term constant(Generator *g, Field field)
 {
     bool is_boolean = field == FIELD_TAG && g->program->tag_type == TAG_BOOLEAN;
-    return (Term){TERM_CONSTANT, .field = field, .number = below(g, is_boolean ? 2 : DOMAIN)};
+    if (g->is_in_family)
+        swap_randoms(g);
+    int number = below(g, is_boolean ? 2 : DOMAIN);
+    if (g->is_in_family)
+        swap_randoms(g);
+    return (Term){TERM_CONSTANT, .field = field, .number = number};
 }
 
 /* ---- Variables ---- */
@@ -156,4 +168,27 @@ Test *any_constraint(Generator *g, const Condition *pattern)
         test->otherwise = simple_constraint(g, pattern);
     g->needs_bindings = needed_bindings;
     return test;
+}
+
+static Test *any_cell(Generator *g, const Condition *pattern, Field field)
+{
+    Term value = constant(g, field);
+    if (field != FIELD_TAG && percent(g, 30))
+        value.number += below(g, 40) - 20;
+    return new_test(g, (Term){TERM_FIELD, pattern->slot, field, 0}, any_operator(g, field), value);
+}
+
+void add_cells(Generator *g, Condition *pattern)
+{
+    swap_randoms(g);
+    g->is_in_family = false;
+    for (int count = below(g, 4); count > 0; count--) {
+        Field field = any_field(g);
+        Test *cell = any_cell(g, pattern, field);
+        if (percent(g, 25))
+            cell->otherwise = any_cell(g, pattern, percent(g, 80) ? field : any_field(g));
+        PUSH(g->arena, pattern->tests, cell);
+    }
+    g->is_in_family = true;
+    swap_randoms(g);
 }

@@ -47,7 +47,9 @@ typedef struct Generator {
     Arena *arena;
     Program *program;
     uint64_t random;
-    bool is_for_drools;
+    /* In a family, each rule makes the same choices from `random`, and its own from this. */
+    uint64_t own_random;
+    bool is_for_drools, is_in_family;
     unsigned features;
     VEC(Type) types;
     Scope scope;
@@ -84,6 +86,8 @@ Term any_value(Generator *g, Field field, Place place);
 Test *new_test(Generator *g, Term left, Operator op, Term right);
 Test *any_comparison(Generator *g, Place place);
 Test *any_constraint(Generator *g, const Condition *pattern);
+/* What a row of a decision table adds to a pattern. */
+void add_cells(Generator *g, Condition *pattern);
 
 /* generate_conditions.c */
 void generate_conditions(Generator *g, Conditions *conditions, int count);

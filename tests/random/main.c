@@ -9,7 +9,8 @@
 static const char usage[] =
     "usage: drl2c_random DRL2C [--count N] [--seed N] [--drools ORACLE] [--folder DIR]\n"
     "                    [--batch N] [--shrink N] [--optimize speed|size] [--explained FILE]\n"
-    "                    [--property rollback|save] [--restart-cc CC] [--events 1]\n";
+    "                    [--property rollback|save] [--restart-cc CC] [--events 1]\n"
+    "                    [--families 1]\n";
 
 enum {
     BATCHES_PER_JVM = 5 /* starting Drools costs as much as thirty programs */
@@ -17,7 +18,7 @@ enum {
 
 typedef struct Options {
     const char *drl2c, *oracle, *folder, *optimize, *explained, *property, *restart_cc;
-    unsigned long count, seed, batch, shrink, events;
+    unsigned long count, seed, batch, shrink, events, families;
 } Options;
 
 typedef struct Run {
@@ -38,7 +39,7 @@ static bool read_option(Options *options, const char *name, const char *value)
         {"--seed", NULL, &options->seed},         {"--batch", NULL, &options->batch},
         {"--shrink", NULL, &options->shrink},     {"--explained", &options->explained, NULL},
         {"--property", &options->property, NULL}, {"--restart-cc", &options->restart_cc, NULL},
-        {"--events", NULL, &options->events},
+        {"--events", NULL, &options->events},     {"--families", NULL, &options->families},
     };
     for (size_t i = 0; i < COUNT_OF(known); i++) {
         char *end = NULL;
@@ -80,13 +81,18 @@ static Judge drl2c_judge(Arena *arena, const Run *run)
     return judge;
 }
 
+static Program *program_of(Arena *arena, const Options *options, uint64_t seed)
+{
+    return generate_program(arena, seed,
+                            (Recipe){options->oracle != NULL, options->events, options->families});
+}
+
 static void report_failure(Run *run, const Judge *judge, uint64_t seed, const Trial *in_batch)
 {
     printf("seed %llu: %s\n", (unsigned long long)seed, judge->command);
     bool should_shrink = run->failures++ < run->options.shrink;
     Arena *arena = arena_new();
-    Program *program =
-        generate_program(arena, seed, run->options.oracle != NULL, run->options.events);
+    Program *program = program_of(arena, &run->options, seed);
     if (should_shrink)
         shrink(judge, program, in_batch->verdict);
     Trial alone;
@@ -111,8 +117,7 @@ static Programs choose_programs(Arena *arena, Run *run, const Judge *judge, size
     Programs programs = {0};
     while (programs.count < count) {
         Trial trial;
-        const Program *program =
-            generate_program(arena, run->next_seed++, judge->is_drools, run->options.events);
+        const Program *program = program_of(arena, &run->options, run->next_seed++);
         if (prepare_trial(arena, program, ALONE, &trial) && trial.transcript.firings > 0 &&
             can_judge(judge, program, &trial))
             PUSH(arena, programs, program);

@@ -288,8 +288,13 @@ static inline Term timer_term(Timer timer, Field field)
     return (Term){TERM_BOUND, timer.slot, field, 0};
 }
 
-/* The same arguments always give the same program. One for Drools is without the forms that Drools
- * cannot compile or is known to get wrong. */
-Program *generate_program(Arena *arena, uint64_t seed, bool is_for_drools, bool has_time);
+typedef struct Recipe {
+    bool is_for_drools; /* without the forms that Drools cannot compile or is known to get wrong */
+    bool has_time;
+    bool has_families; /* of many rules that differ in their constants, as from a decision table */
+} Recipe;
+
+/* The same arguments always give the same program. */
+Program *generate_program(Arena *arena, uint64_t seed, Recipe recipe);
 
 #endif
