@@ -1,4 +1,5 @@
 /* Works out the effects of methods, and which are recursive, over the graph of calls. */
+#include "base/graph.h"
 #include "base/text.h"
 #include "core/relations.h"
 #include "lower/code_roots.h"
@@ -7,29 +8,26 @@
 #include "lower/static_values.h"
 
 /* A method, or a stand-in for "toString() of any such object" and the like. */
-typedef struct CallNode CallNode;
-typedef VEC(CallNode *) CallNodes;
-struct CallNode {
+typedef struct CallNode {
+    Vertex vertex;     /* its edges lead to the callees */
     Method *method;    /* NULL for a stand-in */
     unsigned *effects; /* where they are kept */
     unsigned declared; /* those that come from no body and no callee */
-    CallNodes callees;
-
-    /* For finding cycles */
-    size_t number; /* from 1, in the order first reached */
-    size_t lowest; /* number of an open node that it reaches */
-    size_t next_callee;
-    bool is_open; /* reached, and its component is not yet complete */
-};
+} CallNode;
 
 typedef struct CallGraph {
     Arena *arena;
     Class *object;
-    CallNodes nodes;
+    Vertices nodes;
     Map by_effects;
     unsigned compare_effects;
     CallNode *caller; /* whose body is being visited */
 } CallGraph;
+
+static CallNode *call_node(Vertex *vertex)
+{
+    return (CallNode *)vertex;
+}
 
 static CallNode *node_at(CallGraph *graph, unsigned *effects)
 {
@@ -39,7 +37,7 @@ static CallNode *node_at(CallGraph *graph, unsigned *effects)
         node->effects = effects;
         node->declared = *effects;
         map_put_pointer(graph->arena, &graph->by_effects, effects, node);
-        PUSH(graph->arena, graph->nodes, node);
+        PUSH(graph->arena, graph->nodes, &node->vertex);
     }
     return node;
 }
@@ -47,7 +45,7 @@ static CallNode *node_at(CallGraph *graph, unsigned *effects)
 static void add_call(CallGraph *graph, unsigned *caller, unsigned *callee)
 {
     CallNode *node = node_at(graph, caller);
-    PUSH(graph->arena, node->callees, node_at(graph, callee));
+    PUSH(graph->arena, node->vertex.edges, &node_at(graph, callee)->vertex);
 }
 
 static bool may_be_own_object(const Type *type)
@@ -150,74 +148,17 @@ static void add_class(CallGraph *graph, Class *class)
         declare_callbacks(graph, class);
 }
 
-/* Tarjan's search for strongly connected components, without recursion. */
-typedef struct CycleSearch {
-    Arena *arena;
-    CallNodes path, open;
-    CallNodes closed; /* callees come before their callers */
-    size_t reached;
-} CycleSearch;
-
-static void mark_recursive(CallNode *node)
-{
-    if (node->method && node->method->body) {
-        node->method->is_recursive = true;
-        node->declared |= EFFECT_FAULTS;
-    }
-}
-
-static void enter_node(CycleSearch *search, CallNode *node)
-{
-    node->number = node->lowest = ++search->reached;
-    node->is_open = true;
-    PUSH(search->arena, search->path, node);
-    PUSH(search->arena, search->open, node);
-}
-
-static void close_component(CycleSearch *search, const CallNode *first)
-{
-    const bool is_cycle = search->open.at[search->open.count - 1] != first;
-    while (first->is_open) {
-        CallNode *member = search->open.at[--search->open.count];
-        member->is_open = false;
-        PUSH(search->arena, search->closed, member);
-        if (is_cycle)
-            mark_recursive(member);
-    }
-}
-
-static void search_from(CycleSearch *search, CallNode *start)
-{
-    enter_node(search, start);
-    while (search->path.count > 0) {
-        CallNode *node = search->path.at[search->path.count - 1];
-        if (node->next_callee == node->callees.count) {
-            search->path.count--;
-            if (node->lowest == node->number)
-                close_component(search, node);
-            continue;
-        }
-        CallNode *callee = node->callees.at[node->next_callee];
-        if (callee->number == 0) {
-            enter_node(search, callee); /* this call is looked at again afterwards */
-            continue;
-        }
-        if (callee == node)
-            mark_recursive(node);
-        if (callee->is_open && callee->lowest < node->lowest)
-            node->lowest = callee->lowest;
-        node->next_callee++;
-    }
-}
-
-/* Also sorts the nodes, so that effects spread in few passes. */
+/* Also puts callees before their callers, so that effects spread in few passes. */
 static void find_recursion(CallGraph *graph)
 {
-    CycleSearch search = {.arena = graph->arena};
-    for (size_t i = 0; i < graph->nodes.count; i++)
-        if (graph->nodes.at[i]->number == 0)
-            search_from(&search, graph->nodes.at[i]);
-    graph->nodes = search.closed;
+    graph->nodes = find_components(graph->arena, graph->nodes);
+    for (size_t i = 0; i < graph->nodes.count; i++) {
+        CallNode *node = call_node(graph->nodes.at[i]);
+        if (node->vertex.is_on_cycle && node->method && node->method->body) {
+            node->method->is_recursive = true;
+            node->declared |= EFFECT_FAULTS;
+        }
+    }
 }
 
 static bool initializes_own_field(const Method *method, const Expr *expr)
@@ -251,10 +192,10 @@ static bool spread_effects(const CallGraph *graph)
 {
     bool changed = false;
     for (size_t i = 0; i < graph->nodes.count; i++) {
-        const CallNode *node = graph->nodes.at[i];
+        const CallNode *node = call_node(graph->nodes.at[i]);
         const unsigned before = *node->effects;
-        for (size_t j = 0; j < node->callees.count; j++)
-            *node->effects |= *node->callees.at[j]->effects;
+        for (size_t j = 0; j < node->vertex.edges.count; j++)
+            *node->effects |= *call_node(node->vertex.edges.at[j])->effects;
         changed = changed || *node->effects != before;
     }
     return changed;
@@ -263,9 +204,9 @@ static bool spread_effects(const CallGraph *graph)
 static void solve(const CallGraph *graph)
 {
     for (size_t i = 0; i < graph->nodes.count; i++)
-        *graph->nodes.at[i]->effects = graph->nodes.at[i]->declared;
+        *call_node(graph->nodes.at[i])->effects = call_node(graph->nodes.at[i])->declared;
     for (size_t i = 0; i < graph->nodes.count; i++) {
-        Method *method = graph->nodes.at[i]->method;
+        Method *method = call_node(graph->nodes.at[i])->method;
         if (method)
             visit_stmt(&(Visitor){add_expr_effects, add_stmt_effects, method}, method->body);
     }
