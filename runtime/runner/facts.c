@@ -3,7 +3,7 @@
 
 #include "../core/actions.h"
 #include "../java/java.h"
-#include "commands.h"
+#include "firing.h"
 #include "read.h"
 #include "text_file.h"
 #include "write.h"

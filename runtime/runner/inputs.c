@@ -2,7 +2,8 @@
 #include "inputs.h"
 
 #include "../inputs/inputs.h"
-#include "commands.h"
+#include "firing.h"
+#include "operands.h"
 #include "queries.h"
 #include "read.h"
 #include "scalars.h"
@@ -51,13 +52,6 @@ static void write_draws(drl_buffer *out, const drl_outcome *outcome)
 
 /* ---- Reading ---- */
 
-static bool need_true(drl_session *session, const drl_json *value)
-{
-    return value->kind == DRL_JSON_TRUE ||
-           drl_refuse_value(session, value, drl_phrase(session, "\"%s\"", value->key->text),
-                            "true");
-}
-
 static bool read_amount(drl_session *session, const drl_json *json, size_t *amount)
 {
     int64_t value = 0;
@@ -82,11 +76,8 @@ static bool read_array_member(drl_session *session, const drl_json *command, con
 
 static const drl_input *find_input(drl_session *session, const drl_json *name)
 {
-    if (name->kind != DRL_JSON_STRING) {
-        drl_refuse_value(session, name, drl_phrase(session, "\"%s\"", name->key->text),
-                         "the name of an input");
+    if (!drl_need_text(session, name, "the name of an input"))
         return NULL;
-    }
     const drl_play_plan *plan = drl_play_plan_of(session->engine);
     drl_suggestion suggestion = {.wanted = name->text};
     for (size_t i = 0; i < plan->inputs.count; i++) {
@@ -180,7 +171,7 @@ static bool check_result(drl_session *session, const void *result)
 bool drl_command_inputs(drl_session *session, const drl_json *command, const drl_json *value)
 {
     (void)command;
-    const drl_moves *moves = need_true(session, value) ? drl_inputs(session->engine) : NULL;
+    const drl_moves *moves = drl_need_true(session, value) ? drl_inputs(session->engine) : NULL;
     if (!check_result(session, moves) || moves == NULL)
         return false;
     drl_buffer *out = &session->reply.members;
@@ -285,7 +276,7 @@ bool drl_command_terminal(drl_session *session, const drl_json *command, const d
 {
     (void)command;
     const void *ending = NULL;
-    if (!need_true(session, value) ||
+    if (!drl_need_true(session, value) ||
         !drl_check_status(session, drl_terminal(session->engine, &ending), NULL))
         return false;
     drl_buffer_add(&session->reply.members,

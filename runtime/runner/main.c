@@ -1,8 +1,8 @@
 /* The entry point of a program that `drl2c run` has built. drl2c has checked its options, which
  * come as pairs of a name and a value. */
 #include "audit.h"
-#include "commands.h"
 #include "facts.h"
+#include "firing.h"
 #include "script.h"
 
 #include <errno.h>

@@ -2,6 +2,7 @@
 #include "queries.h"
 
 #include "../core/queries.h"
+#include "operands.h"
 #include "read.h"
 #include "write.h"
 
@@ -26,11 +27,8 @@ static bool is_unbound(const drl_json *argument)
 
 static const drl_query *find_query(drl_session *session, const drl_json *name, bool is_open)
 {
-    if (name->kind != DRL_JSON_STRING) {
-        drl_refuse_value(session, name, drl_phrase(session, "\"%s\"", name->key->text),
-                         "the name of a query");
+    if (!drl_need_text(session, name, "the name of a query"))
         return NULL;
-    }
     size_t count;
     const drl_query *queries = drl_queries(session->model->rules, &count);
     drl_suggestion suggestion = {.wanted = name->text};

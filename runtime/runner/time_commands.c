@@ -2,6 +2,7 @@
 #include "time_commands.h"
 
 #include "../core/time_plan.h"
+#include "operands.h"
 #include "read.h"
 #include "scalars.h"
 
@@ -19,8 +20,8 @@ bool drl_command_advance(drl_session *session, const drl_json *command, const dr
 bool drl_command_deadline(drl_session *session, const drl_json *command, const drl_json *value)
 {
     (void)command;
-    if (value->kind != DRL_JSON_TRUE)
-        return drl_refuse_value(session, value, "\"deadline\"", "true");
+    if (!drl_need_true(session, value))
+        return false;
     drl_buffer *out = &session->reply.members;
     int64_t deadline = drl_next_deadline(session->engine);
     drl_buffer_printf(out, "\"now\": %" PRId64 ", \"deadline\": ", drl_now(session->engine));
@@ -33,8 +34,8 @@ bool drl_command_deadline(drl_session *session, const drl_json *command, const d
 
 bool drl_check_entry_point(drl_session *session, const drl_json *name)
 {
-    if (name->kind != DRL_JSON_STRING)
-        return drl_refuse_value(session, name, "\"entry-point\"", "the name of an entry point");
+    if (!drl_need_text(session, name, "the name of an entry point"))
+        return false;
     const drl_time_plan *time = session->model->rules->network->time;
     drl_suggestion suggestion = {.wanted = name->text};
     for (drl_id i = 0; time != NULL && i < time->entry_points.count; i++) {

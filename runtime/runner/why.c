@@ -2,6 +2,7 @@
 #include "why.h"
 
 #include "../debug/debug_info.h"
+#include "operands.h"
 #include "outline.h"
 #include "read.h"
 #include "reflect.h"
@@ -111,8 +112,8 @@ bool drl_command_why(drl_session *session, const drl_json *command, const drl_js
 bool drl_command_why_not(drl_session *session, const drl_json *command, const drl_json *name)
 {
     const drl_debug_info *info = session->model->debug_info;
-    if (name->kind != DRL_JSON_STRING)
-        return drl_refuse_value(session, name, "\"why-not\"", "the name of a rule");
+    if (!drl_need_text(session, name, "the name of a rule"))
+        return false;
     if (!need_debug_info(session, command))
         return false;
     const drl_explanation *explanation = drl_why_not(session->engine, info, name->text);

@@ -1,0 +1,12 @@
+/* The commands that insert, change, delete and list facts. */
+#ifndef DRL_RUNNER_FACT_COMMANDS_H
+#define DRL_RUNNER_FACT_COMMANDS_H
+
+#include "session.h"
+
+bool drl_command_insert(drl_session *session, const drl_json *command, const drl_json *value);
+bool drl_command_change(drl_session *session, const drl_json *command, const drl_json *id);
+bool drl_command_delete(drl_session *session, const drl_json *command, const drl_json *id);
+bool drl_command_facts(drl_session *session, const drl_json *command, const drl_json *name);
+
+#endif
