@@ -63,19 +63,26 @@ bool drl_prepare_watches(drl_engine *engine);
 /* Runs the input's `then` part as a consequence. */
 void drl_fire_input(drl_engine *engine, const drl_input *input, const void *move);
 
-/* moves.c */
+/* heads.c */
 
-/* These two give what nothing counts yet, or NULL on a fault; the second also if none matches. */
-const drl_moves *drl_list_moves(drl_engine *engine, const drl_input *inputs, size_t count);
-const void *drl_find_ending(drl_engine *engine);
 /* Of moves of one input, or of endings. */
 uint32_t drl_head_hash(drl_engine *engine, const drl_input *input, const void *row);
 bool drl_has_same_head(drl_engine *engine, const void *left, const void *right);
+/* As `place(4)`. */
+void drl_text_add_move(drl_text *text, const drl_input *input, const void *move);
+
+/* moves.c */
+
+/* Nothing counts the list yet. NULL on a fault. */
+const drl_moves *drl_list_moves(drl_engine *engine, const drl_input *inputs, size_t count);
+
+/* finding.c */
+
+/* Nothing counts the ending yet. NULL on a fault, or if no terminal matches. */
+const void *drl_find_ending(drl_engine *engine);
 /* The legal move that `move` stands for; NULL on a fault. `listed` is what engine->listed was
  * before the call was entered. */
 const void *drl_legal_move(drl_engine *engine, const void *move, const drl_moves *listed);
-/* As `place(4)`. */
-void drl_text_add_move(drl_text *text, const drl_input *input, const void *move);
 
 /* draws.c */
 
