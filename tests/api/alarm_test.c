@@ -1,6 +1,6 @@
 /* The first example of docs/c-interface.md, as it stands there, and the life of an engine. */
 #include "alarm.h"
-#include "suite.h"
+#include "host.h"
 
 #include <stdio.h>
 
@@ -58,13 +58,6 @@ START_TEST(the_example_runs)
     ck_assert_str_eq(lines, "boiler\n");
 }
 END_TEST
-
-static size_t fire(drl_engine *engine)
-{
-    size_t fired = 0;
-    ck_assert_int_eq(drl_fire(engine, DRL_NO_LIMIT, &fired), DRL_OK);
-    return fired;
-}
 
 START_TEST(a_host_function_may_read_but_not_change)
 {

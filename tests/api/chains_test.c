@@ -1,13 +1,11 @@
 /* No recursion grows with the data: long chains are built, saved, loaded and torn down on a stack
  * that has less than two bytes for each link. */
 #include "chains.h"
-#include "suite.h"
+#include "host.h"
 #include "tape.h"
 
 #include <pthread.h>
 #include <stdlib.h>
-
-#define OK(call) ck_assert_int_eq(call, DRL_OK)
 
 enum {
     STACK_SIZE = 64 * 1024
@@ -39,28 +37,13 @@ static void save_and_load(drl_engine *engine)
     free(snapshot.bytes);
 }
 
-static size_t fire(drl_engine *engine)
-{
-    size_t fired = 0;
-    OK(drl_fire(engine, DRL_NO_LIMIT, &fired));
-    return fired;
-}
-
-static size_t count_facts(drl_engine *engine)
-{
-    const drl_facts *facts = drl_facts_of(engine, NULL);
-    size_t count = facts->count;
-    drl_release(engine, facts);
-    return count;
-}
-
 static void delete_oldest(drl_engine *engine)
 {
     const drl_facts *facts = drl_facts_of(engine, NULL);
     OK(drl_delete(engine, facts->at[0]));
     drl_release(engine, facts);
     ck_assert_uint_eq(fire(engine), 0);
-    ck_assert_uint_eq(count_facts(engine), 0);
+    ck_assert_uint_eq(count_facts(engine, NULL), 0);
 }
 
 /* An engine keeps a few tables once it has needed them, but nothing for each link. */
@@ -82,7 +65,7 @@ static void *logical_chain(void *unused)
     OK(drl_checkpoint(engine));
     delete_oldest(engine);
     OK(drl_rollback(engine));
-    ck_assert_uint_eq(count_facts(engine), length);
+    ck_assert_uint_eq(count_facts(engine, NULL), length);
     delete_oldest(engine);
     check_empty_and_free(engine);
     return unused;

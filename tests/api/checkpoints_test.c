@@ -1,26 +1,12 @@
 /* Checkpoints from C: what the host holds, what waits for the commit, and a block that fills. */
 #include "depot.h"
-#include "suite.h"
+#include "host.h"
 
 #include <stdlib.h>
 
 enum {
     PARCELS = 200
 };
-
-static void fire(drl_engine *engine)
-{
-    ck_assert_int_eq(drl_fire(engine, DRL_NO_LIMIT, NULL), DRL_OK);
-}
-
-static size_t count_facts(drl_engine *engine, const drl_type *type)
-{
-    const drl_facts *facts = drl_facts_of(engine, type);
-    ck_assert_ptr_nonnull(facts);
-    size_t count = facts->count;
-    drl_release(engine, facts);
-    return count;
-}
 
 static const depot_Depot *open_depot(drl_engine *engine, int parcels)
 {

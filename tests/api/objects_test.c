@@ -1,7 +1,7 @@
 /* Objects, globals and host functions through the generated header, used rightly and wrongly. */
 #include "alarm.h"
+#include "host.h"
 #include "house.h"
-#include "suite.h"
 
 #include <stdio.h>
 
@@ -28,13 +28,6 @@ static void start(void)
 static void stop(void)
 {
     drl_free(house);
-}
-
-static size_t fire(void)
-{
-    size_t fired = 0;
-    ck_assert_int_eq(drl_fire(house, DRL_NO_LIMIT, &fired), DRL_OK);
-    return fired;
 }
 
 START_TEST(fields_are_taken_in_order_and_strings_copied)
@@ -80,13 +73,13 @@ START_TEST(an_interface_has_getters_and_setters)
     const house_Lamp *lamp = house_Lamp_new(house, "lamp", 5);
     const house_Item *item = house_Item_cast(lamp);
     drl_insert(house, lamp);
-    ck_assert_uint_eq(fire(), 1);
+    ck_assert_uint_eq(fire(house), 1);
     ck_assert_str_eq(house_Item_get_name(item), "lamp");
 
     /* Only the rule that reads the name sees the change. */
     ck_assert_int_eq(house_Item_set_name(house, item, "named"), DRL_OK);
     ck_assert_str_eq(lamp->name, "named");
-    ck_assert_uint_eq(fire(), 1);
+    ck_assert_uint_eq(fire(house), 1);
 }
 END_TEST
 
@@ -111,7 +104,7 @@ START_TEST(globals_and_host_functions_reach_the_rules)
     drl_release(house, found);
     house_Key_insert(house, "big", house_Metal_BRASS, NULL);
     house_Key_insert(house, "old", house_Metal_BRASS, NULL);
-    ck_assert_uint_eq(fire(), 2);
+    ck_assert_uint_eq(fire(house), 2);
     ck_assert_str_eq(drl_list_at(house_get_found(house), 0), "Ann: big key");
     ck_assert_str_eq(drl_list_at(house_get_found(house), 1), "Ann: old key");
     ck_assert(!house_get_limit(house).present);
@@ -127,7 +120,7 @@ START_TEST(a_fault_names_its_rule_file_and_line)
     ck_assert_str_eq(error->file, "house.drl");
     ck_assert_int_eq(error->line, 69);
     ck_assert_ptr_nonnull(strstr(error->text, "$cellar.getFloor() is null"));
-    ck_assert_uint_eq(fire(), 0);
+    ck_assert_uint_eq(fire(house), 0);
 }
 END_TEST
 

@@ -1,17 +1,11 @@
 /* Quests, as a host sees them. */
+#include "host.h"
 #include "later.h"
 #include "old.h"
 #include "riddle.h"
-#include "suite.h"
+#include "tape.h"
 
 #include <string.h>
-
-static void fire(drl_engine *engine, size_t expected)
-{
-    size_t fired = 0;
-    ck_assert_int_eq(drl_fire(engine, DRL_NO_LIMIT, &fired), DRL_OK);
-    ck_assert_uint_eq(fired, expected);
-}
 
 START_TEST(progress_is_readable_and_not_writable)
 {
@@ -22,13 +16,13 @@ START_TEST(progress_is_readable_and_not_writable)
     ck_assert_ptr_nonnull(quest->completedStages);
     ck_assert_uint_eq(drl_list_size(quest->completedStages), 0);
     drl_insert(engine, quest);
-    fire(engine, 1);
+    ck_assert_uint_eq(fire(engine), 1);
     ck_assert_int_ne(drl_list_add_string(engine, quest->completedStages, "Ask"), DRL_OK);
     ck_assert_int_ne(drl_list_clear(engine, quest->completedStages), DRL_OK);
     ck_assert(!riddle_Riddle_get_complete(quest));
 
     riddle_Reply_insert(engine, "ann", "echo");
-    fire(engine, 2);
+    ck_assert_uint_eq(fire(engine), 2);
     ck_assert(quest->complete);
     ck_assert_uint_eq(drl_list_size(quest->completedStages), 3);
     ck_assert_str_eq(drl_list_at(riddle_Riddle_get_completedStages(quest), 2), "Reward");
@@ -45,7 +39,7 @@ START_TEST(every_way_of_making_one_starts_it)
     drl_insert(engine, plain);
     drl_insert(engine, hard);
     riddle_Fieldless_insert(engine);
-    fire(engine, 3);
+    ck_assert_uint_eq(fire(engine), 3);
     ck_assert_str_eq(drl_list_at(hard->base.completedStages, 0), "Start");
     drl_free(engine);
 }
@@ -67,44 +61,21 @@ START_TEST(annotations_and_stages_are_listed)
 }
 END_TEST
 
-typedef struct tape {
-    unsigned char bytes[4096];
-    size_t size, read;
-} tape;
-
-static bool record(void *user, const void *bytes, size_t size)
-{
-    tape *saved = user;
-    if (size > sizeof saved->bytes - saved->size)
-        return false;
-    memcpy(saved->bytes + saved->size, bytes, size);
-    saved->size += size;
-    return true;
-}
-
-static size_t replay(void *user, void *bytes, size_t size)
-{
-    tape *saved = user;
-    size_t count = size < saved->size - saved->read ? size : saved->size - saved->read;
-    memcpy(bytes, saved->bytes + saved->read, count);
-    saved->read += count;
-    return count;
-}
-
 START_TEST(progress_survives_an_upgrade_by_the_names_of_stages)
 {
-    static tape saved, saved_later;
+    tape saved = {0}, saved_later = {0};
     drl_engine *before = drl_new(&old_rules), *after = drl_new(&later_rules);
     old_Trek_insert(before);
-    fire(before, 3); /* Pack, and Ford prepares and fails on its own sign */
-    ck_assert_int_eq(drl_save(before, &old_schema, record, &saved), DRL_OK);
-    ck_assert_int_eq(drl_load(after, &later_schema, replay, &saved, 0), DRL_OK);
+    ck_assert_uint_eq(fire(before), 3); /* Pack, and Ford prepares and fails on its own sign */
+    ck_assert_int_eq(drl_save(before, &old_schema, tape_write, &saved), DRL_OK);
+    ck_assert_int_eq(drl_load(after, &later_schema, tape_read, &saved, 0), DRL_OK);
 
-    fire(after, 1); /* Toll no longer waits; Ford is neither prepared nor tried again */
+    ck_assert_uint_eq(fire(after),
+                      1); /* Toll no longer waits; Ford is neither prepared nor tried again */
     later_Sign_insert(after, "boat");
-    fire(after, 1); /* Ford; Peak now waits for Map too */
+    ck_assert_uint_eq(fire(after), 1); /* Ford; Peak now waits for Map too */
     later_Sign_insert(after, "map");
-    fire(after, 2);
+    ck_assert_uint_eq(fire(after), 2);
     const later_Trek *trek = later_query_treks(after)->at[0].trek;
     const char *const way[] = {"Pack", "Toll", "Ford", "Map", "Peak"};
     ck_assert_uint_eq(drl_list_size(trek->completedStages), 5);
@@ -113,9 +84,12 @@ START_TEST(progress_survives_an_upgrade_by_the_names_of_stages)
     ck_assert(trek->complete);
     ck_assert_int_eq(trek->miles, 12);
 
-    ck_assert_int_eq(drl_save(after, &later_schema, record, &saved_later), DRL_OK);
-    ck_assert_int_ne(drl_load(before, &old_schema, replay, &saved_later, DRL_LOAD_LOSSY), DRL_OK);
+    ck_assert_int_eq(drl_save(after, &later_schema, tape_write, &saved_later), DRL_OK);
+    ck_assert_int_ne(drl_load(before, &old_schema, tape_read, &saved_later, DRL_LOAD_LOSSY),
+                     DRL_OK);
     ck_assert_ptr_nonnull(strstr(drl_last_error(before)->text, "1.2"));
+    free(saved.bytes);
+    free(saved_later.bytes);
     drl_free(before);
     drl_free(after);
 }
@@ -123,15 +97,16 @@ END_TEST
 
 START_TEST(a_prepared_stage_goes_on_without_its_prepare)
 {
-    static tape saved;
+    tape saved = {0};
     drl_engine *before = drl_new(&old_rules), *after = drl_new(&later_rules);
     old_Camp_insert(before);
-    fire(before, 1);
-    ck_assert_int_eq(drl_save(before, &old_schema, record, &saved), DRL_OK);
-    ck_assert_int_eq(drl_load(after, &later_schema, replay, &saved, 0), DRL_OK);
-    fire(after, 0);
+    ck_assert_uint_eq(fire(before), 1);
+    ck_assert_int_eq(drl_save(before, &old_schema, tape_write, &saved), DRL_OK);
+    ck_assert_int_eq(drl_load(after, &later_schema, tape_read, &saved, 0), DRL_OK);
+    free(saved.bytes);
+    ck_assert_uint_eq(fire(after), 0);
     later_Sign_insert(after, "night");
-    fire(after, 1);
+    ck_assert_uint_eq(fire(after), 1);
     drl_free(before);
     drl_free(after);
 }
@@ -139,11 +114,11 @@ END_TEST
 
 START_TEST(a_refusal_names_a_removed_field_and_not_the_class_that_went_with_it)
 {
-    static tape saved;
+    tape saved = {0};
     drl_engine *before = drl_new(&old_rules), *after = drl_new(&later_rules);
     drl_insert(before, old_Bill_new_default(before));
-    ck_assert_int_eq(drl_save(before, &old_schema, record, &saved), DRL_OK);
-    ck_assert_int_eq(drl_load(after, &later_schema, replay, &saved, 0), DRL_MISMATCH);
+    ck_assert_int_eq(drl_save(before, &old_schema, tape_write, &saved), DRL_OK);
+    ck_assert_int_eq(drl_load(after, &later_schema, tape_read, &saved, 0), DRL_MISMATCH);
     ck_assert_ptr_nonnull(
         strstr(drl_last_error(after)->text, "Bill.total is saved, but the type no longer has it"));
     drl_free(before);

@@ -1,12 +1,10 @@
 /* drl_save() and drl_load(), as a host sees them. tests/snapshots has the format and upgrades. */
 #include "alarm.h"
+#include "host.h"
 #include "store.h"
-#include "suite.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define OK(call) ck_assert_int_eq(call, DRL_OK)
 
 void alarm_fan(drl_engine *engine, bool on)
 {
@@ -75,13 +73,6 @@ static void assert_saves_as(drl_engine *engine, tape expected)
     ck_assert_uint_eq(now.size, expected.size);
     ck_assert_mem_eq(now.bytes, expected.bytes, now.size);
     free(now.bytes);
-}
-
-static size_t fire(drl_engine *engine)
-{
-    size_t fired = 0;
-    OK(drl_fire(engine, DRL_NO_LIMIT, &fired));
-    return fired;
 }
 
 /* "Low" has fired for the pen, and is yet to see the ink. */

@@ -1,9 +1,7 @@
 /* Setting the scene, and leading the engine to each kind of callback. */
 #include "scene.h"
 
-#include <check.h>
-
-#define OK(call) ck_assert_int_eq(call, DRL_OK)
+#include "../host.h"
 
 static void reach(scene *self, callback place)
 {
