@@ -216,11 +216,6 @@ void add_comment(Builder *b, const char *text)
     add_new(b, C_COMMENT, NULL)->name = text;
 }
 
-void add_blank_line(Builder *b)
-{
-    add_new(b, C_BLANK, NULL);
-}
-
 const char *new_label(Builder *b, const char *hint)
 {
     return name_member(b->emitter->names, &b->labels, hint);
@@ -252,11 +247,6 @@ void begin_else(Builder *b)
     innermost(b)->is_else = true;
 }
 
-CStmt *begin_while(Builder *b, CExpr *condition)
-{
-    return begin_statement(b, C_WHILE, condition);
-}
-
 CStmt *begin_for(Builder *b, const char *type, const char *hint, CExpr *start)
 {
     CStmt *loop = begin_statement(b, C_FOR, NULL);
@@ -264,11 +254,6 @@ CStmt *begin_for(Builder *b, const char *type, const char *hint, CExpr *start)
     loop->name = type != NULL ? new_local_name(b, hint)->text : NULL;
     loop->start = start;
     return loop;
-}
-
-CStmt *begin_loop_macro(Builder *b, CExpr *call)
-{
-    return begin_statement(b, C_LOOP_MACRO, call);
 }
 
 CStmt *begin_switch(Builder *b, CExpr *subject)

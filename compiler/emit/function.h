@@ -48,7 +48,6 @@ void add_return(Builder *b, CExpr *value);
 /* if (condition) statement */
 void add_if(Builder *b, CExpr *condition, CStmt *statement);
 void add_comment(Builder *b, const char *text);
-void add_blank_line(Builder *b);
 const char *new_label(Builder *b, const char *hint);
 void add_label(Builder *b, const char *label);
 
@@ -58,11 +57,9 @@ void add_label(Builder *b, const char *label);
 CStmt *begin_if(Builder *b, CExpr *condition);
 /* Closes the `if` part and opens the `else` part. */
 void begin_else(Builder *b);
-CStmt *begin_while(Builder *b, CExpr *condition);
 /* for (type NAME = start; ; ). Set the statement's `value` (the test) and `step`, from
  * c_name(arena, statement->name). With a NULL type, for (;;). */
 CStmt *begin_for(Builder *b, const char *type, const char *hint, CExpr *start);
-CStmt *begin_loop_macro(Builder *b, CExpr *call);
 CStmt *begin_switch(Builder *b, CExpr *subject);
 /* Directly inside a switch. No labels means `default`. It falls through unless it leaves. */
 CStmt *begin_case(Builder *b, CExprs labels);

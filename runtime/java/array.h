@@ -61,7 +61,6 @@ const char *drl_array_to_string(drl_engine *engine, const drl_array *array);
 const char *drl_array_deep_string(drl_engine *engine, const drl_array *array);
 bool drl_array_equals(drl_engine *engine, const drl_array *left, const drl_array *right);
 int32_t drl_array_hash(drl_engine *engine, const drl_array *array);
-drl_array *drl_array_clone(drl_engine *engine, const drl_array *array);
 drl_array *drl_array_resized(drl_engine *engine, const drl_array *array, int32_t length);
 drl_array *drl_array_range(drl_engine *engine, const drl_array *array, int32_t from, int32_t to);
 void drl_array_copy(drl_engine *engine, const void *from, int32_t start, const void *to, int32_t at,

@@ -127,11 +127,6 @@ static drl_array *arrays_part(drl_engine *engine, const drl_array *array, int32_
     return drl_faulted(engine) ? NULL : copy;
 }
 
-drl_array *drl_array_clone(drl_engine *engine, const drl_array *array)
-{
-    return arrays_part(engine, array, 0, array != NULL ? array->length : 0);
-}
-
 drl_array *drl_array_resized(drl_engine *engine, const drl_array *array, int32_t length)
 {
     return arrays_part(engine, array, 0, length);

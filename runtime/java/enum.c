@@ -36,18 +36,3 @@ int32_t drl_enum_compare(drl_engine *engine, const void *self, const void *other
         return 0;
     return drl_enum_ordinal(self) - drl_enum_ordinal(other);
 }
-
-int drl_enum_named(drl_engine *engine, const drl_type *type, const char *name)
-{
-    const drl_enum_constant *constants = type->details;
-    for (int i = 0; i < type->constant_count; i++) {
-        if (drl_string_equals(constants[i].object.name, name))
-            return i + 1;
-    }
-    if (name == NULL)
-        drl_raise_null(engine, "Name is null");
-    const char *enum_name = drl_class_canonical_name(engine, drl_class_of(type));
-    drl_raise_string(engine, &drl_illegal_argument_type, "No enum constant %s",
-                     drl_concat(engine, "%s.%s", enum_name, name));
-    return 0;
-}

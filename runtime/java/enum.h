@@ -56,7 +56,4 @@ static inline int32_t drl_enum_hash_code(const drl_enum *constant)
     return constant->ordinal + 1;
 }
 
-/* valueOf(), as a C enum value. */
-int drl_enum_named(drl_engine *engine, const drl_type *type, const char *name);
-
 #endif

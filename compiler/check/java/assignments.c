@@ -250,12 +250,6 @@ Expr *check_assignment(Scope *scope, const AstExpr *syntax, Expr *subject, bool 
     return expr_let(arena, span, setup, value);
 }
 
-Expr *make_property_write(Scope *scope, Expr *target, AstName name, Expr *value)
-{
-    Place place = property_place(scope, name.span, target, name);
-    return write_place(scope, name.span, &place, value);
-}
-
 Expr *check_change(Scope *scope, Expr *target, const AstExpr *change)
 {
     if (is_assignment(change))

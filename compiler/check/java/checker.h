@@ -198,8 +198,6 @@ Expr *find_static_value(Scope *scope, Class *class, AstName name);
 /* `target.name` as Drools reads it: getName(), isName(), name(), or a field. */
 Expr *find_property(Scope *scope, Expr *target, AstName name);
 Expr *make_property(Scope *scope, Expr *target, AstName name);
-/* By its setter, or its field. */
-Expr *make_property_write(Scope *scope, Expr *target, AstName name, Expr *value);
 
 /* `value` if it can be evaluated twice; otherwise a variable for it, declared in `setup`, which
  * goes into an expr_let(). */
