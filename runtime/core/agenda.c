@@ -1,11 +1,6 @@
 /* The agenda: each rule's waiting matches, the attributes that hold them back, and which rule of a
  * group goes next. */
-#include "matching.h"
-
-static drl_match *agenda_first(const drl_ring *queue)
-{
-    return drl_ring_is_empty(queue) ? NULL : DRL_OWNER(drl_match, queue, queue->next);
-}
+#include "agenda.h"
 
 bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
 {
@@ -24,20 +19,9 @@ bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_mat
     return true;
 }
 
-static inline void agenda_take_out(drl_engine *engine, const drl_outlet *outlet, drl_match *match,
-                                   unsigned why)
-{
-    if (DRL_HAS(engine->network, DRL_DYNAMIC_RULES) && (match->flags & DRL_MATCH_WAITING) &&
-        outlet->dequeue != NULL)
-        outlet->dequeue(engine, match);
-    else
-        drl_unlist(engine, &match->queue);
-    drl_flag_match(engine, match, DRL_MATCH_ARRIVED | DRL_MATCH_WAITING | DRL_MATCH_HELD, why);
-}
-
 void drl_make_dormant(drl_engine *engine, drl_match *match, unsigned why)
 {
-    agenda_take_out(engine, drl_plan_of(engine->network, match)->outlet, match, why);
+    drl_make_dormant_by(drl_writer_of(engine), match, why);
 }
 
 void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
@@ -66,7 +50,7 @@ void drl_cancel_waiting(drl_engine *engine, const drl_unit *rule)
     for (drl_id i = 0; i < rule->plan->stage_count; i++) {
         const drl_stage *stage = &engine->network->stages[rule->plan->first_stage + i];
         while (drl_has_more(engine, &stage->waiting))
-            drl_make_dormant(engine, agenda_first(&stage->waiting), DRL_MATCH_CANCELLED);
+            drl_make_dormant(engine, drl_first_in(&stage->waiting), DRL_MATCH_CANCELLED);
     }
 }
 
@@ -89,7 +73,7 @@ static bool agenda_admit_stage(drl_engine *engine, drl_id id, bool parks)
     drl_stage *stage = &engine->network->stages[id];
     bool is_dynamic = DRL_HAS(engine->network, DRL_DYNAMIC_RULES) && outlet->enqueue != NULL;
     drl_sort_list(engine, &stage->arrived, agenda_arrival_order);
-    for (drl_match *match; (match = agenda_first(&stage->arrived)) != NULL;) {
+    for (drl_match *match; (match = drl_first_in(&stage->arrived)) != NULL;) {
         if (!drl_goes_on(engine))
             return false;
         if (is_dynamic) {
@@ -168,41 +152,45 @@ bool drl_look_at_eager_rules(drl_engine *engine)
     return true;
 }
 
-static drl_id agenda_lowest_bit(drl_word word)
+#if !DRL_COMPACT
+
+void drl_sort_arrived(drl_engine *engine, drl_stage *stage)
 {
-#ifdef __GNUC__
-    if (sizeof word <= sizeof(unsigned long))
-        return (drl_id)__builtin_ctzl((unsigned long)word);
-#endif
-    drl_id bit = 0;
-    for (; !(word & 1); word >>= 1)
-        bit++;
-    return bit;
+    drl_sort_long_list(engine, &stage->arrived, agenda_arrival_order);
 }
 
-/* The first promising unit from `id` on; `end` or more if there is none before that. */
-static inline drl_id agenda_next_promising(const drl_network *network, drl_id id, drl_id end)
+drl_id drl_next_promising(const drl_network *network, drl_id id)
 {
-    if (DRL_COMPACT)
-        return id;
-    if (network->promising_count == 0)
-        return end;
-    if (id < network->first_promising)
-        id = network->first_promising;
-    while (id < end) {
-        drl_word word = network->promising[id / DRL_WORD_BITS] >> (id % DRL_WORD_BITS);
-        if (word != 0)
-            return id + agenda_lowest_bit(word);
-        id += (drl_id)(DRL_WORD_BITS - id % DRL_WORD_BITS);
+    size_t at = id / DRL_WORD_BITS;
+    drl_word word = network->promising[at] >> (id % DRL_WORD_BITS) << (id % DRL_WORD_BITS);
+    while (word == 0) {
+        size_t region = ++at >> network->region_bits;
+        uint64_t later = region < 64 ? network->promising_regions >> region : 0;
+        if (later == 0)
+            return network->plan->units.count;
+        if (!(later & 1))
+            at = (region + drl_lowest_bit(later)) << network->region_bits;
+        word = network->promising[at];
     }
-    return end;
+    return (drl_id)(at * DRL_WORD_BITS) + drl_lowest_bit(word);
 }
+
+void drl_check_region(drl_network *network, const drl_unit *rule)
+{
+    size_t first = (size_t)drl_lowest_bit(rule->region) << network->region_bits;
+    drl_word any = 0;
+    for (size_t i = 0; i < (size_t)1 << network->region_bits; i++)
+        any |= network->promising[first + i];
+    if (any == 0)
+        network->promising_regions &= ~rule->region;
+}
+
+#endif
 
 bool drl_has_waiting(const drl_network *network, drl_id group)
 {
     const drl_agenda_group *plan = &network->plan->agenda_groups.at[group];
-    for (drl_id id = plan->first; (id = agenda_next_promising(network, id, plan->end)) < plan->end;
-         id++) {
+    for (drl_id id = plan->first; (id = drl_next_promising(network, id)) < plan->end; id++) {
         const drl_unit_plan *rule = network->units[id].plan;
         for (drl_id i = 0; i < rule->stage_count; i++)
             if (!drl_ring_is_empty(&network->stages[rule->first_stage + i].waiting))
@@ -214,46 +202,6 @@ bool drl_has_waiting(const drl_network *network, drl_id group)
 static int32_t agenda_salience(const drl_match *match)
 {
     return ((const drl_salience_record *)drl_outlet_record(match))->salience;
-}
-
-static inline void agenda_stop_promising(drl_engine *engine, drl_id id)
-{
-    if (DRL_COMPACT)
-        return;
-    drl_word *word = &engine->network->promising[id / DRL_WORD_BITS];
-    DRL_SET(engine, *word, *word & ~((drl_word)1 << (id % DRL_WORD_BITS)));
-    engine->network->promising_count--;
-}
-
-void drl_take_to_fire(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
-{
-    drl_network *network = engine->network;
-    agenda_take_out(engine, stage->outlet, match, 0);
-    if (network->units[stage->unit].plan->stage_count == 1 &&
-        drl_ring_is_empty(&network->stages[match->stage].waiting))
-        agenda_stop_promising(engine, stage->unit); /* which spares the next pick a visit */
-}
-
-/* drl_look_at_rule() and the best match, for a plain rule that is not eager. */
-static inline drl_match *agenda_best_of_plain(drl_engine *engine, drl_unit *rule, drl_id id)
-{
-    drl_stage *stage = &engine->network->stages[rule->plan->first_stage];
-    if (!drl_look(engine, rule))
-        return NULL;
-    if (rule->has_arrivals) {
-        drl_sort_list(engine, &stage->arrived, agenda_arrival_order);
-        while (drl_has_more(engine, &stage->arrived)) {
-            drl_match *match = agenda_first(&stage->arrived);
-            drl_flag_match(engine, match, DRL_MATCH_ARRIVED, DRL_MATCH_WAITING);
-            drl_relist(engine, &stage->waiting, &match->queue);
-        }
-        DRL_SET(engine, rule->has_arrivals, false);
-    }
-    if (drl_raise_if_deferred(engine, NULL))
-        return NULL;
-    if (drl_ring_is_empty(&stage->waiting))
-        agenda_stop_promising(engine, id);
-    return agenda_first(&stage->waiting);
 }
 
 /* With ties reversed: the last of the last branch. A stage of dynamic salience lists just one. */
@@ -281,14 +229,14 @@ static inline drl_match *agenda_best_of(drl_engine *engine, drl_id id, bool is_d
     if (best != NULL)
         return best;
     for (const drl_stage *end = stage + plan->stage_count; stage != end; stage++) {
-        drl_match *match = agenda_first(&stage->waiting);
+        drl_match *match = drl_first_in(&stage->waiting);
         if (match != NULL && !(DRL_BUILT_WITH(DRL_DYNAMIC_RULES) && is_dynamic))
             return match;
         if (match != NULL && (best == NULL || agenda_salience(match) > agenda_salience(best)))
             best = match;
     }
     if (best == NULL && drl_goes_on(engine))
-        agenda_stop_promising(engine, id);
+        drl_stop_promising_by(drl_writer_of(engine), &network->units[id]);
     return best;
 }
 
@@ -296,8 +244,8 @@ static drl_match *agenda_best_dynamic(drl_engine *engine, const drl_agenda_group
 {
     const drl_network *network = engine->network;
     drl_match *best = NULL;
-    for (drl_id id = group->first_dynamic;
-         (id = agenda_next_promising(network, id, group->end)) < group->end; id++) {
+    for (drl_id id = group->first_dynamic; (id = drl_next_promising(network, id)) < group->end;
+         id++) {
         drl_match *match = agenda_best_of(engine, id, true);
         if (match != NULL && (best == NULL || agenda_salience(match) > agenda_salience(best)))
             best = match;
@@ -320,16 +268,10 @@ drl_match *drl_pick_in_group(drl_engine *engine, drl_id group)
     bool has_dynamic = DRL_HAS(network, DRL_DYNAMIC_RULES) && plan->first_dynamic < plan->end;
     drl_match *dynamic = has_dynamic ? agenda_best_dynamic(engine, plan) : NULL;
     drl_id end = plan->first_dynamic;
-    for (drl_id id = plan->first; (id = agenda_next_promising(network, id, end)) < end; id++) {
+    for (drl_id id = plan->first; (id = drl_next_promising(network, id)) < end; id++) {
         if (dynamic != NULL && agenda_outranks(network, dynamic, network->units[id].plan))
             break;
         drl_unit *rule = &network->units[id];
-        if (!DRL_COMPACT && rule->is_plain && !(rule->plan->flags & DRL_EAGER)) {
-            drl_match *match = agenda_best_of_plain(engine, rule, id);
-            if (match != NULL || drl_faulted(engine) || !drl_goes_on(engine))
-                return match;
-            continue;
-        }
         if ((rule->is_stale || rule->has_arrivals) &&
             (!drl_goes_on(engine) || !drl_look_at_rule(engine, rule) ||
              drl_raise_if_deferred(engine, NULL)))

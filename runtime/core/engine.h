@@ -9,12 +9,6 @@
 
 extern const char DRL_VERSION_GUARD[];
 
-#ifdef __GNUC__
-#define DRL_RARELY(condition) (__builtin_expect(condition, 0) != 0)
-#else
-#define DRL_RARELY(condition) (condition)
-#endif
-
 struct drl_ruleset {
     const char *version_guard; /* DRL_VERSION_GUARD */
     const char *name;

@@ -1,13 +1,8 @@
 /* Which objects are facts, and which of those have changed. */
-#include "matching.h"
+#include "facts.h"
 
 #include "call.h"
-
-static bool fact_is_box(const void *object)
-{
-    const drl_type *type = drl_type_of(object);
-    return type->kind != DRL_KIND_REFERENCE && !(type->flags & DRL_TYPE_ARRAY);
-}
+#include "matches.h"
 
 /* Java has one Boolean for each value and one box for each small integer, so inserting such a
  * value twice makes one fact. */
@@ -38,10 +33,9 @@ static bool fact_is_shared_box(const void *object, uint32_t *hash)
     return value >= -128 && value <= 127;
 }
 
-/* A shared object cannot point at its record, which is found through a node before it instead. */
-static inline bool fact_is_shared(const void *object, uint32_t *hash)
+bool drl_is_shared(const void *object, uint32_t *hash)
 {
-    if (fact_is_box(object) && fact_is_shared_box(object, hash))
+    if (drl_is_box(object) && fact_is_shared_box(object, hash))
         return true;
     if (!drl_is_static(object))
         return false;
@@ -59,7 +53,7 @@ static bool fact_is_same_shared(const void *left, const void *right)
 drl_fact *drl_shared_fact_of(drl_engine *engine, const void *object)
 {
     uint32_t hash = 0;
-    if (!fact_is_shared(object, &hash))
+    if (!drl_is_shared(object, &hash))
         return NULL;
     drl_node *node = drl_index_first(&engine->network->shared_facts, hash);
     for (; node != NULL; node = drl_with_hash(node->next, hash)) {
@@ -80,99 +74,86 @@ static bool fact_ignores(const drl_network *network, const drl_fact *fact, drl_p
            !drl_has_eager_rules(network) && !drl_has_time(network);
 }
 
+DRL_INLINE void fact_note_change_by(drl_writer w, drl_fact *fact, drl_property property)
+{
+    DRL_PREFETCH(fact->entries);
+    DRL_KEEP_BY(w, fact->changes[property / 32]);
+    fact->changes[property / 32] |= UINT32_C(1) << (property % 32);
+    if (drl_ring_is_empty(&fact->changed))
+        drl_enlist_by(w, &w.engine->network->changed_facts, &fact->changed);
+}
+
 static void fact_note_change(drl_engine *engine, drl_fact *fact, drl_property property)
 {
     DRL_TELL(engine, DRL_TRACE_MODIFY, fact->object);
-    if (fact_ignores(engine->network, fact, property))
-        return;
-    DRL_PREFETCH(fact->entries);
-    DRL_KEEP(engine, fact->changes[property / 32]);
-    fact->changes[property / 32] |= UINT32_C(1) << (property % 32);
-    if (drl_ring_is_empty(&fact->changed))
-        drl_enlist(engine, &engine->network->changed_facts, &fact->changed);
+    if (!fact_ignores(engine->network, fact, property))
+        DRL_EITHER_WAY(fact_note_change_by, engine, fact, property);
 }
 
 drl_fact *drl_add_fact(drl_engine *engine, const void *object)
 {
-    drl_network *network = engine->network;
-    uint32_t hash = 0;
-    size_t node_count = fact_is_shared(object, &hash) ? 1 : 0;
-    drl_node *node = drl_new_record(engine, node_count * sizeof *node + network->fact_size);
-    if (node == NULL)
-        return NULL;
-    drl_fact *fact = (drl_fact *)(void *)(node + node_count);
-    if (node_count > 0) {
-        drl_index_add(engine, &network->shared_facts, node, hash);
-    } else {
-        if (drl_is_logging(engine))
-            engine->trail->header(engine, object);
-        drl_attach_record(object, fact);
-    }
-    drl_hold(engine, object);
-
-    fact->object = object;
-    fact->entries = NULL;
-    fact->belief = NULL;
-    fact->age = ++network->clock;
-    fact->hash_code = 0;
-    drl_clear_changes(network, fact);
-    fact->changes[0] = UINT32_C(1) << DRL_NEW_FACT;
-    drl_enlist(engine, &network->facts, &fact->all);
-    drl_enlist(engine, &network->changed_facts, &fact->changed);
-    network->fact_count++;
-    if (drl_has_time(network) && !network->plan->time->hooks->insert(engine, fact, true)) {
-        drl_remove_fact(engine, fact);
-        return NULL;
-    }
-    return fact;
+    return DRL_EITHER_WAY(drl_add_fact_by, engine, object);
 }
 
 /* From here on the object is no fact, though the record still counts it. */
-static void fact_retire(drl_engine *engine, drl_fact *fact)
+DRL_INLINE void fact_retire(drl_writer w, drl_fact *fact)
 {
+    drl_engine *engine = w.engine;
     drl_network *network = engine->network;
     DRL_TELL(engine, DRL_TRACE_DELETE, fact->object);
-    if (drl_follows_hash_codes(network) && !drl_ring_is_empty(&fact->changed))
+    bool has_changed = !drl_ring_is_empty(&fact->changed);
+    if (has_changed && drl_follows_hash_codes(network))
         network->plan->follow_hash_codes(engine, fact->object); /* others may still refer to it */
-    drl_unlist(engine, &fact->all);
-    drl_unlist(engine, &fact->changed);
+    drl_cast_off_by(w, &fact->all);
+    if (has_changed)
+        drl_unlist_by(w, &fact->changed);
     network->fact_count--;
     if (fact->belief != NULL)
-        drl_forget_belief(engine, fact);
+        drl_forget_belief_by(w, fact->belief);
     network->clock++;
     for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling)
-        drl_take_out_entry(engine, entry);
+        DRL_STEP(drl_take_out_entry, w, entry);
     if (drl_has_time(network))
         network->plan->time->hooks->retire(engine, fact);
     if (drl_record_of(fact->object) == NULL) {
         drl_index_remove(engine, &network->shared_facts, (drl_node *)(void *)fact - 1);
         return;
     }
-    if (drl_is_logging(engine))
+    if (DRL_LOGS(w))
         engine->trail->header(engine, fact->object);
     drl_detach_record(fact->object);
 }
 
-static void fact_free(drl_engine *engine, drl_fact *fact)
+DRL_INLINE void fact_free(drl_writer w, drl_fact *fact)
 {
+    drl_engine *engine = w.engine;
     for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling)
-        if (entry->links != NULL)
-            drl_withdraw_entry(engine, entry);
+        DRL_STEP(drl_cut_links, w, entry);
     drl_bury(engine);
     for (drl_entry *entry = fact->entries, *next; entry != NULL; entry = next) {
         next = entry->sibling;
-        drl_free_entry(engine, entry, sizeof *entry);
+        DRL_STEP(drl_free_entry, w, entry, sizeof *entry);
     }
-    uint32_t hash = 0;
-    size_t node_size = fact_is_shared(fact->object, &hash) ? sizeof(drl_node) : 0;
-    drl_let_go(engine, fact->object);
-    drl_free_record(engine, (char *)fact - node_size, node_size + engine->network->fact_size);
+    const void *object = fact->object;
+    uint32_t hash;
+    size_t node_size =
+        drl_may_be_shared(object) && drl_is_shared(object, &hash) ? sizeof(drl_node) : 0;
+    if (DRL_LOGS(w))
+        engine->trail->let_go(engine, object);
+    else
+        drl_count_down(engine, object);
+    drl_free_record_by(w, (char *)fact - node_size, node_size + engine->network->fact_size);
+}
+
+DRL_INLINE void fact_remove(drl_writer w, drl_fact *fact)
+{
+    fact_retire(w, fact);
+    fact_free(w, fact);
 }
 
 void drl_remove_fact(drl_engine *engine, drl_fact *fact)
 {
-    fact_retire(engine, fact);
-    fact_free(engine, fact);
+    DRL_EITHER_WAY(fact_remove, engine, fact);
 }
 
 static bool fact_has_several_matches(const drl_fact *fact)
@@ -186,13 +167,13 @@ static bool fact_has_several_matches(const drl_fact *fact)
 void drl_remove_fact_soon(drl_engine *engine, drl_fact *fact)
 {
     drl_network *network = engine->network;
-    fact_retire(engine, fact);
     /* In a fixed block, a delete must make room at once. */
-    if (DRL_COMPACT || engine->heap.source == NULL || drl_is_logging(engine) ||
-        !fact_has_several_matches(fact)) {
-        fact_free(engine, fact);
+    if (DRL_COMPACT || !fact_has_several_matches(fact) || engine->heap.source == NULL ||
+        drl_is_logging(engine)) {
+        drl_remove_fact(engine, fact);
         return;
     }
+    fact_retire(DRL_WRITER(engine, false), fact);
     network->deleted[network->deleted_count++] = fact;
     if (network->deleted_count == DRL_LANES)
         drl_end_deleted(engine);
@@ -211,6 +192,7 @@ static void fact_prefetch_match(const drl_node *link)
 void drl_end_deleted(drl_engine *engine)
 {
     drl_network *network = engine->network;
+    drl_writer w = DRL_WRITER(engine, false); /* a checkpoint first ends these */
     drl_entry *lanes[DRL_LANES] = {NULL};
     size_t count = network->deleted_count;
     for (size_t i = 0; i < count; i++)
@@ -221,14 +203,14 @@ void drl_end_deleted(drl_engine *engine)
             while (lanes[i] != NULL && lanes[i]->links == NULL)
                 lanes[i] = lanes[i]->sibling;
             if (lanes[i] != NULL) {
-                drl_cut_first_link(engine, lanes[i]);
+                drl_cut_first_link_by(w, lanes[i]);
                 fact_prefetch_match(lanes[i]->links);
                 has_links = true;
             }
         }
     }
     for (size_t i = 0; i < count; i++)
-        fact_free(engine, network->deleted[i]);
+        fact_free(w, network->deleted[i]);
     network->deleted_count = 0;
 }
 
@@ -243,14 +225,15 @@ bool drl_may_act(drl_engine *engine)
 
 void drl_insert_fact(drl_engine *engine, const void *object)
 {
-    if (object == NULL || !drl_may_act(engine))
+    if (object == NULL || !drl_can_act(engine))
         return;
     drl_fact *fact = drl_fact_of(engine, object);
     bool is_new = fact == NULL;
     if (!DRL_COMPACT)
         engine->network->stated_types |= drl_type_bit(drl_type_of(object));
     if (is_new)
-        fact = drl_add_fact(engine, object);
+        fact = DRL_FOR_SPEED ? DRL_EITHER_WAY(drl_add_fact_by, engine, object)
+                             : drl_add_fact(engine, object);
     else if (drl_has_time(engine->network) &&
              !engine->network->plan->time->hooks->insert(engine, fact, false))
         return;
@@ -282,15 +265,15 @@ static drl_fact *fact_of_matched_box(drl_engine *engine, const void *box)
 /* A consequence may delete a fact twice, or modify it afterwards, to no effect. */
 static drl_fact *fact_to_act_on(drl_engine *engine, const void *object, const char *complaint)
 {
-    if (!drl_may_act(engine))
+    if (!drl_can_act(engine))
         return NULL;
     drl_fact *fact = object != NULL ? drl_fact_of(engine, object) : NULL;
-    if (fact == NULL && object != NULL && drl_in_consequence(engine) && fact_is_box(object))
+    if (fact == NULL && object != NULL && drl_in_consequence(engine) && drl_is_box(object))
         return fact_of_matched_box(engine, object);
     uint32_t hash = 0;
     if (fact == NULL &&
         !(object != NULL && drl_in_consequence(engine) &&
-          ((drl_header_of(object)->flags & DRL_WAS_FACT) || fact_is_shared(object, &hash))))
+          ((drl_header_of(object)->flags & DRL_WAS_FACT) || drl_is_shared(object, &hash))))
         drl_raise_named(engine, drl_runtime_exception_name, complaint);
     return fact;
 }

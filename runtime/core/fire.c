@@ -1,6 +1,5 @@
 /* The loop that fires rules. */
-#include "matching.h"
-
+#include "agenda.h"
 #include "call.h"
 
 void drl_halt(drl_engine *engine)
@@ -23,7 +22,7 @@ void drl_set_firing_listener(drl_engine *engine, drl_firing_function *listener, 
 }
 
 /* A match that is not enabled, or whose test of that faults, is spent without firing. */
-static bool fire_is_enabled(drl_engine *engine, drl_match *match)
+static inline bool fire_is_enabled(drl_engine *engine, drl_match *match)
 {
     const drl_stage_plan *stage = drl_plan_of(engine->network, match);
     if (!DRL_HAS(engine->network, DRL_DYNAMIC_RULES) || stage->with.rule.is_enabled == NULL)
@@ -38,12 +37,13 @@ static bool fire_is_enabled(drl_engine *engine, drl_match *match)
     return is_enabled;
 }
 
-static void fire_match(drl_engine *engine, drl_match *match)
+DRL_INLINE void fire_match(drl_writer w, drl_match *match)
 {
+    drl_engine *engine = w.engine;
     drl_network *network = engine->network;
     const drl_stage_plan *stage = drl_plan_of(network, match);
-    const drl_unit *rule = &network->units[stage->unit];
-    drl_take_to_fire(engine, stage, match);
+    const drl_unit *rule = drl_unit_of(network, match);
+    drl_take_to_fire_by(w, match);
     if (DRL_HAS(network, DRL_EAGER_RULES) && rule->plan->activation_group > 0)
         drl_cancel_activation_group(
             engine, &network->plan->activation_groups.at[rule->plan->activation_group - 1]);
@@ -80,11 +80,12 @@ static void fire_settle_after_fault(drl_engine *engine)
     engine->network->halted = false;
 }
 
-static size_t fire_until_done(drl_engine *engine, size_t limit)
+DRL_INLINE size_t fire_until_done(drl_writer w, size_t limit)
 {
+    drl_engine *engine = w.engine;
     drl_network *network = engine->network;
     size_t fired = 0;
-    while (drl_goes_on(engine) && drl_settle(engine)) {
+    while (drl_goes_on_by(w) && drl_settle(engine)) {
         if (drl_raise_if_deferred(engine, NULL))
             break;
         if (network->halted) {
@@ -94,11 +95,11 @@ static size_t fire_until_done(drl_engine *engine, size_t limit)
             break;
         }
         uint64_t active_since = network->focus == NULL ? network->active_since : network->clock;
-        drl_match *match = drl_pick(engine, fired < limit);
+        drl_match *match = drl_pick_by(w, fired < limit);
         if (match == NULL && drl_has_time(network) && !drl_faulted(engine) &&
             network->plan->time->hooks->idle(engine, active_since))
             continue;
-        if (match == NULL || !drl_goes_on(engine))
+        if (match == NULL || !drl_goes_on_by(w))
             break;
         if (!fire_is_enabled(engine, match)) {
             if (drl_faulted(engine))
@@ -107,7 +108,7 @@ static size_t fire_until_done(drl_engine *engine, size_t limit)
             drl_fail(engine, DRL_LIMIT, "the limit on firings was reached with rules waiting");
             break;
         } else {
-            fire_match(engine, match);
+            fire_match(w, match);
             fired++;
             if (drl_faulted(engine)) {
                 fire_settle_after_fault(engine);
@@ -123,7 +124,7 @@ size_t drl_fire_in_call(drl_engine *engine, size_t limit)
 {
     drl_network *network = engine->network;
     network->is_testing = true;
-    size_t count = fire_until_done(engine, limit);
+    size_t count = DRL_EITHER_WAY(fire_until_done, engine, limit);
     if (drl_is_logging(engine))
         engine->trail->end_fire(engine);
     else if (network->report_watches != NULL)

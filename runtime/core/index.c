@@ -5,7 +5,8 @@ enum {
     INDEX_ONE_BUCKET_LIMIT = 4,
     INDEX_FIRST_BITS = 3,
     INDEX_LARGE_BITS = 10,
-    INDEX_LAST_BITS = 24
+    INDEX_LAST_BITS = 26,
+    INDEX_MOST_ROOM = (1 << 24) - 1
 };
 
 static size_t index_table_size(uint32_t bits)
@@ -44,12 +45,32 @@ void drl_index_clear(drl_engine *engine, drl_index *index)
     index->buckets.one = NULL;
     index->bits = 0;
     index->count = 0;
-    index->keys = 0;
+    index->room = INDEX_ONE_BUCKET_LIMIT;
 }
 
-DRL_OUT_OF_LINE static void index_grow(drl_engine *engine, drl_index *index)
+static drl_node *index_reversed(drl_node *node)
 {
-    if (index->bits >= INDEX_LAST_BITS)
+    drl_node *reversed = NULL;
+    while (node != NULL) {
+        drl_node *next = node->next;
+        node->next = reversed;
+        reversed = node;
+        node = next;
+    }
+    return reversed;
+}
+
+static void index_set_room(drl_index *index, size_t room)
+{
+    index->room = (room < INDEX_MOST_ROOM ? room : INDEX_MOST_ROOM) & INDEX_MOST_ROOM;
+}
+
+void drl_index_grow(drl_engine *engine, drl_index *index)
+{
+    size_t old_size = (size_t)1 << index->bits;
+    index_set_room(index, old_size); /* so a full block is not asked again at every addition */
+    if (index->bits >= INDEX_LAST_BITS || index->count < INDEX_ONE_BUCKET_LIMIT ||
+        index->count < old_size)
         return;
     /* Moving the nodes costs a cache miss each, so a large table grows fourfold. */
     uint32_t bits = index->bits == 0 ? INDEX_FIRST_BITS
@@ -62,36 +83,22 @@ DRL_OUT_OF_LINE static void index_grow(drl_engine *engine, drl_index *index)
     drl_index old = *index;
     index->buckets.many = buckets;
     index->bits = bits & 31U;
-    index->keys = (1U << old.bits) & 0x3ffffffU;
+    index_set_room(index, ((size_t)1 << bits) - old_size);
     drl_node **old_buckets = old.bits == 0 ? &old.buckets.one : old.buckets.many;
-    for (size_t i = 0; i < (size_t)1 << old.bits; i++) {
-        size_t last = ((size_t)1 << old.bits) - 1;
-        const drl_node *soon = i + 8 <= last ? old_buckets[i + 8] : NULL;
-        DRL_PREFETCH(i + 16 <= last ? old_buckets[i + 16] : NULL);
-        DRL_PREFETCH(soon != NULL ? soon->next : NULL);
-        drl_index_put_back(index, old_buckets[i]);
+    for (size_t i = 0; i < old_size; i++) {
+        if (i + 16 < old_size) {
+            DRL_PREFETCH(old_buckets[i + 16]);
+            DRL_PREFETCH(old_buckets[i + 8] != NULL ? old_buckets[i + 8]->next : NULL);
+        }
+        /* Each key's nodes stay newest first, so that a join's matches need little sorting. */
+        drl_index_put_back(index, index_reversed(old_buckets[i]));
     }
     drl_index_clear(engine, &old);
 }
 
 void drl_index_link(drl_engine *engine, drl_index *index, drl_node *node, uint32_t hash)
 {
-    drl_node **bucket = drl_bucket(index, hash);
-    bool may_be_new_key = *bucket == NULL || (*bucket)->hash != hash;
-    index->count++;
-    node->hash = hash;
-    drl_chain_push(bucket, node);
-
-    /* More buckets do nothing for many nodes under few keys. */
-    if (DRL_COMPACT || !may_be_new_key)
-        return;
-    uint32_t keys = index->keys + 1U;
-    index->keys = keys & 0x3ffffffU;
-    if (keys >= INDEX_ONE_BUCKET_LIMIT && keys >> index->bits) {
-        index->keys = 0; /* so a full block is not asked again at every addition */
-        if (index->count >= INDEX_ONE_BUCKET_LIMIT && index->count >> index->bits)
-            index_grow(engine, index);
-    }
+    drl_index_link_at(engine, index, drl_bucket(index, hash), node, hash);
 }
 
 void drl_index_unlink(drl_engine *engine, drl_index *index, drl_node *node)

@@ -5,25 +5,6 @@
 
 #include "trail.h"
 
-/* A hint that this memory, which may be NULL, will soon be written. */
-#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
-/* The empty statement stops gcc from dropping a function that only prefetches. */
-#define DRL_PREFETCH(address)                                                                      \
-    do {                                                                                           \
-        __builtin_prefetch(address, 1);                                                            \
-        __asm__ __volatile__("");                                                                  \
-    } while (0)
-#else
-#define DRL_PREFETCH(address) ((void)(address))
-#endif
-
-/* For a rare path, so that the usual one need not save registers for it. */
-#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
-#define DRL_OUT_OF_LINE __attribute__((noinline))
-#else
-#define DRL_OUT_OF_LINE
-#endif
-
 /* A member of a chain: an index's bucket, or an entry's links. */
 typedef struct drl_node {
     struct drl_node *next;
@@ -40,43 +21,48 @@ typedef struct drl_index {
         drl_node **many;
     } buckets;
     uint32_t count;
-    unsigned bits : 5;
-    unsigned keys : 26;    /* roughly how many distinct ones it has been given */
+    unsigned bits : 7;
     unsigned is_built : 1; /* for a set's index, which is kept up only once it has been needed */
+    unsigned room : 24;    /* roughly how many more distinct keys it takes before it may grow */
 } drl_index;
 
 static inline void drl_chain_push(drl_node **chain, drl_node *node)
 {
-    node->next = *chain;
+    drl_node *next = *chain;
+    node->next = next;
     node->back = chain;
-    if (*chain != NULL)
-        (*chain)->back = &node->next;
+    if (next != NULL)
+        next->back = &node->next;
     *chain = node;
 }
 
 static inline void drl_chain_remove(drl_node *node)
 {
-    *node->back = node->next;
-    if (node->next != NULL)
-        node->next->back = node->back;
+    drl_node *next = node->next, **back = node->back;
+    *back = next;
+    if (next != NULL)
+        next->back = back;
     node->back = NULL;
 }
 
 /* The same two for records; see trail.h. */
 
-static inline void drl_chain(drl_engine *engine, drl_node **chain, drl_node *node)
+DRL_INLINE void drl_chain_by(drl_writer w, drl_node **chain, drl_node *node)
 {
-    if (drl_is_logging(engine))
-        engine->trail->chained(engine, node, NULL);
+    if (DRL_LOGS(w))
+        w.engine->trail->chained(w.engine, node, NULL);
     drl_chain_push(chain, node);
 }
 
-static inline void drl_unchain(drl_engine *engine, drl_node *node)
+DRL_INLINE void drl_unchain_by(drl_writer w, drl_node *node)
 {
-    if (drl_is_logging(engine))
-        engine->trail->chained(engine, node, node->back);
+    if (DRL_LOGS(w))
+        w.engine->trail->chained(w.engine, node, node->back);
     drl_chain_remove(node);
 }
+
+#define drl_chain(engine, chain, node) drl_chain_by(drl_writer_of(engine), chain, node)
+#define drl_unchain(engine, node) drl_unchain_by(drl_writer_of(engine), node)
 
 /* The low bits pick the bucket, and the high bits, scrambled, shift it: so dense keys stay in
  * order, and multiples of a power of two do not pile up. */
@@ -118,5 +104,38 @@ drl_node *drl_index_take_all(drl_index *index);
 void drl_index_put_back(drl_index *index, drl_node *nodes);
 /* Forgets every node, and frees the table. */
 void drl_index_clear(drl_engine *engine, drl_index *index);
+/* It has been given about as many keys as it has buckets. */
+void drl_index_grow(drl_engine *engine, drl_index *index);
+
+/* drl_index_link(), with the node's bucket at hand. */
+DRL_INLINE void drl_index_link_at(drl_engine *engine, drl_index *index, drl_node **bucket,
+                                  drl_node *node, uint32_t hash)
+{
+    bool may_be_new_key = *bucket == NULL || (*bucket)->hash != hash;
+    index->count++;
+    node->hash = hash;
+    drl_chain_push(bucket, node);
+    /* More buckets do nothing for many nodes under few keys. */
+    if (!DRL_COMPACT && may_be_new_key && DRL_RARELY(index->room-- == 0))
+        drl_index_grow(engine, index);
+}
+
+DRL_INLINE void drl_index_add_by(drl_writer w, drl_index *index, drl_node *node, uint32_t hash)
+{
+    if (DRL_FOR_SPEED && !DRL_LOGS(w))
+        drl_index_link_at(w.engine, index, drl_bucket(index, hash), node, hash);
+    else
+        drl_index_add(w.engine, index, node, hash);
+}
+
+DRL_INLINE void drl_index_remove_by(drl_writer w, drl_index *index, drl_node *node)
+{
+    if (DRL_FOR_SPEED && !DRL_LOGS(w) && index->count > 1) {
+        drl_chain_remove(node);
+        index->count--;
+    } else {
+        drl_index_remove(w.engine, index, node);
+    }
+}
 
 #endif

@@ -109,70 +109,27 @@ static bool join_recheck(drl_engine *engine, const drl_stage_plan *stage, drl_ma
     return drl_may_hold(engine, holds);
 }
 
-void drl_add_match(drl_join *join)
+void drl_collect_match(drl_join *join)
 {
     drl_engine *engine = join->engine;
     const drl_stage_plan *stage = join->stage;
     drl_match *match = drl_faulted(engine) ? NULL : drl_allocate(engine, join->match_size);
     if (match == NULL)
         return;
-    match->stage = (drl_stored_id)join->stage_id;
-    match->flags = DRL_MATCH_REACHED;
-    DRL_LINK_COUNT(match) = stage->positions.count + stage->guards.count;
-
-    unsigned entry_flags = 0;
-    uint32_t i = 0;
-    for (; i < stage->positions.count; i++) {
-        match->links[i].node.position = (uint16_t)i;
-        match->links[i].node.flags = DRL_NODE_LINK;
-        match->links[i].entry = join->at[i].entry;
-        entry_flags |= join->at[i].entry->flags;
-    }
-    for (; i < DRL_LINK_COUNT(match); i++)
-        match->links[i] =
-            (drl_link){.node = {.position = (uint16_t)i, .flags = DRL_NODE_LINK | DRL_NODE_GUARD}};
-
-    bool is_doubtful = engine->network->test_faulted || (entry_flags & DRL_ENTRY_DOUBTFUL);
-    if (DRL_HAS(engine->network, DRL_FAULTING_TESTS) && is_doubtful && stage->recheck != NULL &&
-        !join_recheck(engine, stage, match))
+    drl_fill_match(match, join->stage_id, join->at, stage->positions.count, stage->guards.count);
+    if (drl_join_is_doubtful(join) && !join_recheck(engine, stage, match))
         drl_deallocate(engine, match, join->match_size);
     else
         drl_ring_append(&join->found, &match->pending);
 }
 
-static inline bool join_has_empty_set(const drl_network *network, const drl_stage_plan *stage)
+void drl_add_match(drl_join *join)
 {
-    for (drl_id i = 0; i < stage->positions.count; i++)
-        if (drl_ring_is_empty(&network->sets[stage->positions.at[i].set].entries))
-            return true;
-    return false;
-}
-
-static inline void join_find_matches(drl_join *join)
-{
-    drl_engine *engine = join->engine;
-    drl_network *network = engine->network;
-    const drl_position *position = join->stage->positions.at;
-    for (size_t i = 0, count = join->stage->positions.count; i < count; i++, position++) {
-        drl_set_state *set = &network->sets[position->set];
-        if (!DRL_COMPACT && drl_entry_in(set->entries.previous)->stamp <= join->seen)
-            continue;
-        drl_ring *first = drl_first_changed(set, join->seen);
-        join->changed = i;
-        for (drl_ring *member = first; member != &set->entries; member = member->next) {
-            drl_entry *entry = drl_entry_in(member);
-            join->at[i].entry = entry;
-            network->test_faulted = false;
-            if (position->join != NULL)
-                position->join(join, entry->object);
-            else
-                drl_add_match(join);
-            if (drl_faulted(engine))
-                return;
-        }
-        if (first == set->entries.next)
-            return; /* nothing unchanged is left here for later positions to join with */
-    }
+#if DRL_COMPACT
+    drl_collect_match(join);
+#else
+    join->add(join);
+#endif
 }
 
 static drl_match *join_first(const drl_ring *matches)
@@ -199,27 +156,7 @@ static inline void join_link_new(drl_engine *engine, const drl_stage_plan *stage
     for (const drl_link *end = link + stage->positions.count; link != end; link++)
         drl_chain(engine, &link->entry->links, &link->node);
     drl_ring_init(&match->queue);
-    if (!DRL_COMPACT &&
-        stage->outlet == &drl_to_agenda) /* by far the commonest, and quicker with a known size */
-        memset(drl_outlet_record(match), 0, sizeof(drl_support));
-    else
-        memset(drl_outlet_record(match), 0, stage->outlet->record_size);
-}
-
-static void join_confirm(drl_join *join, drl_match *suspect, const drl_match *found)
-{
-    for (drl_id i = 0; i < join->stage->positions.count; i++) {
-        drl_link *link = &suspect->links[i];
-        if (link->node.flags & DRL_NODE_MARKED) {
-            DRL_SET(join->engine, link->node.flags, DRL_NODE_LINK);
-            drl_unchain(join->engine, &link->node);
-            drl_chain(join->engine, &link->entry->links, &link->node);
-        }
-    }
-    if (join->stage->guards.count > 0)
-        drl_forget_witnesses(join->engine, join->stage, suspect);
-    drl_flag_match(join->engine, suspect, DRL_MATCH_SUSPECT | DRL_MATCH_FAULTY | DRL_MATCH_REPORTED,
-                   found->flags | DRL_MATCH_FOUND_AGAIN);
+    memset(drl_outlet_record(match), 0, stage->outlet->record_size);
 }
 
 static void join_merge(drl_join *join, drl_stage *stage)
@@ -246,7 +183,8 @@ static void join_merge(drl_join *join, drl_stage *stage)
             join_link_new(join->engine, join->stage, match);
             drl_enlist(join->engine, &stage->review, &match->pending);
         } else {
-            join_confirm(join, join_first(&stage->suspects), match);
+            drl_confirm_match_by(drl_writer_of(join->engine), join->stage,
+                                 join_first(&stage->suspects), match->flags);
             drl_relist(join->engine, &stage->review, stage->suspects.next);
             join_discard_first(join);
         }
@@ -255,69 +193,40 @@ static void join_merge(drl_join *join, drl_stage *stage)
         drl_condemn(join->engine, join_first(&stage->suspects));
 }
 
-/* What merging and reviewing come to where there is nothing else to do. */
-static inline void join_send_to_agenda(drl_join *join, drl_stage *stage, drl_unit *rule)
+void drl_merge_found(drl_join *join, drl_stage *stage)
 {
-    size_t count = join->stage->positions.count;
-    for (drl_ring *member = join->found.next; member != &join->found;) {
-        drl_match *match = DRL_OWNER(drl_match, pending, member);
-        member = member->next;
-        for (size_t i = 0; i < count; i++)
-            drl_chain_push(&match->links[i].entry->links, &match->links[i].node);
-        memset(&match->links[count], 0, sizeof(drl_support));
-        match->flags = DRL_MATCH_OPEN | DRL_MATCH_ARRIVED;
-        drl_ring_init(&match->pending);
-        drl_ring_append(&stage->arrived, &match->queue);
-        rule->has_arrivals = true;
-    }
+    if (!drl_faulted(join->engine))
+        join_merge(join, stage);
+    while (!drl_ring_is_empty(&join->found))
+        join_discard_first(join);
 }
 
-bool drl_join_stage(drl_engine *engine, drl_id stage, drl_unit *plain_rule)
+#if DRL_COMPACT
+bool drl_join_stage(drl_engine *engine, drl_id stage)
 {
-    drl_network *network = engine->network;
     drl_join join;
-    join.engine = engine;
-    join.stage = &network->plan->stages.at[stage];
-    join.stage_id = stage;
-    join.match_size = drl_match_size(join.stage);
-    join.seen = network->stages[stage].seen;
-    if (!DRL_COMPACT)
-        join.tried = 0;
-    drl_ring_init(&join.found);
-
-    network->garbage = drl_mark_objects(engine);
-    if (DRL_COMPACT || !join_has_empty_set(network, join.stage))
-        join_find_matches(&join);
-    DRL_COUNT_WORK(network, stage, join.tried);
-    if (!DRL_COMPACT && plain_rule != NULL && !drl_faulted(engine) && !network->has_met_faulty) {
-        join_send_to_agenda(&join, &network->stages[stage], plain_rule);
-        return true;
-    }
-    if (!drl_faulted(engine))
-        join_merge(&join, &network->stages[stage]);
-    while (!drl_ring_is_empty(&join.found))
-        join_discard_first(&join);
-    return !drl_faulted(engine) && drl_goes_on(engine);
+    drl_start_join(&join, engine, stage);
+    drl_find_matches(&join);
+    drl_merge_found(&join, &engine->network->stages[stage]);
+    if (drl_faulted(engine) || !drl_goes_on(engine))
+        return false;
+    drl_catch_up_guards(engine, stage);
+    return true;
 }
+#endif
 
 void drl_join_apart(drl_engine *engine, drl_id stage, drl_entry *seed, drl_ring *found)
 {
     drl_network *network = engine->network;
-    drl_join join;
-    join.stage = &network->plan->stages.at[stage];
-    for (size_t i = 1; i < join.stage->positions.count; i++)
-        if (drl_ring_is_empty(&network->sets[join.stage->positions.at[i].set].entries))
+    const drl_stage_plan *plan = &network->plan->stages.at[stage];
+    for (size_t i = 1; i < plan->positions.count; i++)
+        if (drl_ring_is_empty(&network->sets[plan->positions.at[i].set].entries))
             return;
-    join.engine = engine;
-    join.stage_id = stage;
-    join.match_size = drl_match_size(join.stage);
+    drl_join join;
+    drl_start_join(&join, engine, stage);
     join.seen = 0;
-    if (!DRL_COMPACT)
-        join.tried = 0;
     join.changed = 0;
     join.at[0].entry = seed;
-    drl_ring_init(&join.found);
-    network->garbage = drl_mark_objects(engine);
     network->test_faulted = false;
     if (join.stage->positions.at[0].join != NULL)
         join.stage->positions.at[0].join(&join, seed->object);
@@ -325,6 +234,6 @@ void drl_join_apart(drl_engine *engine, drl_id stage, drl_entry *seed, drl_ring 
         drl_add_match(&join);
     DRL_COUNT_WORK(network, stage, join.tried);
     drl_ring_sort(&join.found, join_order);
-    while (!drl_ring_is_empty(&join.found))
-        drl_ring_move(found, join.found.next);
+    if (!drl_ring_is_empty(&join.found))
+        drl_ring_splice(found, &join.found);
 }

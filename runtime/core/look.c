@@ -18,18 +18,24 @@ void drl_mark_stale(drl_engine *engine, drl_id unit, uint64_t cause)
 
 void drl_make_stale(drl_engine *engine, drl_id unit)
 {
-    drl_network *network = engine->network;
-    drl_unit *state = &network->units[unit];
+    drl_unit *state = &engine->network->units[unit];
+#if DRL_COMPACT
     DRL_SET(engine, state->is_stale, true);
-    drl_word *word = &network->promising[unit / DRL_WORD_BITS];
-    drl_word bit = (drl_word)1 << (unit % DRL_WORD_BITS);
-    if (!DRL_COMPACT && !(*word & bit) && !(state->plan->flags & DRL_IS_QUERY)) {
-        DRL_SET(engine, *word, *word | bit);
-        if (network->promising_count++ == 0 || unit < network->first_promising)
-            network->first_promising = unit;
-    }
     if (state->supports > 0)
-        drl_await_refresh(engine, state);
+        drl_await_refresh_by(drl_writer_of(engine), state);
+#else
+    drl_make_stale_by(drl_writer_of(engine), state);
+#endif
+}
+
+void drl_catch_up_guards(drl_engine *engine, drl_id id)
+{
+    drl_network *network = engine->network;
+    drl_stage *stage = &network->stages[id];
+    drl_bury(engine);
+    if (DRL_COMPACT || drl_guards_have_changes(network, &network->plan->stages.at[id], stage))
+        drl_offer_witnesses(engine, id);
+    DRL_SET(engine, stage->seen, network->clock);
 }
 
 static bool look_needs_join(const drl_network *network, const drl_stage_plan *plan,
@@ -76,8 +82,11 @@ static int look_review_order(const drl_ring *left, const drl_ring *right)
                              DRL_OWNER(drl_match, pending, right));
 }
 
-static bool look_review_all(drl_engine *engine, const drl_stage_plan *plan, drl_stage *stage)
+bool drl_review_stage(drl_engine *engine, const drl_stage_plan *plan, drl_stage *stage)
 {
+    /* The agenda sorts what arrives, so there the order decides only which fault is the first. */
+    if (DRL_COMPACT || plan->outlet != &drl_to_agenda || engine->network->has_met_faulty)
+        drl_sort_list(engine, &stage->review, look_review_order);
     while (!drl_ring_is_empty(&stage->review)) {
         drl_match *match = DRL_OWNER(drl_match, pending, stage->review.next);
         drl_mark mark = drl_mark_objects(engine);
@@ -110,23 +119,16 @@ static look_result look_at_stage(drl_engine *engine, drl_id id)
         return is_done ? LOOK_CHANGED : LOOK_FAILED;
     }
 
-    bool needs_sorting =
-        DRL_COMPACT || plan->guards.count > 0 || !drl_ring_is_empty(&stage->review);
     /* Only a chain of stages depends on whether there was anything to join. */
     bool needs_join = (DRL_COMPACT && !DRL_HAS(network, DRL_CHAINED_STAGES)) ||
                       look_needs_join(network, plan, stage);
-    if (needs_join && !drl_join_stage(engine, id, NULL))
+    if (!needs_join)
+        drl_catch_up_guards(engine, id);
+    else if (!drl_join_stage(engine, id))
         return LOOK_FAILED;
-    drl_bury(engine);
-    if (DRL_COMPACT || drl_guards_have_changes(network, plan, stage))
-        drl_offer_witnesses(engine, id);
-    DRL_SET(engine, stage->seen, network->clock);
     if (drl_ring_is_empty(&stage->review))
         return needs_join ? LOOK_CHANGED : LOOK_UNCHANGED;
-
-    if (needs_sorting)
-        drl_sort_list(engine, &stage->review, look_review_order);
-    return look_review_all(engine, plan, stage) ? LOOK_CHANGED : LOOK_FAILED;
+    return drl_review_stage(engine, plan, stage) ? LOOK_CHANGED : LOOK_FAILED;
 }
 
 /* Where queries are called, the earliest stage with work always goes next. A call's rows are then

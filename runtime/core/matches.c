@@ -1,5 +1,5 @@
 /* The order of matches, and their end. */
-#include "matching.h"
+#include "matches.h"
 
 int drl_order_matches(const drl_match *left, const drl_match *right)
 {
@@ -41,22 +41,7 @@ void drl_close_match(drl_engine *engine, drl_match *match)
 
 void drl_condemn(drl_engine *engine, drl_match *match)
 {
-    const drl_stage_plan *stage = drl_plan_of(engine->network, match);
-    for (drl_id i = 0; i < stage->positions.count; i++)
-        drl_unchain(engine, &match->links[i].node);
-    if (stage->guards.count > 0)
-        drl_forget_witnesses(engine, stage, match);
-    if (!DRL_COMPACT && stage->outlet == &drl_to_agenda) {
-        if (!drl_has_supports(match) && match != engine->network->firing) {
-            /* Nothing hangs on it, so it need not wait for the others. */
-            drl_unlist(engine, &match->queue);
-            drl_unlist(engine, &match->pending);
-            drl_free_record(engine, match, drl_match_size(stage));
-            return;
-        }
-        DRL_PREFETCH(((const drl_support *)drl_outlet_record(match))->belief);
-    }
-    drl_relist(engine, &engine->network->dying, &match->pending);
+    DRL_EITHER_WAY(drl_condemn_by, engine, match);
 }
 
 /* Closing a match may condemn more, which join the end of the list. Nothing is freed until all are

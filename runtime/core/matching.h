@@ -17,10 +17,10 @@ void drl_free_entry(drl_engine *engine, drl_entry *entry, size_t size);
 /* A change has reached the entry, and it is in its set, or (the second) is not. */
 void drl_touch_entry(drl_engine *engine, drl_entry *entry);
 void drl_ghost_entry(drl_engine *engine, drl_entry *entry);
-/* Takes it out for good and condemns its matches; or the same in two steps, a link at a time. */
+/* Takes it out for good and condemns its matches; or the same in two steps. */
 void drl_withdraw_entry(drl_engine *engine, drl_entry *entry);
 void drl_take_out_entry(drl_engine *engine, drl_entry *entry);
-void drl_cut_first_link(drl_engine *engine, drl_entry *entry);
+void drl_cut_links(drl_engine *engine, drl_entry *entry);
 void drl_reindex_entry(drl_engine *engine, drl_entry *entry);
 void drl_build_index(drl_engine *engine, drl_id set, drl_id index);
 
@@ -31,15 +31,6 @@ static inline drl_index *drl_index_of(drl_engine *engine, drl_id set, drl_id ind
     if (!engine->network->indexes[index].is_built)
         drl_build_index(engine, set, index);
     return &engine->network->indexes[index];
-}
-
-static inline bool drl_keeps_indexes(const drl_network *network, const drl_set_plan *plan,
-                                     drl_id set)
-{
-    for (drl_id i = 0; i < plan->index_count; i++)
-        if (network->indexes[plan->first_index + i].is_built)
-            return true;
-    return drl_first_follower(network, set) != NULL;
 }
 
 /* The first that is stamped later than `seen`, or the set's own head. */
@@ -105,15 +96,17 @@ static inline void drl_bury(drl_engine *engine)
         drl_bury_all(engine);
 }
 
-/* join.c: brings a stage's matches up to date with its sets. False for want of memory. The new
- * matches of `plain_rule`, which may be NULL, need no review: see plain_rules.c. */
-bool drl_join_stage(drl_engine *engine, drl_id stage, drl_unit *plain_rule);
+/* join.c */
+
+/* Brings a stage's matches and their witnesses up to date with its sets; some then await review.
+ * False for want of memory. A runtime that is not compact has this in direct_join.c. */
+bool drl_join_stage(drl_engine *engine, drl_id stage);
 /* Adds to `found`, in order, what a query's first stage would match for a seed that is in no set,
  * guards apart. These matches are no records: the caller frees them, even after a fault. */
 void drl_join_apart(drl_engine *engine, drl_id stage, drl_entry *seed, drl_ring *found);
 
-/* plain_rules.c: drl_run_stages() for a rule that `is_plain`. */
-bool drl_look_at_plain_rule(drl_engine *engine, drl_unit *rule);
+/* direct_join.c: drl_run_stages() for a rule that `is_plain`. */
+bool drl_run_plain_rule(drl_engine *engine, drl_unit *rule);
 
 /* guards.c */
 
@@ -138,17 +131,27 @@ bool drl_guards_hold(drl_engine *engine, const drl_stage_plan *stage, drl_match 
 void drl_mark_stale(drl_engine *engine, drl_id unit, uint64_t cause);
 void drl_make_stale(drl_engine *engine, drl_id unit);
 
-static inline void drl_tell_readers(drl_engine *engine, const drl_set_plan *set, uint64_t stamp)
+/* For a stale rule that supports logical facts: step 3 of settling will look at it. */
+DRL_INLINE void drl_await_refresh_by(drl_writer w, drl_unit *unit)
 {
-    const drl_network *network = engine->network;
-    for (drl_id i = 0; i < set->readers.count && drl_goes_on(engine); i++) {
-        drl_id unit = set->readers.at[i];
-        if (DRL_COMPACT ? DRL_HAS(network, DRL_EAGER_RULES) : network->has_eager_rules)
-            drl_mark_stale(engine, unit, stamp);
-        else if (!network->units[unit].is_stale)
-            drl_make_stale(engine, unit);
-    }
+    if (unit->awaits_refresh)
+        return;
+    DRL_SET_BY(w, unit->awaits_refresh, true);
+    DRL_SET_BY(w, unit->next_supporter, w.engine->network->stale_supporters);
+    w.engine->network->stale_supporters = unit;
 }
+
+#if !DRL_COMPACT
+DRL_INLINE void drl_make_stale_by(drl_writer w, drl_unit *unit)
+{
+    DRL_SET_BY(w, unit->is_stale, true);
+    if (!DRL_LOGS(w) || !(*unit->word & unit->bit))
+        DRL_SET_BY(w, *unit->word, *unit->word | unit->bit);
+    w.engine->network->promising_regions |= unit->region;
+    if (unit->supports > 0)
+        drl_await_refresh_by(w, unit);
+}
+#endif
 
 /* A deletion needs a look only where it leaves work behind, as in this match's stage. */
 static inline void drl_need_look(drl_engine *engine, const drl_match *match)
@@ -161,17 +164,24 @@ static inline void drl_need_look(drl_engine *engine, const drl_match *match)
 /* Brings a unit's stages up to date, inside a look. False for want of memory; other faults are
  * deferred. */
 bool drl_run_stages(drl_engine *engine, drl_unit *unit);
+/* After a stage's join, or in place of one: offers its guards their changed entries, and notes that
+ * it has seen all changes. */
+void drl_catch_up_guards(drl_engine *engine, drl_id stage);
+/* Tells the outlet which of the matches under review hold. */
+bool drl_review_stage(drl_engine *engine, const drl_stage_plan *plan, drl_stage *stage);
 
-static inline bool drl_look(drl_engine *engine, drl_unit *unit)
+DRL_INLINE bool drl_look(drl_engine *engine, drl_unit *unit)
 {
     drl_network *network = engine->network;
     if (!unit->is_stale)
         return true;
     network->looking = unit;
     network->look_faulted = false;
-    bool is_done = !DRL_COMPACT && unit->is_plain && !network->is_undoing
-                       ? drl_look_at_plain_rule(engine, unit)
-                       : drl_run_stages(engine, unit);
+#if DRL_COMPACT
+    bool is_done = drl_run_stages(engine, unit);
+#else
+    bool is_done = unit->is_plain ? drl_run_plain_rule(engine, unit) : drl_run_stages(engine, unit);
+#endif
     network->looking = NULL;
     return is_done;
 }
@@ -272,7 +282,6 @@ typedef struct drl_salience_record {
 
 /* The fact is stated, now if not before. False on a fault. */
 bool drl_state_fact(drl_engine *engine, drl_fact *fact);
-void drl_forget_belief(drl_engine *engine, drl_fact *fact);
 /* After a change to a fact that has a belief. False for want of memory. */
 bool drl_rekey_belief(drl_engine *engine, drl_fact *fact);
 static inline bool drl_has_supports(const drl_match *match)
@@ -283,7 +292,6 @@ static inline bool drl_has_supports(const drl_match *match)
 /* Takes the supports from a match that has some; they still count until they are released. */
 drl_support drl_take_supports(drl_engine *engine, drl_match *match);
 void drl_release_supports(drl_engine *engine, drl_support first);
-void drl_await_refresh(drl_engine *engine, drl_unit *unit);
 /* Applies the changes, then deletes what has lost its support. False for want of memory. */
 bool drl_settle_facts(drl_engine *engine);
 void drl_forget_keyed_types(drl_engine *engine);
@@ -306,8 +314,6 @@ bool drl_open_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_mat
 void drl_close_on_agenda(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
 /* `why` is one of DRL_MATCH_HELD, or 0. */
 void drl_make_dormant(drl_engine *engine, drl_match *match, unsigned why);
-/* The same for the match that was just picked. */
-void drl_take_to_fire(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);
 /* Whether no-loop or lock-on-active makes what the rule finds now dormant. */
 bool drl_parks_matches(const drl_network *network, const drl_unit *rule);
 void drl_cancel_waiting(drl_engine *engine, const drl_unit *rule);
@@ -318,11 +324,15 @@ bool drl_look_at_eager_rules(drl_engine *engine);
 /* A compact runtime keeps no bitmap of the promising rules, and asks each in turn. */
 static inline bool drl_may_have_work(const drl_network *network)
 {
-    return DRL_COMPACT || network->promising_count > 0;
+#if DRL_COMPACT
+    return network != NULL;
+#else
+    return network->promising_regions != 0;
+#endif
 }
 
 /* All four steps of settling. False for want of memory. */
-static inline bool drl_settle(drl_engine *engine)
+DRL_INLINE bool drl_settle(drl_engine *engine)
 {
     drl_network *network = engine->network;
     if ((DRL_COMPACT || !drl_facts_are_settled(network)) && !drl_settle_facts(engine))

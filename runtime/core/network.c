@@ -2,6 +2,7 @@
 #include "matching.h"
 
 #include "call.h"
+#include "resolving.h"
 
 /* Hands out the parts of one block, each aligned to 8. */
 static size_t network_carve(size_t *size, size_t count, size_t item_size)
@@ -22,8 +23,7 @@ static size_t network_lay_out(drl_network *network, const drl_network_plan *plan
     size_t indexes = network_carve(&size, plan->indexes.count, sizeof(drl_index));
     size_t stages = network_carve(&size, plan->stages.count, sizeof(drl_stage));
     size_t units = network_carve(&size, plan->units.count, sizeof(drl_unit));
-    size_t promising =
-        network_carve(&size, plan->units.count / DRL_WORD_BITS + 1, sizeof(drl_word));
+    size_t promising = network_carve(&size, drl_promising_words(plan), sizeof(drl_word));
     size_t eager = network_carve(&size, has_eager ? plan->units.count : 0, sizeof(drl_eagerness));
     size_t time = network_carve(&size, 1, has_time ? plan->time->hooks->state_size(plan->time) : 0);
     if (network == NULL)
@@ -37,15 +37,6 @@ static size_t network_lay_out(drl_network *network, const drl_network_plan *plan
     network->eagerness = has_eager ? (void *)(block + eager) : NULL;
     network->time = has_time ? (void *)(block + time) : NULL;
     return size;
-}
-
-static void network_choose_shortcuts(const drl_network_plan *plan, drl_unit *unit)
-{
-    if (DRL_COMPACT || unit->plan->stage_count != 1 || (unit->plan->flags & DRL_AUTO_FOCUS))
-        return;
-    const drl_stage_plan *stage = &plan->stages.at[unit->plan->first_stage];
-    unit->is_plain = stage->outlet == &drl_to_agenda;
-    unit->is_one_pattern = drl_is_one_pattern(stage) && stage->recheck == NULL;
 }
 
 static void network_init_parts(drl_network *network)
@@ -66,7 +57,6 @@ static void network_init_parts(drl_network *network)
     }
     for (drl_id i = 0; i < plan->units.count; i++) {
         network->units[i].plan = &plan->units.at[i];
-        network_choose_shortcuts(plan, &network->units[i]);
         drl_eagerness *eager = drl_eagerness_of(network, &network->units[i]);
         if (eager != NULL) {
             drl_ring_init(&eager->due);
@@ -74,6 +64,7 @@ static void network_init_parts(drl_network *network)
             network->has_eager_rules = true;
         }
     }
+    drl_resolve_plan(network);
 }
 
 static void network_put_start_token(drl_engine *engine)

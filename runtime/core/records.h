@@ -45,6 +45,9 @@ enum {
     DRL_MATCH_HELD = DRL_MATCH_CANCELLED | DRL_MATCH_PARKED | DRL_MATCH_DISABLED
 };
 
+typedef size_t drl_word;
+#define DRL_WORD_BITS (sizeof(drl_word) * 8)
+
 typedef struct drl_fact {
     void *object_system; /* see drl_attach_record() */
     const void *object;
@@ -68,11 +71,20 @@ struct drl_set_follower {
     drl_follow_function *follow; /* may be NULL */
 };
 
+/* What follows `DRL_COMPACT` in these three is mostly taken from the plan, to be nearer at hand. */
+
 typedef struct drl_set_state {
     drl_ring entries;
 #if !DRL_COMPACT
     drl_set_follower *followers;
     drl_entry *sorted; /* the entry of the fact that is being sorted */
+    const drl_set_plan *plan;
+    drl_index *indexes;
+    const drl_index_plan *index_plans;
+    uint32_t reached_by; /* which of the first 32 properties */
+    uint8_t index_count;
+    bool has_built_index, has_eager_readers;
+    bool watches_more; /* than those 32 */
 #endif
 } drl_set_state;
 
@@ -83,6 +95,14 @@ typedef struct drl_stage {
     drl_ring waiting; /* of a rule's last stage; the first fires next */
 #if !DRL_COMPACT
     uint64_t work; /* the candidates that its joins and guards have tried; no rollback undoes it */
+    const drl_stage_plan *plan;
+    struct drl_unit *unit;
+    drl_id id;
+    uint32_t match_size;
+    uint16_t position_count, guard_count;
+    bool ends_rule;      /* and keeps its waiting matches in a plain queue */
+    bool is_direct;      /* a match may be opened as it is found; see direct_join.c */
+    bool is_one_pattern; /* and none of its tests can fault */
 #endif
 } drl_stage;
 
@@ -91,9 +111,14 @@ typedef struct drl_unit {
     struct drl_unit *next_supporter;
     size_t supports; /* matches that hold some */
     bool is_stale, awaits_refresh;
-    bool has_arrivals;       /* since its last look */
-    bool is_plain : 1;       /* see plain_rules.c */
-    bool is_one_pattern : 1; /* and nothing else, whose tests cannot fault */
+    bool has_arrivals; /* since its last look */
+#if !DRL_COMPACT
+    bool is_eager;
+    bool is_plain; /* not eager, and of one stage, which ends the rule */
+    drl_stage *stages;
+    drl_word *word, bit; /* in `promising`; a query's bit is 0 */
+    uint64_t region;     /* its bit of `promising_regions` */
+#endif
 } drl_unit;
 
 /* What only an eager rule keeps. */
@@ -107,9 +132,6 @@ typedef struct drl_eagerness {
 
 /* How many chains a large deletion walks at once, so that their cache misses overlap. */
 #define DRL_LANES (DRL_COMPACT ? 1U : 8U)
-
-typedef size_t drl_word;
-#define DRL_WORD_BITS (sizeof(drl_word) * 8)
 
 #define DRL_NEVER UINT64_MAX
 
@@ -177,6 +199,7 @@ typedef struct drl_network {
 #if !DRL_COMPACT
     drl_tracing tracing;
     bool reverses_ties;
+    uint8_t region_bits; /* a region has 2 to this power of words */
 #endif
     /* Set by what can change a logical fact's key. Without that or conditions that fault, nothing
      * is ever deferred, and deferred.c is not linked. */
@@ -184,9 +207,11 @@ typedef struct drl_network {
     void (*report_watches)(drl_engine *engine); /* set with the first watch */
 
     /* A checkpoint copies the rest, from `clock` on, so these are written without the trail. */
-    uint64_t clock;                          /* issues stamps and ages */
-    uint64_t active_since;                   /* of the group on top, or DRL_NEVER */
-    drl_id promising_count, first_promising; /* no bit is set before that */
+    uint64_t clock;        /* issues stamps and ages */
+    uint64_t active_since; /* of the group on top, or DRL_NEVER */
+#if !DRL_COMPACT
+    uint64_t promising_regions; /* a bit for each 64th of `promising` that has one */
+#endif
     bool has_new_hash_codes; /* since the indexes that have them as part of a key were rebuilt */
     bool halted;
     bool owes_watches; /* a report, at the outermost commit */
@@ -275,14 +300,13 @@ struct drl_outlet {
 #define DRL_REVERSES_TIES(network) DRL_RARELY((network)->reverses_ties)
 #endif
 
-/* The shorter way of plain rules does not ask about ties. */
 static inline void drl_start_reversing_ties(drl_network *network)
 {
-#if !DRL_COMPACT
+#if DRL_COMPACT
+    (void)network;
+#else
     network->reverses_ties = true;
 #endif
-    for (drl_id i = 0; i < network->plan->units.count; i++)
-        network->units[i].is_plain = false;
 }
 
 static inline void *drl_outlet_record(const drl_match *match)
@@ -292,7 +316,20 @@ static inline void *drl_outlet_record(const drl_match *match)
 
 static inline const drl_stage_plan *drl_plan_of(const drl_network *network, const drl_match *match)
 {
+#if DRL_COMPACT
     return &network->plan->stages.at[match->stage];
+#else
+    return network->stages[match->stage].plan;
+#endif
+}
+
+static inline drl_unit *drl_unit_of(const drl_network *network, const drl_match *match)
+{
+#if DRL_COMPACT
+    return &network->units[drl_plan_of(network, match)->unit];
+#else
+    return network->stages[match->stage].unit;
+#endif
 }
 
 /* NULL for the library's objects. */
@@ -339,11 +376,13 @@ static inline drl_token *drl_seed_of(const drl_stage_plan *stage, const drl_matc
 }
 
 /* Clears some of a match's flags, and sets others. */
-static inline void drl_flag_match(drl_engine *engine, drl_match *match, unsigned cleared,
-                                  unsigned set)
+DRL_INLINE void drl_flag_match_by(drl_writer w, drl_match *match, unsigned cleared, unsigned set)
 {
-    DRL_SET(engine, match->flags, (uint16_t)((match->flags & ~cleared) | set));
+    DRL_SET_BY(w, match->flags, (uint16_t)((match->flags & ~cleared) | set));
 }
+
+#define drl_flag_match(engine, match, cleared, set)                                                \
+    drl_flag_match_by(drl_writer_of(engine), match, cleared, set)
 
 static inline bool drl_is_same_name(const char *left, const char *right)
 {

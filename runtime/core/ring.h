@@ -28,25 +28,43 @@ static inline bool drl_ring_is_empty(const drl_ring *ring)
 /* `member` is in no list, or need not be taken out of it. */
 static inline void drl_ring_append(drl_ring *ring, drl_ring *member)
 {
-    member->previous = ring->previous;
+    drl_ring *last = ring->previous;
+    member->previous = last;
     member->next = ring;
-    ring->previous->next = member;
+    last->next = member;
     ring->previous = member;
+}
+
+/* Takes it out of its list, and leaves its own pointers as they were. */
+static inline void drl_ring_bypass(const drl_ring *member)
+{
+    drl_ring *previous = member->previous, *next = member->next;
+    previous->next = next;
+    next->previous = previous;
 }
 
 static inline void drl_ring_remove(drl_ring *member)
 {
-    member->previous->next = member->next;
-    member->next->previous = member->previous;
+    drl_ring_bypass(member);
     drl_ring_init(member);
 }
 
 /* From whatever list it is in to the end of this one. */
 static inline void drl_ring_move(drl_ring *ring, drl_ring *member)
 {
-    member->previous->next = member->next;
-    member->next->previous = member->previous;
+    drl_ring_bypass(member);
     drl_ring_append(ring, member);
+}
+
+/* Moves all the members of `from`, which has some, to the end of `ring`. */
+static inline void drl_ring_splice(drl_ring *ring, drl_ring *from)
+{
+    drl_ring *first = from->next, *last = from->previous;
+    first->previous = ring->previous;
+    ring->previous->next = first;
+    last->next = ring;
+    ring->previous = last;
+    drl_ring_init(from);
 }
 
 /* Negative, zero or positive. */

@@ -1,6 +1,6 @@
 /* Sorting changed facts into the sets whose tests they pass. First the generated sorters run, which
  * may run out of memory; only then does any set change. */
-#include "matching.h"
+#include "entries.h"
 
 /* The entry in that set of the fact that is being sorted, or NULL. */
 static inline drl_entry *sorting_entry_in(const drl_network *network, drl_id set)
@@ -24,26 +24,31 @@ static inline void sorting_note_entry(const drl_network *network, drl_id set, dr
 #endif
 }
 
-void drl_admit(drl_engine *engine, drl_id set)
+DRL_INLINE void sorting_admit(drl_writer w, drl_id set)
 {
-    drl_network *network = engine->network;
+    drl_network *network = w.engine->network;
     drl_entry *entry = sorting_entry_in(network, set);
     if (entry == NULL) {
-        entry = drl_new_entry(engine, set, sizeof *entry);
+        entry = DRL_STEP(drl_new_entry, w, set, sizeof *entry);
         if (entry == NULL)
             return;
         drl_fact *fact = network->sorting;
         entry->object = fact->object;
         entry->age = fact->age;
         entry->sibling = fact->entries;
-        DRL_SET(engine, fact->entries, entry);
+        DRL_SET_BY(w, fact->entries, entry);
         sorting_note_entry(network, set, entry);
     }
     bool is_doubted = DRL_HAS(network, DRL_FAULTING_TESTS) && network->test_faulted;
     entry->flags |= is_doubted ? DRL_ENTRY_ADMITTED | DRL_ENTRY_DOUBTED : DRL_ENTRY_ADMITTED;
 }
 
-static void sorting_run_sorters(drl_engine *engine, const void *object)
+void drl_admit(drl_engine *engine, drl_id set)
+{
+    DRL_EITHER_WAY(sorting_admit, engine, set);
+}
+
+DRL_INLINE void sorting_run_sorters(drl_engine *engine, const void *object)
 {
     const drl_network_plan *plan = engine->network->plan;
     const drl_fact_kind *known = drl_kind_of(engine->network, object);
@@ -58,8 +63,15 @@ static void sorting_run_sorters(drl_engine *engine, const void *object)
             plan->sorters.at[i].sort(engine, object);
 }
 
-static bool sorting_reaches(const drl_fact *fact, const drl_set_plan *set)
+static inline bool sorting_reaches(const drl_network *network, const drl_fact *fact, drl_id id)
 {
+#if !DRL_COMPACT
+    if (fact->changes[0] & network->sets[id].reached_by)
+        return true;
+    if (!network->sets[id].watches_more)
+        return false;
+#endif
+    const drl_set_plan *set = drl_plan_of_set(network, id);
     if (drl_has_change(fact, DRL_NEW_FACT) || set->watching == DRL_WATCH_ALL)
         return true;
     for (drl_id i = 0; i < set->watched.count; i++)
@@ -76,27 +88,29 @@ static bool sorting_is_muted(const drl_network *network, const drl_entry *entry,
            (verdict & (DRL_ENTRY_ADMITTED | DRL_ENTRY_DOUBTED)) == DRL_ENTRY_ADMITTED;
 }
 
-static void sorting_place_entry(drl_engine *engine, const drl_fact *fact, drl_entry *entry,
-                                unsigned verdict)
+DRL_INLINE void sorting_place_entry(drl_writer w, const drl_fact *fact, drl_entry *entry,
+                                    unsigned verdict)
 {
-    const drl_set_plan *set = &engine->network->plan->sets.at[entry->set];
-    if ((verdict & DRL_ENTRY_SPARED) || sorting_is_muted(engine->network, entry, verdict) ||
-        !((verdict & DRL_ENTRY_ARRIVED) || sorting_reaches(fact, set))) {
-        if (set->tests_unwatched && !(verdict & DRL_ENTRY_ADMITTED))
+    drl_engine *engine = w.engine;
+    const drl_network *network = engine->network;
+    if ((verdict & DRL_ENTRY_SPARED) || sorting_is_muted(network, entry, verdict) ||
+        !(sorting_reaches(network, fact, entry->set) || (verdict & DRL_ENTRY_ARRIVED))) {
+        if (drl_plan_of_set(network, entry->set)->tests_unwatched &&
+            !(verdict & DRL_ENTRY_ADMITTED))
             drl_ghost_entry(engine, entry);
         else if (!(entry->flags & DRL_ENTRY_GHOST))
             drl_reindex_entry(engine, entry); /* its key may be a property that is not watched */
     } else if (verdict & DRL_ENTRY_ADMITTED) {
-        if (DRL_HAS(engine->network, DRL_FAULTING_TESTS) &&
+        if (DRL_HAS(network, DRL_FAULTING_TESTS) &&
             !(verdict & DRL_ENTRY_DOUBTED) != !(entry->flags & DRL_ENTRY_DOUBTFUL))
-            DRL_SET(engine, entry->flags, entry->flags ^ DRL_ENTRY_DOUBTFUL);
-        drl_touch_entry(engine, entry);
+            DRL_SET_BY(w, entry->flags, entry->flags ^ DRL_ENTRY_DOUBTFUL);
+        DRL_STEP(drl_touch_entry, w, entry);
     } else {
-        drl_ghost_entry(engine, entry);
+        DRL_STEP(drl_ghost_entry, w, entry);
     }
 }
 
-static inline void sorting_judge(drl_engine *engine, drl_fact *fact)
+DRL_INLINE void sorting_judge(drl_engine *engine, drl_fact *fact)
 {
     drl_network *network = engine->network;
     for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling) {
@@ -120,45 +134,42 @@ void drl_judge_fact(drl_engine *engine, drl_fact *fact)
         sorting_note_entry(engine->network, entry->set, NULL);
 }
 
-/* What placing comes to for a new fact, outside checkpoints and stream mode. */
-static inline void sorting_place_new_fact(drl_engine *engine, const drl_fact *fact)
+/* What placing comes to for an entry that is new, in a rule set without time. */
+DRL_INLINE void sorting_place_new_entry(drl_writer w, drl_entry *entry)
 {
-    drl_network *network = engine->network;
-    uint64_t now = ++network->clock;
-    for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling) {
-        const drl_set_plan *set = &network->plan->sets.at[entry->set];
-        sorting_note_entry(network, entry->set, NULL);
-        if (drl_keeps_indexes(network, set, entry->set))
-            drl_reindex_entry(engine, entry);
-        entry->flags = (entry->flags & DRL_ENTRY_DOUBTED) ? DRL_ENTRY_DOUBTFUL : 0;
-        entry->stamp = now;
-        drl_ring_append(&network->sets[entry->set].entries, &entry->order);
-        drl_tell_readers(engine, set, now);
-    }
+    drl_network *network = w.engine->network;
+    drl_id set = entry->set;
+    sorting_note_entry(network, set, NULL);
+    drl_reindex_entry_by(w, entry);
+    entry->flags = (entry->flags & DRL_ENTRY_DOUBTED) ? DRL_ENTRY_DOUBTFUL : 0;
+    entry->stamp = network->clock;
+    drl_enlist_by(w, &network->sets[set].entries, &entry->order);
+    drl_tell_readers_by(w, set, network->clock);
 }
 
-static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
+DRL_INLINE bool sorting_sort_fact(drl_writer w, drl_fact *fact)
 {
+    drl_engine *engine = w.engine;
     drl_network *network = engine->network;
-    bool was_in_no_set = fact->entries == NULL;
+    bool is_new = fact->entries == NULL && drl_has_change(fact, DRL_NEW_FACT);
     sorting_judge(engine, fact);
     bool is_sorted = !drl_faulted(engine);
-    if (!DRL_COMPACT && is_sorted && drl_has_change(fact, DRL_NEW_FACT) && was_in_no_set &&
-        !drl_is_logging(engine) && !drl_has_time(network)) {
-        sorting_place_new_fact(engine, fact);
+    network->clock++;
+    if (!DRL_COMPACT && !DRL_LOGS(w) && is_sorted && is_new && !drl_has_time(network)) {
+        for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling)
+            sorting_place_new_entry(w, entry);
         return true;
     }
-    network->clock++;
     for (drl_entry **place = &fact->entries; *place != NULL;) {
         drl_entry *entry = *place;
         sorting_note_entry(network, entry->set, NULL);
         unsigned verdict = entry->flags & DRL_ENTRY_VERDICT;
         entry->flags ^= (uint16_t)verdict; /* before the trail sees the flags */
-        if (is_sorted && drl_goes_on(engine))
-            sorting_place_entry(engine, fact, entry, verdict);
-        if ((entry->flags & DRL_ENTRY_GHOST) && entry->links == NULL && drl_goes_on(engine)) {
-            DRL_SET(engine, *place, entry->sibling);
-            drl_free_entry(engine, entry, sizeof *entry);
+        if (is_sorted && drl_goes_on_by(w))
+            sorting_place_entry(w, fact, entry, verdict);
+        if ((entry->flags & DRL_ENTRY_GHOST) && entry->links == NULL && drl_goes_on_by(w)) {
+            DRL_SET_BY(w, *place, entry->sibling);
+            DRL_STEP(drl_free_entry, w, entry, sizeof *entry);
         } else {
             place = &entry->sibling;
         }
@@ -166,21 +177,30 @@ static bool sorting_sort_fact(drl_engine *engine, drl_fact *fact)
     return is_sorted;
 }
 
+DRL_INLINE bool sorting_sort_all(drl_writer w, drl_network *network)
+{
+    drl_engine *engine = w.engine;
+    while (drl_has_more_by(w, &network->changed_facts)) {
+        drl_fact *fact = DRL_OWNER(drl_fact, changed, network->changed_facts.next);
+        if (fact->belief != NULL && !drl_rekey_belief(engine, fact))
+            break;
+        if (!sorting_sort_fact(w, fact))
+            break;
+        if (!DRL_COMPACT && network->plan->last_property < 32)
+            DRL_KEEP_BY(w, fact->changes[0]);
+        else
+            drl_keep_by(w, fact->changes,
+                        (network->plan->last_property / 32U + 1) * sizeof(uint32_t));
+        drl_clear_changes(network, fact);
+        drl_unlist_by(w, &fact->changed);
+    }
+    return !drl_faulted(engine) && drl_goes_on_by(w);
+}
+
 bool drl_apply_changes(drl_engine *engine)
 {
     drl_network *network = engine->network;
     if (drl_follows_hash_codes(network))
         network->plan->follow_hash_codes(engine, NULL);
-    while (drl_has_more(engine, &network->changed_facts)) {
-        drl_fact *fact = DRL_OWNER(drl_fact, changed, network->changed_facts.next);
-        if (fact->belief != NULL && !drl_rekey_belief(engine, fact))
-            break;
-        if (!sorting_sort_fact(engine, fact))
-            break;
-        drl_keep(engine, fact->changes,
-                 (network->plan->last_property / 32U + 1) * sizeof(uint32_t));
-        drl_clear_changes(network, fact);
-        drl_unlist(engine, &fact->changed);
-    }
-    return !drl_faulted(engine) && drl_goes_on(engine);
+    return DRL_EITHER_WAY(sorting_sort_all, engine, network);
 }

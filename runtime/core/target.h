@@ -13,6 +13,37 @@
 #endif
 #endif
 
+/* Whether this file is being compiled for speed, by a compiler that takes hints. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !DRL_COMPACT
+#define DRL_FOR_SPEED 1
+#else
+#define DRL_FOR_SPEED 0
+#endif
+
+#if DRL_FOR_SPEED
+/* For a step whose arguments are constants in its callers, so that most of it falls away. */
+#define DRL_INLINE static inline __attribute__((always_inline))
+/* For a rare path, so that the usual one need not save registers for it. */
+#define DRL_OUT_OF_LINE __attribute__((noinline))
+/* This memory, which may be NULL, will soon be written. The empty statement stops gcc from dropping
+ * a function that only prefetches. */
+#define DRL_PREFETCH(address)                                                                      \
+    do {                                                                                           \
+        __builtin_prefetch(address, 1);                                                            \
+        __asm__ __volatile__("");                                                                  \
+    } while (0)
+#else
+#define DRL_INLINE static inline
+#define DRL_OUT_OF_LINE
+#define DRL_PREFETCH(address) ((void)(address))
+#endif
+
+#ifdef __GNUC__
+#define DRL_RARELY(condition) (__builtin_expect(condition, 0) != 0)
+#else
+#define DRL_RARELY(condition) (condition)
+#endif
+
 /* The x87 keeps more digits than a double has, and rounds twice. Java's arithmetic is SSE2's. */
 #if defined(__i386__) && defined(__GNUC__) && !defined(__clang__) && !defined(__SSE2_MATH__)
 #pragma GCC target("sse2,fpmath=sse")

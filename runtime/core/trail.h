@@ -57,24 +57,63 @@ static inline bool drl_is_logging(const drl_engine *engine)
     return DRL_RARELY(DRL_CAN_UNDO && engine->trail != NULL);
 }
 
+/* An engine in code that is compiled twice for speed, so that neither copy need ask whether there
+ * is a trail. The steps that take one end in `_by`. */
+typedef struct drl_writer {
+    drl_engine *engine;
+#if DRL_FOR_SPEED
+    bool logs;
+#endif
+} drl_writer;
+
+#if DRL_FOR_SPEED
+#define DRL_WRITER(engine, logs) ((drl_writer){(engine), (logs)})
+#define DRL_LOGS(writer) ((writer).logs)
+/* step(writer, ...), inlined once for each kind of writer. */
+#define DRL_EITHER_WAY(step, engine, ...)                                                          \
+    (drl_is_logging(engine) ? step(DRL_WRITER(engine, true), __VA_ARGS__)                          \
+                            : step(DRL_WRITER(engine, false), __VA_ARGS__))
+/* step_by(writer, ...) inlined; for size, a call of step(engine, ...). */
+#define DRL_STEP(step, writer, ...) step##_by(writer, __VA_ARGS__)
+#else
+#define DRL_STEP(step, writer, ...) step((writer).engine, __VA_ARGS__)
+#define DRL_WRITER(engine, logs) ((drl_writer){(engine)})
+#define DRL_LOGS(writer) drl_is_logging((writer).engine)
+#define DRL_EITHER_WAY(step, engine, ...) step(drl_writer_of(engine), __VA_ARGS__)
+#endif
+
+DRL_INLINE drl_writer drl_writer_of(drl_engine *engine)
+{
+    return DRL_WRITER(engine, drl_is_logging(engine));
+}
+
 static inline bool drl_goes_on(const drl_engine *engine)
 {
     return !DRL_RARELY(DRL_CAN_UNDO && engine->is_abandoned);
 }
 
-static inline void drl_keep(drl_engine *engine, const void *place, size_t size)
+DRL_INLINE bool drl_goes_on_by(drl_writer w)
 {
-    if (!drl_is_logging(engine))
-        return;
-    if (!DRL_COMPACT && (size == 1 || size == 2 || size == 4 || size == 8))
-        engine->trail->scalar[size < 8 ? size / 2 : 3](engine, place);
-    else
-        engine->trail->bytes(engine, place, size);
+    return (DRL_FOR_SPEED && !DRL_LOGS(w)) || drl_goes_on(w.engine);
 }
 
-/* Before a member of a record is changed. Both evaluate `place` more than once. */
-#define DRL_KEEP(engine, place) drl_keep(engine, &(place), sizeof(place))
-#define DRL_SET(engine, place, value) (DRL_KEEP(engine, place), (place) = (value))
+DRL_INLINE void drl_keep_by(drl_writer w, const void *place, size_t size)
+{
+    if (!DRL_LOGS(w))
+        return;
+    if (!DRL_COMPACT && (size == 1 || size == 2 || size == 4 || size == 8))
+        w.engine->trail->scalar[size < 8 ? size / 2 : 3](w.engine, place);
+    else
+        w.engine->trail->bytes(w.engine, place, size);
+}
+
+#define drl_keep(engine, place, size) drl_keep_by(drl_writer_of(engine), place, size)
+
+/* Before a member of a record is changed. These evaluate `place` more than once. */
+#define DRL_KEEP_BY(writer, place) drl_keep_by(writer, &(place), sizeof(place))
+#define DRL_SET_BY(writer, place, value) (DRL_KEEP_BY(writer, place), (place) = (value))
+#define DRL_KEEP(engine, place) DRL_KEEP_BY(drl_writer_of(engine), place)
+#define DRL_SET(engine, place, value) DRL_SET_BY(drl_writer_of(engine), place, value)
 
 /* Makes what drl_allocate() gave a record. */
 static inline void drl_adopt_record(drl_engine *engine, void *block, size_t size)
@@ -84,51 +123,66 @@ static inline void drl_adopt_record(drl_engine *engine, void *block, size_t size
 }
 
 /* Not zeroed. NULL on a fault. */
-static inline void *drl_new_record(drl_engine *engine, size_t size)
+DRL_INLINE void *drl_new_record_by(drl_writer w, size_t size)
 {
-    void *block = drl_allocate(engine, size);
-    if (block != NULL && drl_is_logging(engine)) {
-        if (!drl_goes_on(engine)) {
-            drl_deallocate(engine, block, size);
-            drl_raise_no_memory(engine);
+    void *block = drl_allocate(w.engine, size);
+    if (block != NULL && DRL_LOGS(w)) {
+        if (!drl_goes_on(w.engine)) {
+            drl_deallocate(w.engine, block, size);
+            drl_raise_no_memory(w.engine);
             return NULL;
         }
-        engine->trail->taken(engine, block, size);
+        w.engine->trail->taken(w.engine, block, size);
     }
     return block;
 }
 
-static inline void drl_free_record(drl_engine *engine, void *block, size_t size)
+DRL_INLINE void drl_free_record_by(drl_writer w, void *block, size_t size)
 {
-    if (drl_is_logging(engine))
-        engine->trail->given(engine, block, size);
+    if (DRL_LOGS(w))
+        w.engine->trail->given(w.engine, block, size);
     else
-        drl_deallocate(engine, block, size);
+        drl_deallocate(w.engine, block, size);
 }
 
 /* drl_ring_append(), for a member that is in no list. */
-static inline void drl_enlist(drl_engine *engine, drl_ring *ring, drl_ring *member)
+DRL_INLINE void drl_enlist_by(drl_writer w, drl_ring *ring, drl_ring *member)
 {
-    if (drl_is_logging(engine))
-        engine->trail->member(engine, member, member);
+    if (DRL_LOGS(w))
+        w.engine->trail->member(w.engine, member, member);
     drl_ring_append(ring, member);
 }
 
 /* drl_ring_remove() */
-static inline void drl_unlist(drl_engine *engine, drl_ring *member)
+DRL_INLINE void drl_unlist_by(drl_writer w, drl_ring *member)
 {
-    if (drl_is_logging(engine))
-        engine->trail->member(engine, member, member->previous);
+    if (DRL_LOGS(w))
+        w.engine->trail->member(w.engine, member, member->previous);
     drl_ring_remove(member);
 }
 
-/* drl_ring_move() */
-static inline void drl_relist(drl_engine *engine, drl_ring *ring, drl_ring *member)
+/* The same, for a member that will not be read again unless this is undone. */
+DRL_INLINE void drl_cast_off_by(drl_writer w, drl_ring *member)
 {
-    if (drl_is_logging(engine))
-        engine->trail->member(engine, member, member->previous);
+    if (!DRL_FOR_SPEED || DRL_LOGS(w))
+        drl_unlist_by(w, member);
+    else
+        drl_ring_bypass(member);
+}
+
+/* drl_ring_move() */
+DRL_INLINE void drl_relist_by(drl_writer w, drl_ring *ring, drl_ring *member)
+{
+    if (DRL_LOGS(w))
+        w.engine->trail->member(w.engine, member, member->previous);
     drl_ring_move(ring, member);
 }
+
+#define drl_new_record(engine, size) drl_new_record_by(drl_writer_of(engine), size)
+#define drl_free_record(engine, block, size) drl_free_record_by(drl_writer_of(engine), block, size)
+#define drl_enlist(engine, ring, member) drl_enlist_by(drl_writer_of(engine), ring, member)
+#define drl_unlist(engine, member) drl_unlist_by(drl_writer_of(engine), member)
+#define drl_relist(engine, ring, member) drl_relist_by(drl_writer_of(engine), ring, member)
 
 void drl_sort_long_list(drl_engine *engine, drl_ring *ring, drl_ring_order *order);
 
@@ -140,10 +194,12 @@ static inline void drl_sort_list(drl_engine *engine, drl_ring *ring, drl_ring_or
 }
 
 /* Whether a loop that empties the list should take another turn. */
-static inline bool drl_has_more(const drl_engine *engine, const drl_ring *ring)
+DRL_INLINE bool drl_has_more_by(drl_writer w, const drl_ring *ring)
 {
-    return !drl_ring_is_empty(ring) && drl_goes_on(engine);
+    return !drl_ring_is_empty(ring) && drl_goes_on_by(w);
 }
+
+#define drl_has_more(engine, ring) drl_has_more_by(drl_writer_of(engine), ring)
 
 /* For what the host would notice, while drl_is_logging(): has the effect called at the outermost
  * commit, and not at all after a rollback. The object, which may be NULL, is kept until then. */

@@ -1,6 +1,8 @@
 /* Truth maintenance: logical facts, the matches that support them, and merging by equals(). */
 #include "truth.h"
 
+#include "facts.h"
+
 /* A class with equals() of which an object has been inserted logically. */
 typedef struct drl_keyed_type {
     struct drl_keyed_type *next;
@@ -30,22 +32,21 @@ static bool truth_is_keyed(const drl_network *network, const drl_type *type)
     return keyed != NULL;
 }
 
-drl_belief *drl_new_belief(drl_engine *engine, drl_fact *fact, uint32_t hash)
+DRL_INLINE drl_belief *truth_new_belief(drl_writer w, drl_fact *fact, uint32_t hash)
 {
-    drl_belief *belief = drl_faulted(engine) ? NULL : drl_new_record(engine, sizeof *belief);
+    drl_belief *belief = drl_faulted(w.engine) ? NULL : drl_new_record_by(w, sizeof *belief);
     if (belief == NULL)
         return NULL;
     *belief = (drl_belief){.fact = fact};
-    DRL_SET(engine, fact->belief, belief);
+    DRL_SET_BY(w, fact->belief, belief);
     if (drl_type_of(fact->object)->equals != NULL)
-        drl_index_add(engine, &engine->network->keys, &belief->key, hash);
+        drl_index_add_by(w, &w.engine->network->keys, &belief->key, hash);
     return belief;
 }
 
-static void truth_free_if_unused(drl_engine *engine, drl_belief *belief)
+drl_belief *drl_new_belief(drl_engine *engine, drl_fact *fact, uint32_t hash)
 {
-    if (belief->fact == NULL && belief->supports == 0 && !belief->is_doomed)
-        drl_free_record(engine, belief, sizeof *belief);
+    return truth_new_belief(drl_writer_of(engine), fact, hash);
 }
 
 static bool truth_key_stated(drl_engine *engine, drl_fact *fact)
@@ -91,15 +92,6 @@ void drl_forget_keyed_types(drl_engine *engine)
     }
 }
 
-void drl_forget_belief(drl_engine *engine, drl_fact *fact)
-{
-    drl_belief *belief = fact->belief;
-    if (belief->key.back != NULL)
-        drl_index_remove(engine, &engine->network->keys, &belief->key);
-    DRL_SET(engine, belief->fact, NULL);
-    truth_free_if_unused(engine, belief);
-}
-
 /* With no change announced, only the hashCode() of a new fact that was altered can fault here. */
 static bool truth_defer_key_fault(drl_engine *engine)
 {
@@ -129,7 +121,7 @@ bool drl_rekey_belief(drl_engine *engine, drl_fact *fact)
 }
 
 /* The fact that equals the object: a logical one rather than a stated one. */
-static drl_fact *truth_find_equal(drl_engine *engine, const void *object, uint32_t hash)
+DRL_INLINE drl_fact *truth_find_equal(drl_engine *engine, const void *object, uint32_t hash)
 {
     drl_fact *stated = NULL;
     drl_node *node = drl_index_first(&engine->network->keys, hash);
@@ -146,8 +138,9 @@ static drl_fact *truth_find_equal(drl_engine *engine, const void *object, uint32
 }
 
 /* The belief that the object is, equals or becomes. NULL if it is stated, or on a fault. */
-static drl_belief *truth_belief_for(drl_engine *engine, const void *object)
+DRL_INLINE drl_belief *truth_belief_for(drl_writer w, const void *object)
 {
+    drl_engine *engine = w.engine;
     const drl_type *type = drl_type_of(object);
     drl_fact *fact = drl_fact_of(engine, object);
     uint32_t hash = 0;
@@ -162,8 +155,8 @@ static drl_belief *truth_belief_for(drl_engine *engine, const void *object)
     if (fact != NULL)
         return fact->belief != NULL && fact->belief->is_logical ? fact->belief : NULL;
 
-    fact = drl_add_fact(engine, object);
-    drl_belief *belief = fact != NULL ? drl_new_belief(engine, fact, hash) : NULL;
+    fact = DRL_STEP(drl_add_fact, w, object);
+    drl_belief *belief = fact != NULL ? truth_new_belief(w, fact, hash) : NULL;
     if (belief != NULL)
         belief->is_logical = true;
     else if (fact != NULL)
@@ -171,81 +164,61 @@ static drl_belief *truth_belief_for(drl_engine *engine, const void *object)
     return belief;
 }
 
-static inline drl_unit *truth_unit_of(drl_network *network, const drl_match *match)
+DRL_INLINE void truth_support(drl_writer w, const void *object)
 {
-    return &network->units[drl_plan_of(network, match)->unit];
-}
-
-void drl_insert_logical(drl_engine *engine, const void *object)
-{
+    drl_engine *engine = w.engine;
     drl_network *network = engine->network;
-    if (object == NULL || !drl_may_act(engine) || !drl_in_consequence(engine) ||
-        network->firing == NULL)
-        return;
     drl_support *first = drl_outlet_record(network->firing);
     drl_support *support = first->belief == NULL ? first : drl_new_record(engine, sizeof *support);
-    drl_belief *belief = support != NULL ? truth_belief_for(engine, object) : NULL;
+    drl_belief *belief = support != NULL ? truth_belief_for(w, object) : NULL;
     if (belief == NULL) {
         if (support != NULL && support != first)
             drl_free_record(engine, support, sizeof *support);
         return;
     }
     DRL_TELL(engine, DRL_TRACE_INSERT_LOGICAL, belief->fact->object);
-    DRL_SET(engine, belief->supports, belief->supports + 1);
-    DRL_KEEP(engine, *first);
+    DRL_SET_BY(w, belief->supports, belief->supports + 1);
+    DRL_KEEP_BY(w, *first);
     support->belief = belief;
 
-    drl_unit *rule = truth_unit_of(network, network->firing);
+    drl_unit *rule = drl_unit_of(network, network->firing);
     if (support == first) {
-        DRL_SET(engine, rule->supports, rule->supports + 1);
+        DRL_SET_BY(w, rule->supports, rule->supports + 1);
     } else {
         support->next = first->next;
         first->next = support;
     }
     if (rule->is_stale)
-        drl_await_refresh(engine, rule);
+        drl_await_refresh_by(w, rule);
+}
+
+void drl_insert_logical(drl_engine *engine, const void *object)
+{
+    const drl_network *network = engine->network;
+    if (object != NULL && drl_can_act(engine) && network->is_in_consequence &&
+        network->firing != NULL)
+        DRL_EITHER_WAY(truth_support, engine, object);
 }
 
 drl_support drl_take_supports(drl_engine *engine, drl_match *match)
 {
     drl_support *first = drl_outlet_record(match), taken = *first;
-    drl_unit *rule = truth_unit_of(engine->network, match);
+    drl_unit *rule = drl_unit_of(engine->network, match);
     DRL_SET(engine, rule->supports, rule->supports - 1);
     DRL_KEEP(engine, *first);
     *first = (drl_support){NULL, NULL};
     return taken;
 }
 
-static inline void truth_release(drl_engine *engine, drl_belief *belief)
-{
-    DRL_SET(engine, belief->supports, belief->supports - 1);
-    if (belief->supports == 0 && belief->fact && belief->is_logical && !belief->is_doomed) {
-        DRL_SET(engine, belief->is_doomed, true);
-        drl_belief **lane = &engine->network->doomed[engine->network->doomed_count++ % DRL_LANES];
-        DRL_SET(engine, belief->next_doomed, *lane);
-        *lane = belief;
-    }
-    truth_free_if_unused(engine, belief);
-}
-
 void drl_release_supports(drl_engine *engine, drl_support first)
 {
-    truth_release(engine, first.belief);
+    drl_release_belief_by(drl_writer_of(engine), first.belief);
     while (first.next != NULL && drl_goes_on(engine)) {
         drl_support *support = first.next;
         first.next = support->next;
-        truth_release(engine, support->belief);
+        drl_release_belief_by(drl_writer_of(engine), support->belief);
         drl_free_record(engine, support, sizeof *support);
     }
-}
-
-void drl_await_refresh(drl_engine *engine, drl_unit *unit)
-{
-    if (unit->awaits_refresh)
-        return;
-    DRL_SET(engine, unit->awaits_refresh, true);
-    DRL_SET(engine, unit->next_supporter, engine->network->stale_supporters);
-    engine->network->stale_supporters = unit;
 }
 
 /* A long cascade waits mostly for memory. The tops of the lanes are the next to go, and each is
@@ -273,22 +246,26 @@ static void truth_prefetch(const drl_network *network)
     }
 }
 
-static void truth_delete_doomed(drl_engine *engine)
+DRL_INLINE void truth_delete_doomed_by(drl_writer w, drl_network *network)
 {
-    drl_network *network = engine->network;
-    while (network->doomed_count > 0 && drl_goes_on(engine)) {
+    while (network->doomed_count > 0 && drl_goes_on_by(w)) {
         drl_belief **lane = &network->doomed[--network->doomed_count % DRL_LANES];
         drl_belief *belief = *lane;
         *lane = belief->next_doomed;
-        DRL_SET(engine, belief->is_doomed, false);
+        DRL_SET_BY(w, belief->is_doomed, false);
         truth_prefetch(network);
-        drl_mark mark = drl_mark_objects(engine);
+        drl_mark mark = drl_mark_objects(w.engine);
         if (belief->fact != NULL && belief->supports == 0 && belief->is_logical)
-            drl_remove_fact(engine, belief->fact);
+            drl_remove_fact(w.engine, belief->fact);
         else
-            truth_free_if_unused(engine, belief);
-        drl_reclaim_matching(engine, mark); /* while the object is still in the cache */
+            drl_free_belief_if_unused_by(w, belief);
+        drl_reclaim_matching(w.engine, mark); /* while the object is still in the cache */
     }
+}
+
+static void truth_delete_doomed(drl_engine *engine)
+{
+    DRL_EITHER_WAY(truth_delete_doomed_by, engine, engine->network);
 }
 
 static bool truth_refresh_supporters(drl_engine *engine)
@@ -326,7 +303,8 @@ bool drl_settle_facts(drl_engine *engine)
         return false;
     }
     while (drl_has_lost_support(network)) {
-        truth_delete_doomed(engine);
+        if (DRL_COMPACT || network->doomed_count > 0)
+            truth_delete_doomed(engine);
         if (!drl_goes_on(engine) || (network->defeated && !truth_undo_defeat(engine)) ||
             !truth_refresh_supporters(engine))
             return false;

@@ -19,4 +19,34 @@ uint32_t drl_merging_hash(drl_engine *engine, const void *object);
 /* A stated one, for a fact that has none. NULL on a fault. */
 drl_belief *drl_new_belief(drl_engine *engine, drl_fact *fact, uint32_t hash);
 
+DRL_INLINE void drl_free_belief_if_unused_by(drl_writer w, drl_belief *belief)
+{
+    if (belief->fact == NULL && belief->supports == 0 && !belief->is_doomed)
+        drl_free_record_by(w, belief, sizeof *belief);
+}
+
+/* Its fact is being deleted. */
+DRL_INLINE void drl_forget_belief_by(drl_writer w, drl_belief *belief)
+{
+    if (belief->key.back != NULL)
+        drl_index_remove_by(w, &w.engine->network->keys, &belief->key);
+    DRL_SET_BY(w, belief->fact, NULL);
+    drl_free_belief_if_unused_by(w, belief);
+}
+
+/* It has one support fewer. */
+DRL_INLINE void drl_release_belief_by(drl_writer w, drl_belief *belief)
+{
+    drl_network *network = w.engine->network;
+    DRL_SET_BY(w, belief->supports, belief->supports - 1);
+    if (belief->supports == 0 && belief->fact && belief->is_logical && !belief->is_doomed) {
+        DRL_SET_BY(w, belief->is_doomed, true);
+        drl_belief **lane = &network->doomed[network->doomed_count++ % DRL_LANES];
+        DRL_SET_BY(w, belief->next_doomed, *lane);
+        *lane = belief;
+    } else {
+        drl_free_belief_if_unused_by(w, belief);
+    }
+}
+
 #endif
