@@ -54,7 +54,8 @@ static bool add_transliterated(Text *text, uint32_t c)
     return true;
 }
 
-/* Other letters become their code points if `keeps_letters`, and otherwise a gap. */
+/* Other letters become their code points if `keeps_letters`, and otherwise a gap; an
+ * apostrophe then leaves none. */
 static const char *spell(Arena *arena, const char *hint, bool keeps_letters)
 {
     Text text = {.arena = arena};
@@ -66,7 +67,7 @@ static const char *spell(Arena *arena, const char *hint, bool keeps_letters)
         at += size > 0 ? size : 1;
         if (is_digit(c) || is_upper(c) || is_lower(c))
             text_add_char(&text, (char)c);
-        else if (add_transliterated(&text, c))
+        else if ((c == '\'' && !keeps_letters) || add_transliterated(&text, c))
             continue;
         else if (c >= 0x80 && keeps_letters)
             text_printf(&text, "u%04X", (unsigned)c);

@@ -73,6 +73,14 @@ static bool is_own_field(const Method *method, const Expr *expr)
     return is_variable(without_upcasts(expr->field.target), method->self);
 }
 
+const Expr *plain_getter_value(const Method *method)
+{
+    const Stmt *statement = sole_statement(method->body);
+    bool only_returns =
+        statement && statement->kind == STMT_RETURN && method->parameters.count == 0;
+    return only_returns && is_own_field(method, statement->value) ? statement->value : NULL;
+}
+
 /* The accessor's field, of the call's target. */
 static Expr *field_of_target(Arena *arena, const Expr *call, const Expr *own_field)
 {
@@ -90,10 +98,9 @@ static void inline_call(Arena *arena, Expr *call)
     const Stmt *statement = sole_statement(method->body);
     if (!statement || method->kind == METHOD_CONSTRUCTOR)
         return;
-    if (statement->kind == STMT_RETURN && method->parameters.count == 0) {
-        const Expr *value = statement->value;
-        if (is_own_field(method, value) && type_same(value->type, call->type))
-            *call = *field_of_target(arena, call, value);
+    const Expr *value = plain_getter_value(method);
+    if (value && type_same(value->type, call->type)) {
+        *call = *field_of_target(arena, call, value);
     } else if (statement->kind == STMT_EXPRESSION && method->parameters.count == 1) {
         const Expr *store = statement->value;
         if (store->kind == EXPR_ASSIGN && is_own_field(method, store->binary.left) &&

@@ -8,4 +8,7 @@
  * a call of a plain getter or setter becomes a read or write of its field. */
 void inline_accessors(Arena *arena, Program *program);
 
+/* The read of a field, if the method takes nothing and only returns that; otherwise NULL. */
+const Expr *plain_getter_value(const Method *method);
+
 #endif

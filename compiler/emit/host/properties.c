@@ -20,6 +20,7 @@ typedef struct Property {
     Span span;
     VEC(Holder) holders;
     bool is_writable;
+    const char *getter; /* once it is emitted */
 } Property;
 
 static Builder *begin_accessor(Emitter *emitter, const Property *property, const char *verb,
@@ -41,37 +42,35 @@ static CExpr *add_object_parameter(Builder *b, const Class *class)
 
 /* Calls `use` with the property's place, under a test of the object's class if that is needed. */
 static void for_each_place(Builder *b, const Property *property, CExpr *object, CExpr *value,
-                           void (*use)(Builder *, const Property *, CExpr *object, CExpr *place,
-                                       CExpr *value))
+                           void (*use)(Builder *, const Property *, CExpr *place, CExpr *value))
 {
     Emitter *emitter = b->emitter;
     for (size_t i = 0; i < property->holders.count; i++) {
         Holder holder = property->holders.at[i];
         if (holder.classes.count == 0) {
-            use(b, property, object, c_field(emitter, object, property->class, holder.field),
-                value);
+            use(b, property, c_field(emitter, object, property->class, holder.field), value);
             continue;
         }
         const Class *owner = holder.field->class;
         begin_if(
             b, c_type_among(emitter, C_PURE_CALL(b->arena, "drl_type_of", object), holder.classes));
         CExpr *cast = c_cast(b->arena, c_type(emitter, owner->type), object);
-        use(b, property, object, c_field(emitter, cast, owner, holder.field), value);
+        use(b, property, c_field(emitter, cast, owner, holder.field), value);
         end_block(b);
     }
 }
 
-static void return_place(Builder *b, const Property *property, CExpr *object, CExpr *place,
-                         CExpr *value)
+static void return_place(Builder *b, const Property *property, CExpr *place, CExpr *value)
 {
-    (void)property, (void)object, (void)value;
+    (void)property, (void)value;
     add_return(b, place);
 }
 
-static void emit_getter(Emitter *emitter, const Property *property)
+static void emit_getter(Emitter *emitter, Property *property)
 {
     Builder *b = begin_accessor(emitter, property, "get", c_public_type(emitter, property->type));
     CExpr *object = add_object_parameter(b, property->class);
+    property->getter = b->item->name;
     CStmt *give_zero = c_return(b->arena, c_zero(emitter, property->type));
     add_if(b, c_not(b->arena, c_is_instance(emitter, object, property->class)), give_zero);
     for_each_place(b, property, object, NULL, return_place);
@@ -99,18 +98,31 @@ static CExpr *c_is_current(Builder *b, const Type *type, CExpr *place, CExpr *va
     return c_binary(arena, place, "==", value);
 }
 
+static void store_in_place(Builder *b, const Property *property, CExpr *place, CExpr *value)
+{
+    add_store(b, place, property->type, value);
+}
+
+static CExpr *c_current_value(Builder *b, const Property *property, CExpr *object)
+{
+    Holder first = property->holders.at[0];
+    if (first.classes.count == 0)
+        return c_field(b->emitter, object, property->class, first.field);
+    return add_local(b, c_public_type(b->emitter, property->type), "current",
+                     C_CALL_OF(b->arena, property->getter, object));
+}
+
 /* The change is announced before the store, since announcing can run out of memory. */
-static void change_place(Builder *b, const Property *property, CExpr *object, CExpr *place,
-                         CExpr *value)
+static void add_change(Builder *b, const Property *property, CExpr *object, CExpr *value)
 {
     const Type *type = property->type;
-    add_if(b, c_is_current(b, type, place, value), b->on_fault);
+    add_if(b, c_is_current(b, type, c_current_value(b, property, object), value), b->on_fault);
     if (type_is_string(type))
         value = accept_host_value(b, value, type, property->name);
     ADD_CALL(b, announcer_of(b->emitter, property->class->type), b->engine, object,
              c_name(b->arena, emit_property_name(b->emitter, property->name)));
     begin_if(b, c_not(b->arena, C_PURE_CALL(b->arena, "drl_faulted", b->engine)));
-    add_store(b, place, type, value);
+    for_each_place(b, property, object, value, store_in_place);
     end_block(b);
 }
 
@@ -151,12 +163,12 @@ static void emit_setter(Emitter *emitter, const Property *property)
     accept_host_object(b, object, property->class);
     if (!type_is_string(property->type))
         value = accept_host_value(b, value, property->type, property->name);
-    for_each_place(b, property, object, value, change_place);
+    add_change(b, property, object, value);
     leave_engine(b, NULL);
     function_end(b);
 }
 
-static void emit_accessors(Emitter *emitter, const Property *property)
+static void emit_accessors(Emitter *emitter, Property *property)
 {
     emit_getter(emitter, property);
     if (property->is_writable)

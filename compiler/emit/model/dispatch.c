@@ -2,6 +2,7 @@
  * function that chooses by descriptor. The runtime calls Object's methods through hooks. */
 #include "emit/code/translation.h"
 #include "emit/host/host.h"
+#include "lower/accessors.h"
 
 /* One body, and the classes that run it. A class of callbacks has the abstract method as its. */
 typedef struct Choice {
@@ -83,8 +84,11 @@ static void run_choice(Builder *b, Choice choice, const Type *self, CExprs argum
     const Class *owner = choice.owner;
     arguments = c_list(b->arena, arguments.at, arguments.count);
     arguments.at[0] = convert_unchecked(b, arguments.at[0], self, owner->type);
+    const Expr *got = is_pointer_type(owner->type) ? plain_getter_value(method) : NULL;
     if (method->is_abstract)
         add_return(b, call_back(b, owner, method, arguments));
+    else if (got != NULL && type_same(got->field.field->type, method->result))
+        add_return(b, c_field(b->emitter, arguments.at[0], owner, got->field.field));
     else
         return_result(b, method, c_invocation(b, method, arguments));
 }

@@ -6,6 +6,7 @@
 
 enum {
     MOST_QUOTED_LINES = 60,
+    MOST_NAMED_FILES = 8,
     TAB_WIDTH = 4,
 };
 
@@ -58,11 +59,14 @@ bool is_user_span(const Emitter *emitter, Span span)
 const char *sources_text(Emitter *emitter)
 {
     Strings names = emitter->symbols->source_names;
-    if (names.count <= 1)
-        return names.count == 1 ? names.at[0] : "its sources";
-    if (names.count == 2)
-        return arena_printf(emitter->arena, "%s and %s", names.at[0], names.at[1]);
-    return arena_printf(emitter->arena, "%s and %zu other files", names.at[0], names.count - 1);
+    if (names.count == 0)
+        return "its sources";
+    if (names.count > MOST_NAMED_FILES)
+        return arena_printf(emitter->arena, "%s and %zu other files", names.at[0], names.count - 1);
+    Text text = {.arena = emitter->arena};
+    for (size_t i = 0; i < names.count; i++)
+        text_printf(&text, "%s%s", i == 0 ? "" : i + 1 < names.count ? ", " : " and ", names.at[i]);
+    return text_string(&text);
 }
 
 CExpr *c_file_name(Emitter *emitter, Span span)

@@ -93,6 +93,22 @@ CExpr *c_zero(Emitter *emitter, const Type *type)
     }
 }
 
+/* " extends Room implements Lit", without the library's types. */
+static const char *supertypes_text(Arena *arena, const Class *class)
+{
+    Text text = {.arena = arena};
+    if (class->parent != NULL && class->parent->origin != ORIGIN_LIBRARY)
+        text_printf(&text, " extends %s", class->parent->name);
+    const char *joint = class->kind == CLASS_INTERFACE ? " extends " : " implements ";
+    for (size_t i = 0; i < class->interfaces.count; i++) {
+        if (class->interfaces.at[i]->origin == ORIGIN_LIBRARY)
+            continue;
+        text_printf(&text, "%s%s", joint, class->interfaces.at[i]->name);
+        joint = ", ";
+    }
+    return text_string(&text);
+}
+
 static const char *class_comment(Emitter *emitter, const Class *class, const char *remark)
 {
     const char *kind = class->kind == CLASS_INTERFACE ? "interface"
@@ -101,9 +117,11 @@ static const char *class_comment(Emitter *emitter, const Class *class, const cha
     if (class->origin == ORIGIN_GENERATED)
         return quote_source(emitter, class->span, class->name, (Span){0});
     if (class->origin == ORIGIN_DECLARED)
-        kind = class->quest != NULL ? "quest" : "declare";
-    const char *title =
-        arena_printf(emitter->arena, "%s %s%s", kind, class->qualified_name, remark);
+        kind = class->quest != NULL             ? "quest"
+               : class->kind == CLASS_INTERFACE ? "declare interface"
+                                                : "declare";
+    const char *title = arena_printf(emitter->arena, "%s %s%s%s", kind, class->qualified_name,
+                                     supertypes_text(emitter->arena, class), remark);
     return quote_source(emitter, class->span, title, (Span){0});
 }
 
