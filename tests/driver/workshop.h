@@ -7,6 +7,7 @@
 #include "invoke.h"
 
 #include <check.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -59,6 +60,30 @@ static inline const char *succeeds(const char *arguments)
     ck_assert_msg(outcome.status == 0 && !*outcome.errors, "%s: status %d: %.1000s%.1000s",
                   arguments, outcome.status, outcome.errors, outcome.output);
     return outcome.output;
+}
+
+/* Of a shell command, which must succeed. */
+static inline const char *output_of(const char *command)
+{
+    Strings words = {0};
+    PUSH(arena, words, "sh");
+    PUSH(arena, words, "-c");
+    PUSH(arena, words, command);
+    Outcome outcome = invoke(arena, workshop, words);
+    ck_assert_msg(outcome.status == 0, "%s: %.1500s%.1500s", command, outcome.errors,
+                  outcome.output);
+    return outcome.output;
+}
+
+/* Says so if it is not. */
+static inline bool is_installed(const char *program)
+{
+    char command[80];
+    snprintf(command, sizeof command, "command -v %s >/dev/null", program);
+    bool is_found = system(command) == 0; /* NOLINT(cert-env33-c) */
+    if (!is_found)
+        printf("%s is not installed, so it is not tested\n", program);
+    return is_found;
 }
 
 static inline void fails(const char *arguments, int status, const char *message)

@@ -3,8 +3,6 @@
 #include "suite.h"
 #include "tests/driver/workshop.h"
 
-#include <stdio.h>
-
 /* "Twin" repeats a pattern, and the last three rules would make a switch on the zone. */
 static const char rules[] =
     /*  1 */ "declare Sensor name : String  celsius : double  zone : int end\n"
@@ -49,18 +47,6 @@ static const char program[] = "#include \"alarm.h\"\n"
                               "    alarm_Sensor_insert(engine, \"boiler\", 95.5, 3);\n"
                               "    return drl_fire(engine, DRL_NO_LIMIT, NULL) != DRL_OK;\n"
                               "}\n";
-
-static const char *output_of(const char *command)
-{
-    Strings words = {0};
-    PUSH(arena, words, "sh");
-    PUSH(arena, words, "-c");
-    PUSH(arena, words, command);
-    Outcome outcome = invoke(arena, workshop, words);
-    ck_assert_msg(outcome.status == 0, "%s: %.1500s%.1500s", command, outcome.errors,
-                  outcome.output);
-    return outcome.output;
-}
 
 /* The lines that start with "> " when gdb runs these commands. */
 static const char *debug(const char *commands)
@@ -129,8 +115,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, enter_workshop, leave_workshop);
-    if (system("command -v gdb >/dev/null") == 0) /* NOLINT(cert-env33-c) */
+    if (is_installed("gdb"))
         tcase_add_test(tests, gdb_debugs_the_rules);
-    else
-        puts("gdb is not installed, so it is not tested");
 }

@@ -11,12 +11,18 @@ function element(tag, properties = {}, ...children) {
 function pageOf(section, index) {
   const place = section.querySelector('.about .place');
   return {
-    section, index, id: section.id, word: section.dataset.word,
+    section,
+    index,
+    id: section.id,
+    word: section.dataset.word,
     name: section.querySelector('h1').textContent,
     heading: place ? place.textContent.replace(/:\d+$/, '') : 'Generated C',
     text: [...section.querySelectorAll('h1, pre, .warning')]
-        .map(part => part.textContent).join('\n').toLowerCase(),
-    linksIn: [], linksOut: [],
+      .map(part => part.textContent)
+      .join('\n')
+      .toLowerCase(),
+    linksIn: [],
+    linksOut: [],
   };
 }
 
@@ -26,7 +32,11 @@ const ruleById = new Map(rules.map(rule => [rule.id, rule]));
 
 // Each leads from every rule of `from` to every rule of `to`.
 const links = [...byId('links').children].map((item, index) => {
-  const rulesAt = numbers => numbers.split(' ').filter(Boolean).map(number => rules[number]);
+  const rulesAt = numbers =>
+    numbers
+      .split(' ')
+      .filter(Boolean)
+      .map(number => rules[number]);
   const {kind, verb, from, to} = item.dataset;
   const link = {index, kind, verb, subject: item.textContent, from: rulesAt(from), to: rulesAt(to)};
   link.from.forEach(rule => rule.linksOut.push(link));
@@ -34,13 +44,14 @@ const links = [...byId('links').children].map((item, index) => {
   return link;
 });
 
-const listingText = new Map([...document.querySelectorAll('pre')].map(pre => [pre, pre.textContent]));
+const listingText = new Map(
+  [...document.querySelectorAll('pre')].map(pre => [pre, pre.textContent]),
+);
 
 // A name in the C, to the listing that defines it.
 const definitions = new Map();
 for (const pre of document.querySelectorAll('pre.c')) {
-  if (pre.id)
-    definitions.set(pre.id.slice('c-'.length), pre);
+  if (pre.id) definitions.set(pre.id.slice('c-'.length), pre);
   if (/^(typedef )?enum .*\{$/m.test(listingText.get(pre)))
     for (const [, constant] of listingText.get(pre).matchAll(/^ {4}(\w+)/gm))
       definitions.set(constant, pre);
