@@ -132,13 +132,15 @@ static bool read_draw(drl_session *session, const drl_json *json, drl_scalar *dr
 {
     bool is_boolean = json->kind == DRL_JSON_TRUE || json->kind == DRL_JSON_FALSE;
     *draw = (drl_scalar){DRL_SCALAR_STRING, (uint32_t)json->size, 0, 0, json->text};
+    if (json->kind == DRL_JSON_STRING)
+        return true;
     if (is_boolean)
         *draw = drl_scalar_boolean(json->kind == DRL_JSON_TRUE);
     else if (drl_read_primitive(json, DRL_KIND_LONG, &draw->integer) == NULL)
         draw->kind = DRL_SCALAR_INTEGER;
     else if (drl_read_primitive(json, DRL_KIND_DOUBLE, &draw->real) == NULL)
         draw->kind = DRL_SCALAR_DOUBLE;
-    return is_boolean || json->kind == DRL_JSON_NUMBER || json->kind == DRL_JSON_STRING ||
+    return is_boolean || json->kind == DRL_JSON_NUMBER ||
            drl_refuse_value(session, json, "a draw", "a number, a boolean or a string");
 }
 
