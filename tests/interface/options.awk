@@ -6,8 +6,13 @@
         if ($i ~ /^-/)
             print "command " $i
 }
-/^[A-Za-z].*:$/ { command = $1 == "Every" ? "any" : $1; sub(/:$/, "", command) }
+/^[A-Za-z].*:$/ {
+    heading = $1 == "Every" ? "any" : $0
+    sub(/( \(.*)?:$/, "", heading)
+    count = split(heading, commands, /,? and |, /)
+}
 /^  -/ {
     split($0, columns, /  +/)
-    print "option " command " " columns[2]
+    for (i = 1; i <= count; i++)
+        print "option " commands[i] " " columns[2]
 }
