@@ -4,8 +4,10 @@
 
 #include "../java/collection.h"
 
+/* Of those with one hash, only one is in the index. It has the list of them, in their order. */
 typedef struct from_old_token {
     drl_node node;
+    struct from_old_token *first_alike, *next_alike;
     drl_token *token; /* NULL once it is paired */
 } from_old_token;
 
@@ -46,32 +48,38 @@ static bool from_hash_old_tokens(drl_engine *engine, from_pairing *pairing)
         hashed[i].token = (drl_token *)*pairing->end;
         *pairing->end = hashed[i].token->entry.sibling;
     }
-    for (size_t i = 0; i < count; i++) {
-        uint32_t hash =
-            drl_faulted(engine) ? 0 : (uint32_t)drl_hash(engine, hashed[i].token->value);
-        drl_index_link(engine, &pairing->index, &hashed[i].node, hash);
+    for (size_t i = count; i-- > 0 && !drl_faulted(engine);) {
+        uint32_t hash = (uint32_t)drl_hash(engine, hashed[i].token->value);
+        drl_node *node = drl_index_first(&pairing->index, hash);
+        if (node == NULL) {
+            node = &hashed[i].node;
+            hashed[i].first_alike = NULL;
+            drl_index_link(engine, &pairing->index, node, hash);
+        }
+        from_old_token *keeper = DRL_OWNER(from_old_token, node, node);
+        hashed[i].next_alike = keeper->first_alike;
+        keeper->first_alike = &hashed[i];
     }
     pairing->hashed = hashed;
     pairing->hashed_count = count;
     return !drl_faulted(engine);
 }
 
-/* Of several equal ones the first, whatever the order of the index. */
+/* Of several equal ones, the first. */
 static drl_token *from_take_hashed(drl_engine *engine, from_pairing *pairing, const void *element)
 {
-    uint32_t hash = (uint32_t)drl_hash(engine, element);
-    from_old_token *first = NULL;
-    drl_node *node = drl_index_first(&pairing->index, hash);
-    for (; node != NULL && !drl_faulted(engine); node = drl_with_hash(node->next, hash)) {
-        from_old_token *old = DRL_OWNER(from_old_token, node, node);
-        if ((first == NULL || old < first) && drl_equals(engine, element, old->token->value))
-            first = old;
-    }
-    if (first == NULL || drl_faulted(engine))
+    drl_node *node = drl_index_first(&pairing->index, (uint32_t)drl_hash(engine, element));
+    if (node == NULL)
         return NULL;
-    drl_token *token = first->token;
-    first->token = NULL;
-    drl_index_unlink(engine, &pairing->index, &first->node);
+    from_old_token **link = &DRL_OWNER(from_old_token, node, node)->first_alike;
+    while (*link != NULL && !drl_faulted(engine) &&
+           !drl_equals(engine, element, (*link)->token->value))
+        link = &(*link)->next_alike;
+    if (*link == NULL || drl_faulted(engine))
+        return NULL;
+    drl_token *token = (*link)->token;
+    (*link)->token = NULL;
+    *link = (*link)->next_alike;
     return token;
 }
 

@@ -157,6 +157,25 @@ START_TEST(joining_events_by_time)
 }
 END_TEST
 
+/* Of each element, when all move up by one. */
+static unsigned long shifting_cost(long count)
+{
+    drl_engine *engine = drl_new(&work_rules);
+    work_Loading_insert(engine, (int32_t)count);
+    ck_assert_uint_eq(fire(engine), 1 + (size_t)count);
+    blocks = 0;
+    work_Shift_insert(engine);
+    ck_assert_uint_eq(fire(engine), 1 + (size_t)count);
+    drl_free(engine);
+    return blocks / (unsigned long)count;
+}
+
+START_TEST(shifting_equal_elements)
+{
+    compare("from", shifting_cost, 5000, 200);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, advancing_a_quest);
@@ -164,4 +183,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, negating_on_a_range);
     tcase_add_test(tests, taking_the_least_again_and_again);
     tcase_add_test(tests, joining_events_by_time);
+    tcase_add_test(tests, shifting_equal_elements);
 }
