@@ -14,6 +14,7 @@ typedef struct Parser {
     Tokens tokens; /* filtered */
     size_t next;
     bool has_failed;
+    size_t test_count; /* the conditions and constraints of this declaration */
 
     /* The result is in one of these. */
     AstDrlFile *drl_file;
@@ -33,7 +34,9 @@ typedef struct Binder {
 
 /* Only the first failure of a parse is reported. */
 void fail(Parser *p, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Past MAX_NESTING, and past AST_MAX_HEIGHT. */
 void fail_too_deep(Parser *p, Span span);
+void fail_too_high(Parser *p, Span span);
 void fail_invalid_bytes(Parser *p, Span span);
 /* Raises `*height` above that of a part. */
 void stack_on(Parser *p, Span span, unsigned *height, unsigned part);
@@ -84,6 +87,8 @@ AstExpr *build_name_expression(Parser *p, AstName name);
 AstExpr *build_self(Parser *p, AstExprKind kind, Span span, AstExpr *qualifier);
 AstExpr *build_parenthesized(Span span, AstExpr *inner);
 AstExpr *build_field(Parser *p, AstExpr *target, AstName name, bool is_null_safe);
+/* Gives back what a `!.` follows, having checked that not too many lead up to it. */
+AstExpr *before_null_safe(Parser *p, AstExpr *target);
 AstExpr *build_call(Parser *p, Span span, AstExpr *target, AstName name, AstExprs arguments);
 AstExpr *build_constructor_call(Parser *p, Span span, bool is_super, AstExprs arguments);
 AstExpr *build_index(Parser *p, Span span, AstExpr *target, AstExpr *index);

@@ -1,6 +1,18 @@
 /* Builds patterns and conditions. A condition's height counts only conditions. */
 #include "build.h"
 
+enum {
+    MAX_TESTS = 5000 /* they become blocks inside each other */
+};
+
+static void count_tests(Parser *p, Span span, size_t count)
+{
+    p->test_count += count;
+    if (p->test_count > MAX_TESTS)
+        fail(p, span, "this rule has more than %d conditions and constraints; split it up",
+             MAX_TESTS);
+}
+
 /* ---- Parts of patterns ---- */
 
 AstPattern *build_pattern(Parser *p, AstExprs positional, AstExprs constraints)
@@ -35,6 +47,7 @@ AstAccumulate *finish_accumulate(Parser *p, Span span, Span source_span, AstCond
                                  AstAccumulate *accumulate)
 {
     accumulate->span = span;
+    count_tests(p, span, accumulate->functions.count + accumulate->constraints.count);
     accumulate->source = build_group(p, AST_CONDITION_AND, source_span, source);
     return accumulate;
 }
@@ -47,6 +60,7 @@ static AstCondition *new_condition(Parser *p, AstConditionKind kind, Span span)
     condition->kind = kind;
     condition->span = span;
     condition->height = 1;
+    count_tests(p, span, 1);
     return condition;
 }
 
@@ -61,6 +75,7 @@ AstCondition *build_pattern_condition(Parser *p, AstPattern *pattern)
 {
     AstCondition *condition = new_condition(p, AST_CONDITION_PATTERN, pattern->span);
     condition->pattern = pattern;
+    count_tests(p, pattern->span, pattern->positional.count + pattern->constraints.count);
     if (pattern->from.kind == AST_FROM_COLLECT)
         contain(p, condition, pattern->from.collect);
     else if (pattern->from.kind == AST_FROM_ACCUMULATE)

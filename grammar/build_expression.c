@@ -1,6 +1,10 @@
 /* Builds Java's expressions. */
 #include "build.h"
 
+enum {
+    MAX_NULL_SAFE_LINKS = 64 /* each tests the whole path before it */
+};
+
 AstExpr *new_expression(Parser *p, AstExprKind kind, Span span)
 {
     AstExpr *expr = NEW(p->arena, AstExpr);
@@ -62,6 +66,20 @@ AstExpr *build_parenthesized(Span span, AstExpr *inner)
     inner->span = span;
     inner->is_parenthesized = true;
     return inner;
+}
+
+AstExpr *before_null_safe(Parser *p, AstExpr *target)
+{
+    size_t count = 1;
+    const AstExpr *link = target;
+    while (link && (link->kind == AST_EXPR_FIELD || link->kind == AST_EXPR_CALL)) {
+        bool is_field = link->kind == AST_EXPR_FIELD;
+        count += is_field ? link->field.is_null_safe : link->call.is_null_safe;
+        link = is_field ? link->field.target : link->call.target;
+    }
+    if (count > MAX_NULL_SAFE_LINKS)
+        fail(p, target->span, "this path has more than %d '!.'; split it up", MAX_NULL_SAFE_LINKS);
+    return target;
 }
 
 AstExpr *build_field(Parser *p, AstExpr *target, AstName name, bool is_null_safe)

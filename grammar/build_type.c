@@ -19,7 +19,12 @@ void fail(Parser *p, Span span, const char *format, ...)
 
 void fail_too_deep(Parser *p, Span span)
 {
-    fail(p, span, "this is nested too deeply, or is too long a chain; split it up");
+    fail(p, span, "brackets are nested more than %d deep here; split this up", MAX_NESTING);
+}
+
+void fail_too_high(Parser *p, Span span)
+{
+    fail(p, span, "this is chained or nested more than %d deep; split it up", AST_MAX_HEIGHT);
 }
 
 void fail_invalid_bytes(Parser *p, Span span)
@@ -32,7 +37,7 @@ void stack_on(Parser *p, Span span, unsigned *height, unsigned part)
     if (part >= *height)
         *height = part + 1;
     if (*height > AST_MAX_HEIGHT)
-        fail_too_deep(p, span);
+        fail_too_high(p, span);
 }
 
 Span span_of_parts(const Span *parts, int count)

@@ -98,6 +98,7 @@ IN_BLOCK    (\"{0,2}([^"\\]|{ESCAPE}))*
 [-+*/%&|^~!<>=?:;,.@()\[\]{}]       { TOKEN(yytext[0]); }
 
 \xE2\x80[\x98-\x9F]                 { TOKEN(T_CURLY_QUOTE); }
+\\[\\"]                             { TOKEN(T_STRAY_CHARACTER); /* and opens no string */ }
 {CHARACTER}|{MORE}                  { TOKEN(T_STRAY_CHARACTER); }
 
 %%

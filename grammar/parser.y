@@ -388,9 +388,9 @@ lambda_head
 postfix
     : primary
     | postfix '.' name                  { $$ = build_field(p, $1, $3, false); }
-    | postfix NULL_SAFE name            { $$ = build_field(p, $1, $3, true); }
+    | postfix NULL_SAFE name            { $$ = build_field(p, before_null_safe(p, $1), $3, true); }
     | postfix '.' name arguments        { $$ = build_call(p, @$, $1, $3, $4); }
-    | postfix NULL_SAFE name arguments  { $$ = build_call(p, @$, $1, $3, $4);
+    | postfix NULL_SAFE name arguments  { $$ = build_call(p, @$, before_null_safe(p, $1), $3, $4);
                                           $$->call.is_null_safe = true; }
     | postfix '.' type_arguments name arguments
                                         { $$ = build_call(p, @$, $1, $4, $5);
@@ -977,7 +977,7 @@ static int grammar_lex(GRAMMAR_STYPE *value, Span *span, Parser *p)
 static void grammar_error(const Span *span, Parser *p, const char *message)
 {
     (void)message;
-    fail_too_deep(p, *span);
+    fail_too_high(p, *span);
 }
 
 static int yyreport_syntax_error(const yypcontext_t *context, Parser *p)

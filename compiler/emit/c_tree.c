@@ -282,7 +282,7 @@ bool c_leaves(const CStmt *statement)
     case C_CASE:
         return c_always_leaves(statement->body);
     case C_IF:
-        return c_always_leaves(statement->body) && c_always_leaves(statement->otherwise);
+        return c_always_leaves(statement->otherwise) && c_always_leaves(statement->body);
     case C_FOR:
         return statement->value == NULL && !breaks_out(statement->body);
     case C_SWITCH:

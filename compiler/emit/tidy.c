@@ -5,6 +5,10 @@
 #include "base/map.h"
 #include "base/text.h"
 
+enum {
+    MOST_MERGED_TESTS = 64 /* each merge builds the whole condition again */
+};
+
 typedef struct Uses {
     size_t reads, writes, gotos;
 } Uses;
@@ -159,6 +163,14 @@ static void note_uses(Tidier *t, const CStmt *statement)
 
 static CStmts without_unread(Tidier *t, CStmts statements);
 
+static bool has_room_for_a_test(const CExpr *condition)
+{
+    size_t count = 1;
+    for (; count < MOST_MERGED_TESTS && c_is_operator(condition, C_BINARY, "&&"); count++)
+        condition = condition->left;
+    return count < MOST_MERGED_TESTS;
+}
+
 static CStmt *tidy_if(Tidier *t, CStmt *statement)
 {
     if (statement->body.count == 0 && statement->otherwise.count == 0)
@@ -171,7 +183,8 @@ static CStmt *tidy_if(Tidier *t, CStmt *statement)
     }
     if (statement->otherwise.count == 0 && statement->body.count == 1) {
         const CStmt *inner = statement->body.at[0];
-        bool is_plain_if = inner->kind == C_IF && inner->otherwise.count == 0;
+        bool is_plain_if =
+            inner->kind == C_IF && inner->otherwise.count == 0 && has_room_for_a_test(inner->value);
         CExpr *both = is_plain_if ? c_and(t->arena, statement->value, inner->value) : NULL;
         /* Tests that contradict each other stay apart, since their reads are counted already. */
         if (both != NULL && !c_is_name(both, "false")) {

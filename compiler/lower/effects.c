@@ -192,13 +192,17 @@ unsigned node_effects(const Expr *expr)
     }
 }
 
+static bool add_expr_effects(void *effects, Expr *expr)
+{
+    *(unsigned *)effects |= node_effects(expr);
+    return true;
+}
+
+/* Only expressions write. Asking the statements too would double the work for each inner loop. */
 bool loop_writes(const Stmt *loop)
 {
-    unsigned effects = stmt_effects(loop->loop.body);
-    if (loop->loop.condition)
-        effects |= expr_effects(loop->loop.condition);
-    for (size_t i = 0; i < loop->loop.steps.count; i++)
-        effects |= expr_effects(loop->loop.steps.at[i]);
+    unsigned effects = 0;
+    visit_stmt(&(Visitor){.expr = add_expr_effects, .context = &effects}, (Stmt *)loop);
     return (effects & EFFECT_WRITES) != 0;
 }
 
@@ -223,12 +227,6 @@ unsigned stmt_node_effects(const Stmt *stmt)
     default:
         return 0;
     }
-}
-
-static bool add_expr_effects(void *effects, Expr *expr)
-{
-    *(unsigned *)effects |= node_effects(expr);
-    return true;
 }
 
 static bool add_stmt_effects(void *effects, Stmt *stmt)

@@ -59,7 +59,9 @@ static Expr *commonest_subject(Arena *arena, const Dispatch *dispatch)
     Tally best = {0};
     for (size_t i = 0; i < dispatch->admissions.count; i++) {
         const Admission *admission = &dispatch->admissions.at[i];
-        for (size_t t = 0; t < admission->tests.count && may_reorder(admission); t++) {
+        if (!may_reorder(admission))
+            continue;
+        for (size_t t = 0; t < admission->tests.count; t++) {
             Expr *constant = NULL;
             Expr *subject = compared_subject(admission->tests.at[t], &constant);
             if (subject == NULL)

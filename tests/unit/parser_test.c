@@ -441,7 +441,7 @@ static const Example endless[] = {
 START_TEST(refuses_endless_nesting)
 {
     try_drl(SHOW("rule r %s end", SHOW(endless[_i].text, repeat(endless[_i].expected, 100000))));
-    ck_assert_ptr_nonnull(strstr(messages(), "nested too deeply"));
+    ck_assert_ptr_nonnull(strstr(messages(), "nested more than"));
 }
 END_TEST
 

@@ -200,7 +200,7 @@ static Expr *fail_for_function(Scope *scope, const Call *call)
     if (class && scope->file->origin != ORIGIN_DECLARED)
         return fail_for_method(scope, class->type, call);
     Strings names = {0};
-    for (size_t i = 0; i < checker->functions.count; i++)
+    for (size_t i = 0; may_suggest(checker) && i < checker->functions.count; i++)
         PUSH(scope->arena, names, checker->functions.at[i]->name);
     if (scope->hooks->list_names)
         scope->hooks->list_names(scope->hooks->context, &names);

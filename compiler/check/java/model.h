@@ -40,6 +40,8 @@ void raise_problem(Checker *checker, Problem problem);
 void raise_problems(Checker *checker, Problems problems);
 /* Complains of using `what`, whose declaration has these problems. */
 void complain_of_use(Checker *checker, Span span, const char *what, Problems causes);
+/* A search for a near name reads every name, so it stops once there are very many errors. */
+bool may_suggest(const Checker *checker);
 /* Sends problems to `held`, or with NULL to the user. Gives where they went before. */
 Problems *hold_problems(Checker *checker, Problems *held);
 /* Where to point for Java that the compiler wrote; any other span as it is. */

@@ -43,6 +43,8 @@ static Strings visible_value_names(Scope *scope)
 {
     Arena *arena = scope->arena;
     Strings names = {0};
+    if (!may_suggest(scope->checker))
+        return names;
     for (const Scope *outer = scope; outer; outer = outer->parent) {
         for (size_t i = 0; i < outer->locals.count; i++)
             PUSH(arena, names, outer->locals.at[i].name);

@@ -3,6 +3,15 @@
 
 #include "syntax/parse.h"
 
+enum {
+    MOST_ERRORS_WITH_SUGGESTIONS = 100
+};
+
+bool may_suggest(const Checker *checker)
+{
+    return diagnostics_error_count(checker->diagnostics) < MOST_ERRORS_WITH_SUGGESTIONS;
+}
+
 Problems *hold_problems(Checker *checker, Problems *held)
 {
     Problems *before = checker->held;

@@ -278,6 +278,8 @@ Strings visible_class_names(Scope *scope)
 {
     Arena *arena = scope->arena;
     Strings names = {0};
+    if (!may_suggest(scope->checker))
+        return names;
     Classes classes = scope->checker->classes;
     for (size_t i = 0; i < classes.count; i++)
         if (classes.at[i]->origin == ORIGIN_DECLARED || classes.at[i]->origin == ORIGIN_JAVA)
@@ -294,6 +296,8 @@ Strings visible_class_names(Scope *scope)
 
 const char *import_advice(Scope *scope, const char *name)
 {
+    if (!may_suggest(scope->checker))
+        return NULL;
     Strings known = library_class_names(scope->arena);
     Classes classes = scope->checker->classes;
     for (size_t i = 0; i < classes.count; i++)

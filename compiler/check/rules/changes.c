@@ -20,6 +20,12 @@ typedef struct Change {
 
 typedef VEC(Change) ChangeList;
 
+typedef struct VariableChanges {
+    ChangeList list;
+    const Class *class; /* for which `properties` was last worked out */
+    PropertySet properties;
+} VariableChanges;
+
 static bool is_getter_name(const char *name)
 {
     return (string_starts_with(name, "get") && name[3]) ||
@@ -81,12 +87,12 @@ static void add_block_changes(Arena *arena, ChangeList *list, AstExprs block)
 
 static ChangeList *changes_of(Changes *changes, const char *variable)
 {
-    ChangeList *list = map_get(&changes->by_variable, variable);
-    if (!list) {
-        list = NEW(changes->set->arena, ChangeList);
-        map_put(changes->set->arena, &changes->by_variable, variable, list);
+    VariableChanges *known = map_get(&changes->by_variable, variable);
+    if (!known) {
+        known = NEW(changes->set->arena, VariableChanges);
+        map_put(changes->set->arena, &changes->by_variable, variable, known);
     }
-    return list;
+    return &known->list;
 }
 
 static void scan_statement(Changes *changes, const AstStmt *syntax);
@@ -228,14 +234,28 @@ static void add_properties(RuleSet *set, Class *class, Strings properties, const
         strings_add_once(set->arena, &changed->names, property);
 }
 
-static PropertySet find_changed(RuleSet *set, Class *class, ChangeList list)
+static void add_changed(RuleSet *set, Class *class, ChangeList list, PropertySet *changed)
 {
-    PropertySet changed = {0};
-    if (class && list.count && !is_class_reactive(set, class)) {
-        Strings properties = class_properties(set->checker, class);
-        for (size_t i = 0; i < list.count; i++)
-            add_properties(set, class, properties, &list.at[i], &changed);
+    Strings properties = list.count ? class_properties(set->checker, class) : (Strings){0};
+    for (size_t i = 0; i < list.count; i++)
+        add_properties(set, class, properties, &list.at[i], changed);
+}
+
+/* `named` may be NULL. */
+static PropertySet find_changed(RuleSet *set, Class *class, VariableChanges *named, AstExprs block)
+{
+    if (!class || is_class_reactive(set, class))
+        return (PropertySet){.is_all = true};
+    if (named && named->class != class) {
+        named->class = class;
+        named->properties = (PropertySet){0};
+        add_changed(set, class, named->list, &named->properties);
     }
+    PropertySet changed = named ? named->properties : (PropertySet){0};
+    changed.names.capacity = changed.names.count; /* shared, so an addition must copy it */
+    ChangeList own = {0};
+    add_block_changes(set->arena, &own, block);
+    add_changed(set, class, own, &changed);
     return changed.is_all || !changed.names.count ? (PropertySet){.is_all = true} : changed;
 }
 
@@ -243,15 +263,10 @@ Expr *make_announcement(const Changes *changes, Span span, const AstExpr *target
                         AstExprs block)
 {
     RuleSet *set = changes->set;
-    const ChangeList *named =
+    VariableChanges *named =
         target->kind == AST_EXPR_NAME ? map_get(&changes->by_variable, target->name.text) : NULL;
-    ChangeList list = {0};
-    for (size_t i = 0; named && i < named->count; i++)
-        PUSH(set->arena, list, named->at[i]);
-    add_block_changes(set->arena, &list, block);
-
     Expr *announcement = new_expr(set->arena, EXPR_ANNOUNCE, type_of_kind(TYPE_VOID), span);
     announcement->announce.fact = fact;
-    announcement->announce.changed = find_changed(set, fact->type->class, list);
+    announcement->announce.changed = find_changed(set, fact->type->class, named, block);
     return announcement;
 }

@@ -4,6 +4,10 @@
 
 #include "core/walk.h"
 
+enum {
+    MOST_INNER_FINALLY_COPIES = 2000
+};
+
 CStmt *c_call_statement(Arena *arena, const char *function, CExprs arguments)
 {
     CStmt *statement = c_statement(arena, C_EXPRESSION);
@@ -39,6 +43,25 @@ void pop_frame(Builder *b)
         add_label(b, frame->break_label);
 }
 
+/* The copies of a `finally` multiply those of any inside it. */
+static void translate_finally(Builder *b, const Stmt *finally)
+{
+    Translation *t = translation_of(b);
+    if (finally == NULL)
+        return;
+    if (t->open_finallies > 0 && ++t->inner_finally_copies > MOST_INNER_FINALLY_COPIES) {
+        if (t->inner_finally_copies == MOST_INNER_FINALLY_COPIES + 1)
+            report_error(b->emitter->diagnostics, finally->span,
+                         "'finally' blocks inside each other need more than %d copies here; move "
+                         "the inner ones into a function",
+                         MOST_INNER_FINALLY_COPIES);
+        return;
+    }
+    t->open_finallies++;
+    translate_inline(b, finally);
+    t->open_finallies--;
+}
+
 /* Adds what it takes to leave every frame inside that of `target`, and gives that one. */
 static Frame *leave_frames(Builder *b, const Stmt *target)
 {
@@ -49,7 +72,7 @@ static Frame *leave_frames(Builder *b, const Stmt *target)
     for (; frame != NULL && (target == NULL || frame->target != target); frame = frame->outer) {
         t->frame = frame->outer;
         b->on_fault = frame->outer_on_fault;
-        translate_inline(b, frame->finally);
+        translate_finally(b, frame->finally);
         if (frame->cleanup != NULL)
             add_statement(b, frame->cleanup);
     }
@@ -189,7 +212,7 @@ static void translate_finally_after_fault(Builder *b, const Stmt *finally)
     Frame frame = {.cleanup = c_call_statement(arena, "drl_drop_fault", arguments)};
     push_frame(b, &frame);
     b->on_fault = before_fault_action(b, c_call_statement(arena, "drl_put_fault_back", arguments));
-    translate_inline(b, finally);
+    translate_finally(b, finally);
     add_unwrapped(b, b->on_fault);
     pop_frame(b);
     end_block(b);
@@ -208,7 +231,7 @@ void translate_try(Builder *b, const Stmt *statement)
     b->on_fault = c_goto(b->arena, failed);
     translate_body_and_catches(b, statement);
     pop_frame(b);
-    translate_inline(b, finally);
+    translate_finally(b, finally);
     add_statement(b, c_goto(b->arena, done));
     add_label(b, failed);
     translate_finally_after_fault(b, finally);

@@ -29,7 +29,7 @@ typedef struct Translation {
     const char *wanted_name;
     CExpr *named_value;
     CExpr *last_flag; /* the latest local that holds the result of && or || */
-
+    size_t open_finallies, inner_finally_copies;
 } Translation;
 
 /* values.c */

@@ -4,6 +4,8 @@
 #include "base/unicode.h"
 #include "emit/print/printer.h"
 
+#include <limits.h>
+
 enum {
     LONGEST_HINT = 28
 };
@@ -64,9 +66,12 @@ static void emit_spelled_out(Emitter *emitter, const char *name, const char *byt
 {
     Arena *arena = emitter->arena;
     CExprs characters = {0};
+    CExpr *literals[UCHAR_MAX + 1] = {0};
     for (size_t i = 0; i < length; i++) {
-        const char *text = arena_printf(arena, "'\\x%02x'", (unsigned)(unsigned char)bytes[i]);
-        PUSH(arena, characters, c_literal(arena, text));
+        unsigned byte = (unsigned char)bytes[i];
+        if (literals[byte] == NULL)
+            literals[byte] = c_literal(arena, arena_printf(arena, "'\\x%02x'", byte));
+        PUSH(arena, characters, literals[byte]);
     }
     CExpr *head = C_CALL_OF(arena, "DRL_STRING_HEAD", c_integer(arena, (int64_t)length),
                             c_integer(arena, java_hash(bytes, length)),

@@ -109,8 +109,10 @@ static void print_part(Printer *p, const CExpr *expr, Layout layout)
 {
     if (!layout.is_flat)
         print_expr(p, expr, layout.reserve);
-    else if (p->column <= LINE_WIDTH)
+    else if (p->column + layout.reserve <= LINE_WIDTH)
         print_node(p, expr, layout);
+    else
+        p->column += layout.reserve; /* past the margin, which gives up */
 }
 
 static void print_operand(Printer *p, const CExpr *parent, const CExpr *operand, bool is_left,
@@ -270,7 +272,7 @@ static void print_chain(Printer *p, const CExpr *last, Layout layout)
 
 static void print_conditional(Printer *p, const CExpr *expr, Layout layout)
 {
-    size_t column = p->column + INDENT_WIDTH;
+    size_t column = p->column < LINE_WIDTH ? p->column + INDENT_WIDTH : LINE_WIDTH;
     print_operand(p, expr, expr->items.at[0], true, (Layout){layout.is_flat, 0});
     for (size_t i = 1; i <= 2; i++) {
         if (layout.is_flat)
