@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "check/check.h"
 #include "cli/bundle.h"
+#include "cli/depfile.h"
 #include "cli/files.h"
 #include "cli/options.h"
 #include "cli/output.h"
@@ -128,7 +129,10 @@ static bool write_translation(Arena *arena, const Options *options, const Transl
         if (!path)
             path = path_join(arena, options->output_folder,
                              arena_printf(arena, "%s.d", translation->name));
-        PUSH(arena, outputs, (Output){path, make_rule(arena, outputs, translation->inputs)});
+        const char *rule = make_rule(arena, outputs, translation->inputs);
+        if (!rule)
+            return false;
+        PUSH(arena, outputs, (Output){path, rule});
     }
     if (options->with_runtime) {
         Strings features = plan_features(translation->plan);

@@ -1,7 +1,6 @@
 /* Writing output files all or not at all. */
 #include "cli/output.h"
 
-#include "base/text.h"
 #include "cli/files.h"
 #include "cli/status.h"
 
@@ -57,35 +56,4 @@ bool write_outputs(Arena *arena, Outputs outputs)
     for (size_t i = 0; !succeeded && i < outputs.count; i++)
         unlink(draft_path(arena, &outputs.at[i]));
     return succeeded;
-}
-
-static void add_make_path(Text *rule, const char *path)
-{
-    for (; *path; path++) {
-        if (*path == ' ' || *path == '#' || *path == ':')
-            text_add_char(rule, '\\');
-        else if (*path == '$')
-            text_add_char(rule, '$');
-        text_add_char(rule, *path);
-    }
-}
-
-const char *make_rule(Arena *arena, Outputs targets, Strings inputs)
-{
-    Text rule = {.arena = arena};
-    for (size_t i = 0; i < targets.count; i++) {
-        add_make_path(&rule, targets.at[i].path);
-        text_add_char(&rule, i + 1 < targets.count ? ' ' : ':');
-    }
-    for (size_t i = 0; i < inputs.count; i++) {
-        text_add(&rule, " \\\n  ");
-        add_make_path(&rule, inputs.at[i]);
-    }
-    text_add_char(&rule, '\n');
-    for (size_t i = 0; i < inputs.count; i++) {
-        text_add_char(&rule, '\n');
-        add_make_path(&rule, inputs.at[i]);
-        text_add(&rule, ":\n");
-    }
-    return text_string(&rule);
 }

@@ -14,7 +14,4 @@ typedef VEC(Output) Outputs;
  * failure, which is complained of, leaves the earlier ones as they were. */
 bool write_outputs(Arena *arena, Outputs outputs);
 
-/* A rule for make or ninja, with an empty one for each input so that it may be deleted. */
-const char *make_rule(Arena *arena, Outputs targets, Strings inputs);
-
 #endif
