@@ -14,7 +14,9 @@ typedef struct Parser {
     Tokens tokens; /* filtered */
     size_t next;
     bool has_failed;
-    size_t test_count; /* the conditions and constraints of this declaration */
+    size_t test_count;        /* the conditions and constraints of this declaration */
+    Span shortened;           /* the latest shortened comparison, */
+    unsigned shortened_depth; /* and how many lie inside each other's subjects there */
 
     /* The result is in one of these. */
     AstDrlFile *drl_file;

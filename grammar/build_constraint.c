@@ -188,14 +188,32 @@ static void supply_subject(Parser *p, AstExpr *expr, AstExpr **subject)
     }
 }
 
+/* Each comparison repeats the subject, so those inside a subject multiply. */
+static void share_subject(Parser *p, AstExpr *comparisons, AstExpr *subject)
+{
+    enum {
+        MAX_SHORTENED_DEPTH = 4
+    };
+    if (!is_missing_subject(subject)) {
+        bool holds_latest =
+            subject->span.start <= p->shortened.start && p->shortened.end <= subject->span.end;
+        p->shortened_depth = holds_latest ? p->shortened_depth + 1 : 1;
+        p->shortened = comparisons->span;
+    }
+    if (p->shortened_depth > MAX_SHORTENED_DEPTH)
+        fail(p, comparisons->span,
+             "shortened comparisons are nested more than %d deep here; write the left side out",
+             MAX_SHORTENED_DEPTH);
+    supply_subject(p, comparisons, &subject);
+}
+
 AstExpr *build_shortened(Parser *p, AstExpr *left, Span op, AstExpr *right)
 {
     AstExpr *last = left;
     while (is_logical(last))
         last = last->binary.right;
     if (is_comparison(last)) {
-        AstExpr *subject = without_binding(p, *left_operand(last));
-        supply_subject(p, right, &subject);
+        share_subject(p, right, without_binding(p, *left_operand(last)));
     } else {
         fail(p, right->span,
              "this comparison has no left side, and none comes before it to lend one");
@@ -205,7 +223,7 @@ AstExpr *build_shortened(Parser *p, AstExpr *left, Span op, AstExpr *right)
 
 AstExpr *build_shortened_group(Parser *p, Span span, AstExpr *subject, AstExpr *comparisons)
 {
-    supply_subject(p, comparisons, &subject);
+    share_subject(p, comparisons, subject);
     comparisons->span = span;
     /* So that a binding before it holds the subject. */
     AstExpr *first = comparisons;

@@ -53,24 +53,12 @@ static bool is_end(const Filter *f, uint32_t at)
            kind_at(f, next) != ':' && kind_at(f, next) != '=';
 }
 
-/* Brackets are not paired yet. Gives the index past the partner of the `(` at `at`. */
-static uint32_t skip_parentheses(const Filter *f, uint32_t at)
-{
-    for (unsigned depth = 0; at < f->limit && !surely_starts_declaration(f, at);) {
-        int kind = kind_at(f, at++);
-        depth += kind == '(';
-        if (kind == ')' && --depth == 0)
-            break;
-    }
-    return at;
-}
-
 /* `prepare( x );` is a statement, and `when ( A() or B() )` is not. */
 static bool is_call(const Filter *f, uint32_t at)
 {
     if (kind_at(f, at + 1) != '(' || !touches_previous(f, at + 1))
         return false;
-    int next = kind_at(f, skip_parentheses(f, at + 1));
+    int next = kind_at(f, find_group_end(f, at + 1, '(', ')'));
     return next == ';' || next == '.';
 }
 

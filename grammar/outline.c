@@ -19,11 +19,12 @@ static bool follows_dot(const Filter *f, uint32_t at)
            !starts_line(f, at);
 }
 
-/* A string, or any word that does not go on with an expression: Java's keywords too. */
+/* A string, even in the wrong quotes, or any word that does not go on with an expression: Java's
+ * keywords too. */
 static bool is_title(const Filter *f, uint32_t at)
 {
     int kind = kind_at(f, at);
-    return kind == T_STRING ||
+    return kind == T_STRING || kind == T_CURLY_QUOTE ||
            (is_word_kind(kind) && kind != T_INSTANCEOF && !is_word_operator(f, at));
 }
 
@@ -38,8 +39,7 @@ bool surely_starts_declaration(const Filter *f, uint32_t at)
     return starts_line(f, at) && !starts_line(f, at + 1) && starts_declaration(f, at);
 }
 
-/* Past the first group that `closing` ends. */
-static uint32_t find_group_end(const Filter *f, uint32_t at, int opening, int closing)
+uint32_t find_group_end(const Filter *f, uint32_t at, int opening, int closing)
 {
     unsigned depth = 0;
     for (; at < f->limit && !surely_starts_declaration(f, at); at++) {

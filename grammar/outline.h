@@ -25,6 +25,8 @@ Item outline_item(Filter *f);
 
 /* A line starts there with the word and the name of a declaration. */
 bool surely_starts_declaration(const Filter *f, uint32_t at);
+/* Past the first group that `closing` ends, where brackets are not paired yet. */
+uint32_t find_group_end(const Filter *f, uint32_t at, int opening, int closing);
 void list_declaration_words(Arena *arena, Strings *words);
 
 #endif

@@ -45,6 +45,7 @@ static bool parse_until(Reader *reader, uint32_t end, int start, FilterPart *par
     p->tokens = f->out;
     p->next = 0;
     p->test_count = 0;
+    p->shortened_depth = 0;
     return grammar_parse(p) == 0 && !p->has_failed;
 }
 

@@ -9,8 +9,10 @@
 #include <string.h>
 
 enum {
-    EXCERPT_WIDTH = 120, /* characters of a long line that are shown */
-    EXCERPT_LEAD = 60,   /* of which before the caret */
+    EXCERPT_WIDTH = 120,   /* characters of a long line that are shown */
+    EXCERPT_LEAD = 60,     /* of which before the caret */
+    LONGEST_MESSAGE = 600, /* in bytes; only an absurd name makes a longer one */
+    MOST_PRINTED_ERRORS = 1000,
     LONGEST_SUGGESTION = 80,
 };
 
@@ -255,6 +257,18 @@ static void add_excerpt(Text *out, Span span)
     text_add(out, "^\n");
 }
 
+/* Leaves out the middle of a very long one. */
+static void add_shortened(Text *out, const char *text)
+{
+    size_t length = strlen(text);
+    if (length > LONGEST_MESSAGE) {
+        text_add_bytes(out, text, (size_t)(step_back(text + LONGEST_MESSAGE / 2, text, 1) - text));
+        text_add(out, "...");
+        text = step_back(text + length - LONGEST_MESSAGE / 4, text, 1);
+    }
+    text_add(out, text);
+}
+
 static void add_message(Text *out, Span span, const char *severity, const char *text,
                         Warning warning)
 {
@@ -262,7 +276,8 @@ static void add_message(Text *out, Span span, const char *severity, const char *
         text_printf(out, "%s:%u:%u", span.source->path, span_line(span), span_column(span));
     else
         text_add(out, "drl2c");
-    text_printf(out, ": %s: %s", severity, text);
+    text_printf(out, ": %s: ", severity);
+    add_shortened(out, text);
     if (warning)
         text_printf(out, " [%s]", warning_name(warning));
     text_add_char(out, '\n');
@@ -294,8 +309,11 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *out)
     Arena *scratch = arena_new();
     DiagnosticList list = diagnostics_list(scratch, diagnostics);
     Text text = {.arena = scratch};
+    size_t errors = 0;
     for (size_t i = 0; i < list.count; i++) {
         const Diagnostic *each = &list.at[i];
+        if (each->is_error && ++errors > MOST_PRINTED_ERRORS)
+            continue;
         add_message(&text, each->span, each->is_error ? "error" : "warning", each->text,
                     each->warning);
         for (size_t j = 0; j < each->notes.count; j++)
@@ -304,6 +322,9 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *out)
         if (each->fix.text)
             text_printf(&text, "fix: %s\n", each->fix.text);
     }
+    if (errors > MOST_PRINTED_ERRORS)
+        text_printf(&text, "drl2c: note: %zu more errors are left out\n",
+                    errors - MOST_PRINTED_ERRORS);
     (void)fputs(text_string(&text), out);
     arena_free(scratch);
 }

@@ -10,6 +10,17 @@
 const drl_type drl_pattern_syntax_type =
     DRL_EXCEPTION_TYPE("java.util.regex.PatternSyntaxException", &drl_illegal_argument_type);
 
+static const char *pattern_problem_text(drl_engine *engine, const drl_pattern *pattern,
+                                        const char *regex)
+{
+    enum {
+        LONGEST_QUOTED_PATTERN = 200
+    };
+    if (drl_string_size(regex) > LONGEST_QUOTED_PATTERN)
+        return drl_concat(engine, "%t in a pattern", pattern->problem);
+    return drl_concat(engine, "%t in the pattern %s", pattern->problem, regex);
+}
+
 bool drl_pattern_open(drl_engine *engine, drl_pattern *pattern, const char *regex)
 {
     if (!drl_require(engine, regex))
@@ -25,10 +36,10 @@ bool drl_pattern_open(drl_engine *engine, drl_pattern *pattern, const char *rege
     } while (pattern->status == DRL_PATTERN_FULL);
     if (pattern->status == DRL_PATTERN_WRONG)
         drl_raise_string(engine, &drl_pattern_syntax_type, "%s",
-                         drl_concat(engine, "%t in the pattern %s", pattern->problem, regex));
+                         pattern_problem_text(engine, pattern, regex));
     if (pattern->status == DRL_PATTERN_UNSUPPORTED)
         drl_raise_string(engine, &drl_unsupported_type, "drl2c does not support %s",
-                         drl_concat(engine, "%t in the pattern %s", pattern->problem, regex));
+                         pattern_problem_text(engine, pattern, regex));
     return pattern->status == DRL_PATTERN_OK;
 }
 

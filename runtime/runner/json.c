@@ -485,15 +485,21 @@ void drl_json_add_text(drl_buffer *out, const char *text)
     drl_json_add_string(out, text, strlen(text));
 }
 
+size_t drl_json_whole_characters(const char *text, size_t most)
+{
+    while (most > 0 && is_continuation_byte(text[most]))
+        most--;
+    return most;
+}
+
 void drl_json_describe(drl_buffer *out, const drl_json *json)
 {
     if (json->kind >= DRL_JSON_ARRAY) {
         drl_buffer_add(out, json->kind == DRL_JSON_ARRAY ? "an array" : "an object");
         return;
     }
-    size_t size = json->size < JSON_DESCRIBED_BYTES ? json->size : JSON_DESCRIBED_BYTES;
-    while (is_continuation_byte(json->text[size]))
-        size--;
+    size_t most = json->size < JSON_DESCRIBED_BYTES ? json->size : JSON_DESCRIBED_BYTES;
+    size_t size = drl_json_whole_characters(json->text, most);
     if (json->kind == DRL_JSON_STRING) {
         drl_buffer_add(out, "the string ");
         drl_json_add_string(out, json->text, size);

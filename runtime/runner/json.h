@@ -75,6 +75,8 @@ bool drl_json_is_integer(const drl_json *json);
 /* Adds the bytes as a JSON string. */
 void drl_json_add_string(drl_buffer *out, const char *bytes, size_t size);
 void drl_json_add_text(drl_buffer *out, const char *text);
+/* How many of the first `most` bytes make whole characters. */
+size_t drl_json_whole_characters(const char *text, size_t most);
 /* Adds a few words for a message: `the string "x"`, `3.5`, `an array`. */
 void drl_json_describe(drl_buffer *out, const drl_json *json);
 

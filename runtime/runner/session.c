@@ -188,6 +188,18 @@ void drl_forget_problem(drl_session *session)
     drl_buffer_cut(&session->problem.text, 0);
 }
 
+/* A refusal quotes the input, which may be of any length. */
+static void shorten_refusal(drl_buffer *text)
+{
+    enum {
+        LONGEST_REFUSAL = 600
+    };
+    if (text->size <= LONGEST_REFUSAL)
+        return;
+    drl_buffer_cut(text, drl_json_whole_characters(text->bytes, LONGEST_REFUSAL));
+    drl_buffer_add(text, "...");
+}
+
 bool drl_refuse(drl_session *session, drl_json_position at, const char *format, ...)
 {
     if (drl_has_problem(session))
@@ -198,6 +210,7 @@ bool drl_refuse(drl_session *session, drl_json_position at, const char *format, 
     va_start(arguments, format);
     drl_buffer_vprintf(&session->problem.text, format, arguments);
     va_end(arguments);
+    shorten_refusal(&session->problem.text);
     return false;
 }
 

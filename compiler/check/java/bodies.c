@@ -223,7 +223,8 @@ static Stmts body_statements(Scope *scope, Method *method)
 void check_method(Checker *checker, Method *method)
 {
     MethodInfo *info = method->info;
-    if (info->progress != NOT_STARTED || info->body_kind == BODY_GIVEN)
+    if (info->progress != NOT_STARTED || info->body_kind == BODY_GIVEN ||
+        !start_waiting(checker, method->span))
         return;
     info->progress = STARTED;
     Problems *before = hold_problems(checker, &info->problems);
@@ -234,5 +235,6 @@ void check_method(Checker *checker, Method *method)
     refuse_what_cannot_be_lowered(checker, method);
     visit_stmt(&(Visitor){relocate_expr, relocate_stmt, checker}, method->body);
     hold_problems(checker, before);
+    checker->waiting_count--;
     info->progress = FINISHED;
 }

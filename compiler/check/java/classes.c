@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_ANCESTORS = 256
+};
+
 static ClassKind kind_of(const AstClass *syntax)
 {
     switch (syntax->kind) {
@@ -139,6 +143,10 @@ static bool may_inherit(Checker *checker, const Class *class, const Class *super
         refuse_native_parent(checker, class, super, span);
     else if (super->kind != CLASS_INTERFACE && (class->parent || class->kind == CLASS_INTERFACE))
         raise_error(checker, span, "'%s' is not an interface", super->name);
+    else if (class->info->ancestor_count + super->info->ancestor_count >= MOST_ANCESTORS)
+        report_limit(checker, span,
+                     arena_printf(checker->arena, "'%s' has more than %d supertypes", class->name,
+                                  MOST_ANCESTORS));
     else
         return true;
     return false;
@@ -160,6 +168,7 @@ void class_add_supertype(Checker *checker, Class *class, const Type *supertype, 
     else
         class->parent = super;
     PUSH(checker->arena, class->info->supertypes, supertype);
+    class->info->ancestor_count += 1 + super->info->ancestor_count;
     if (super->info->unsupported.count)
         class->info->unsupported = super->info->unsupported;
 }
@@ -201,13 +210,14 @@ void class_resolve_header(Checker *checker, Class *class)
     info->header = STARTED;
     Problems *before =
         hold_problems(checker, class->origin == ORIGIN_DECLARED ? NULL : &info->missing);
-    if (info->syntax) {
+    if (info->syntax && start_waiting(checker, class->span)) {
         Scope *scope = header_scope(class);
         resolve_bounds(scope, info->parameters, info->syntax->type_parameters);
         add_written_supertypes(scope, class, info->syntax->extends);
         info->lacks_parent = class->kind == CLASS_PLAIN && class->origin != ORIGIN_DECLARED &&
                              info->supertypes.count < info->syntax->extends.count;
         add_written_supertypes(scope, class, info->syntax->implements);
+        checker->waiting_count--;
     }
     add_implied_parent(checker, class);
     hold_problems(checker, before);

@@ -40,6 +40,11 @@ void raise_problem(Checker *checker, Problem problem);
 void raise_problems(Checker *checker, Problems problems);
 /* Complains of using `what`, whose declaration has these problems. */
 void complain_of_use(Checker *checker, Span span, const char *what, Problems causes);
+/* Never held back, and said only once, since the rest of a long chain would repeat it. */
+void report_limit(Checker *checker, Span span, const char *text);
+/* Before a header or body is checked, perhaps inside another. False, with an error, if too many
+ * wait already. Otherwise the caller lowers `waiting_count` when it is done. */
+bool start_waiting(Checker *checker, Span span);
 /* A search for a near name reads every name, so it stops once there are very many errors. */
 bool may_suggest(const Checker *checker);
 /* Sends problems to `held`, or with NULL to the user. Gives where they went before. */
@@ -93,7 +98,8 @@ typedef struct ClassInfo {
     TypeParameters parameters;
     const Type *self_type; /* with its own parameters as arguments */
     Types supertypes;
-    Problems missing; /* why some of its supertypes were left out */
+    size_t ancestor_count; /* each as often as it is inherited */
+    Problems missing;      /* why some of its supertypes were left out */
     bool lacks_parent;
     Problems unsupported; /* it inherits from a class that only the runtime can implement */
 
@@ -169,6 +175,8 @@ struct Checker {
     Map package_imports;
     size_t generated_count;
     bool expects_scripts;
+    size_t waiting_count; /* of headers and bodies that wait for another to be checked */
+    bool has_passed_a_limit;
 
     Map functions_by_name, globals_by_name;
     Methods functions, exports;

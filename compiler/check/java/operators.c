@@ -1,6 +1,10 @@
 /* Java's operators, on operands that are already checked. */
 #include "check/java/code.h"
 
+enum {
+    LONGEST_FOLDED_STRING = 65535 /* as a constant in Java */
+};
+
 static const Operator core_operators[] = {
     [AST_BINARY_ADD] = OP_ADD,
     [AST_BINARY_SUBTRACT] = OP_SUBTRACT,
@@ -61,7 +65,8 @@ static void add_piece(Scope *scope, Exprs *pieces, Expr *piece)
     /* The runtime joins the halves of a surrogate pair. */
     bool is_second_half = literal && literal->string.bytes[0] == '\xED' &&
                           (unsigned char)literal->string.bytes[1] >= 0xB0;
-    if (!literal || !last || (*last)->kind != EXPR_STRING || is_second_half) {
+    if (!literal || !last || (*last)->kind != EXPR_STRING || is_second_half ||
+        (*last)->string.length + literal->string.length > LONGEST_FOLDED_STRING) {
         PUSH(scope->arena, *pieces, literal ? literal : piece);
         return;
     }

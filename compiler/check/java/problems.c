@@ -4,8 +4,30 @@
 #include "syntax/parse.h"
 
 enum {
-    MOST_ERRORS_WITH_SUGGESTIONS = 100
+    MOST_ERRORS_WITH_SUGGESTIONS = 100,
+    MOST_WAITING = 1000
 };
+
+void report_limit(Checker *checker, Span span, const char *text)
+{
+    if (!checker->has_passed_a_limit)
+        report_error(checker->diagnostics, visible_span(checker, span), "%s", text);
+    checker->has_passed_a_limit = true;
+}
+
+bool start_waiting(Checker *checker, Span span)
+{
+    if (checker->waiting_count == MOST_WAITING) {
+        report_limit(checker, span,
+                     arena_printf(checker->arena,
+                                  "more than %d classes or constants are defined by each other "
+                                  "in a chain here",
+                                  MOST_WAITING));
+        return false;
+    }
+    checker->waiting_count++;
+    return true;
+}
 
 bool may_suggest(const Checker *checker)
 {

@@ -351,6 +351,7 @@ void check_queries(RuleSet *set)
 {
     QueryTable *table = set->queries;
     check_called_queries(set);
+    check_query_chains(set);
     report_problems(set, table->from_rules);
     /* The host's copies were asked for first. */
     for (size_t i = 0; i < table->definitions.count; i++) {

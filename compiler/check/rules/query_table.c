@@ -197,6 +197,37 @@ void check_left_recursion(QueryVariant *variant)
     }
 }
 
+/* Gives the call at which a chain grows too long, or NULL. A call back into the chain ends it. */
+static const QueryCall *measure_chain(QueryVariant *variant, size_t callers)
+{
+    if (variant->chain > 0)
+        return NULL;
+    variant->chain = 1;
+    size_t longest = 1;
+    for (size_t i = 0; i < variant->calls.count; i++) {
+        const QueryCall *call = variant->calls.at[i];
+        const QueryCall *excess =
+            callers + 1 < MAX_QUERY_CHAIN ? measure_chain(call->callee, callers + 1) : call;
+        if (excess || call->callee->chain >= MAX_QUERY_CHAIN)
+            return excess ? excess : call;
+        if (call->callee->chain >= longest)
+            longest = call->callee->chain + 1;
+    }
+    variant->chain = longest;
+    return NULL;
+}
+
+void check_query_chains(RuleSet *set)
+{
+    const QueryCall *excess = NULL;
+    for (size_t i = 0; !excess && i < set->queries->called.count; i++)
+        excess = measure_chain(set->queries->called.at[i], 0);
+    if (excess)
+        report_error(set->diagnostics, excess->condition->span,
+                     "more than %d different queries call each other in a chain here; merge some",
+                     MAX_QUERY_CHAIN);
+}
+
 void use_callees(RuleSet *set, QueryCalls calls)
 {
     QueryCalls waiting = {0};

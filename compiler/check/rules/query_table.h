@@ -8,7 +8,8 @@
 typedef uint64_t ParameterSet;
 
 enum {
-    MAX_QUERY_PARAMETERS = 63
+    MAX_QUERY_PARAMETERS = 63,
+    MAX_QUERY_CHAIN = 100 /* each query has its own copy of all that it calls */
 };
 
 typedef struct QueryDefinition {
@@ -42,6 +43,7 @@ typedef struct QueryVariant {
     QueryCalls calls, callers;
     const QueryProblem *problem; /* its own or a callee's; may be NULL */
     bool is_used;                /* it is in the program */
+    size_t chain;                /* how many queries lead on from it, with itself; 0 until known */
     size_t visit;                /* marks it during a search */
 } QueryVariant;
 
@@ -77,6 +79,8 @@ void blame_variant(QueryVariant *variant, const QueryProblem *problem);
 void blame_open_parameter(QueryVariant *variant, AstName name, const char *what);
 /* Blames the variant if it calls itself with its own arguments and builds on the rows. */
 void check_left_recursion(QueryVariant *variant);
+/* Reports the first chain of calls that is too long. */
+void check_query_chains(RuleSet *set);
 /* Adds the copies that these calls reach to the program. */
 void use_callees(RuleSet *set, QueryCalls calls);
 
