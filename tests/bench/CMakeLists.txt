@@ -19,6 +19,8 @@ if(NOT CLIPS_INCLUDE_DIR OR NOT CLIPS_LIBRARY)
     return()
 endif()
 
+file(GLOB sources CONFIGURE_DEPENDS *.c by_hand/*.c engines/*.c report/*.c workloads/*.c)
+
 # The benchmark, with so many rules for decisions.
 function(add_bench name decision_rules)
     set(folder "${CMAKE_CURRENT_BINARY_DIR}/${decision_rules}")
@@ -30,18 +32,23 @@ function(add_bench name decision_rules)
         DEPENDS bench_rules
         VERBATIM)
 
-    add_bench_program(${name} ${ARGN} main.c once.c fail.c workloads/workloads.c
-        workloads/decision_rules.c engines/with_clips.c engines/with_drl2c.c)
+    add_bench_program(${name} ${ARGN} ${sources})
     drl2c_add_rules(${name} NAME decisions SOURCES "${folder}/decisions.drl" rules/Results.java)
     foreach(workload orders closure seating sums ranges window access triangles)
         drl2c_add_rules(${name} NAME ${workload} SOURCES rules/${workload}.drl rules/Results.java)
     endforeach()
     target_include_directories(${name} SYSTEM PRIVATE "${CLIPS_INCLUDE_DIR}")
-    target_compile_definitions(${name} PRIVATE "DECISION_RULES=${decision_rules}"
-        "RULES_PATH=\"${CMAKE_CURRENT_SOURCE_DIR}/rules\""
-        "GENERATED_PATH=\"${CMAKE_CURRENT_BINARY_DIR}\"")
-    target_link_libraries(${name} PRIVATE "${CLIPS_LIBRARY}")
+    target_compile_definitions(${name} PRIVATE
+        "DECISION_RULES=${decision_rules}"
+        "SOURCE_PATH=\"${CMAKE_CURRENT_SOURCE_DIR}\""
+        "GENERATED_PATH=\"${CMAKE_CURRENT_BINARY_DIR}\""
+        "PROGRAMS_PATH=\"${PROJECT_BINARY_DIR}\"")
+    target_link_libraries(${name} PRIVATE drl2c_cli "${CLIPS_LIBRARY}")
 endfunction()
 
 add_bench(bench 200)
 add_bench(bench_5000 5000 EXCLUDE_FROM_ALL)
+# Its headers may not exist, and clang-tidy would check each file once for each program.
+set_target_properties(bench_5000 PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+add_test(NAME bench/engines-agree COMMAND bench --quick --peers clips,c)

@@ -52,7 +52,7 @@ void run_once(const Workload *workload, const Engine *engine, double size)
         slots[i] = arena; /* makes the pages resident before they could count as the engine's */
     long with_inputs = peak_resident_bytes();
 
-    engine->open(workload, &inputs, slots);
+    engine->open(&(Setup){workload, &inputs, slots});
     for (size_t i = 0; i < inputs.phase_count; i++) {
         const Phase *phase = &inputs.phases[i];
         tally = (Tally){0};
@@ -60,10 +60,10 @@ void run_once(const Workload *workload, const Engine *engine, double size)
         long data = peak_resident_bytes() - with_inputs;
         if (workload->derived)
             engine->list_derived();
-        printf("phase=%zu ns=%.1f results=%" PRIu64 " checksum=%" PRIu64 " firings=%" PRIu64
-               " data=%ld process=%ld\n",
-               i, seconds * 1e9 / (double)phase->operations, tally.results, tally.checksum,
-               tally.firings, data, empty_process + data);
+        printf("phase=%zu operations=%zu ns=%.2f results=%" PRIu64 " checksum=%" PRIu64
+               " firings=%" PRIu64 " data=%ld process=%ld\n",
+               i, phase->operations, seconds * 1e9 / (double)phase->operations, tally.results,
+               tally.checksum, tally.firings, data, empty_process + data);
     }
     arena_free(arena);
 }

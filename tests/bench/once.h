@@ -4,8 +4,7 @@
 
 #include "engines/engine.h"
 
-/* Prints a line for each phase. measure.c reads those lines, and the Drools host prints the same.
- */
+/* Prints a line for each phase, which child.c reads. The Drools host prints the same. */
 void run_once(const Workload *workload, const Engine *engine, double size);
 
 #endif

@@ -47,6 +47,20 @@
     </dependency>
   </dependencies>
 
+  <profiles>
+    <!-- For bench/run. -->
+    <profile>
+      <id>bench</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.drools</groupId>
+          <artifactId>drools-xml-support</artifactId>
+          <version>${drools.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
+
   <build>
     <sourceDirectory>src</sourceDirectory>
     <plugins>

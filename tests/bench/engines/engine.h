@@ -6,16 +6,23 @@
 #include "workloads/random.h"
 #include "workloads/workloads.h"
 
+typedef struct Setup {
+    const Workload *workload;
+    const Inputs *inputs;
+    void **slots; /* room for the facts that steps keep */
+} Setup;
+
 typedef struct Engine {
-    /* Loads the rules. `slots` has room for the facts that steps keep. */
-    void (*open)(const Workload *workload, const Inputs *inputs, void *slots[]);
+    /* Loads the rules. */
+    void (*open)(const Setup *setup);
     /* The timed part. */
     void (*perform)(const Step *steps, const Step *end);
     /* Notes both fields of each fact of the workload's derived type. */
     void (*list_derived)(void);
 } Engine;
 
-extern const Engine with_drl2c, with_clips, by_hand;
+extern const Engine with_drl2c, with_clips;
+extern const Engine *const by_hand[WORKLOADS];
 
 /* The results of a phase, in a form that does not depend on their order. */
 typedef struct Tally {

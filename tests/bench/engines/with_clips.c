@@ -17,15 +17,17 @@ static int note(void *caller)
     return 0;
 }
 
-static void open_engine(const Workload *workload, const Inputs *inputs, void *slots[])
+static void open_engine(const Setup *setup)
 {
+    const Workload *workload = setup->workload;
+    const Inputs *inputs = setup->inputs;
     Arena *arena = arena_new();
     const char *rules =
         workload->id == DECISIONS
-            ? arena_printf(arena, GENERATED_PATH "/%d/decisions.clp", decision_rules)
-            : arena_printf(arena, RULES_PATH "/%s.clp", workload->name);
+            ? arena_printf(arena, GENERATED_PATH "/%d/decisions.clp", DECISION_RULES)
+            : arena_printf(arena, SOURCE_PATH "/rules/%s.clp", workload->name);
     running = workload;
-    kept = slots;
+    kept = setup->slots;
     environment = CreateEnvironment();
     EnvDefineFunction2(environment, "note", 'v', note, "note", "22i");
     if (EnvLoad(environment, rules) != 1)

@@ -32,11 +32,11 @@ static void note(drl_engine *unused, int32_t first, int32_t second)
 #define OPEN_WITH_RESULTS(name)                                                                    \
     (engine = drl_new(&name##_rules), check(name##_set_results(engine, &(name##_Results){note})))
 
-static void open_engine(const Workload *workload, const Inputs *inputs, void *slots[])
+static void open_engine(const Setup *setup)
 {
-    workload_id = workload->id;
-    names = inputs->names.at;
-    kept = (const void **)slots;
+    workload_id = setup->workload->id;
+    names = setup->inputs->names.at;
+    kept = (const void **)setup->slots;
     switch (workload_id) {
     case DECISIONS:
         OPEN_WITH_RESULTS(decisions);

@@ -93,7 +93,7 @@ static void delete_all_and_fire(Maker *maker)
 static Inputs make_decisions(Arena *arena, double size)
 {
     Maker maker = {.arena = arena, .seed = 1};
-    DecisionTable table = decision_table(decision_rules);
+    DecisionTable table = decision_table(DECISION_RULES);
     int requests = scaled(200000, size, 100);
     add_names(&maker, "region", table.regions);
     begin_phase(&maker, requests);

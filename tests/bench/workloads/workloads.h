@@ -118,7 +118,4 @@ typedef struct Workload {
 
 extern const Workload workloads[WORKLOADS];
 
-/* How many rules of decisions this program was built with. */
-extern const int decision_rules;
-
 #endif

@@ -1,0 +1,13 @@
+/* The benchmark's commands besides the comparison of engines. Each prints Markdown. */
+#ifndef DRL2C_BENCH_COMMANDS_H
+#define DRL2C_BENCH_COMMANDS_H
+
+#include "options.h"
+
+/* drl2c's instructions for one operation at both sizes, by callgrind. */
+void count_instructions(Arena *arena, const Options *options);
+
+/* What drl2c and the C compiler take for large rule sets, and `drl2c run` for a small one. */
+void time_compiling(Arena *arena, const Options *options);
+
+#endif
