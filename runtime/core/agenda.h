@@ -72,12 +72,12 @@ DRL_INLINE void drl_stop_promising_by(drl_writer w, const drl_unit *rule)
 
 void drl_sort_arrived(drl_engine *engine, drl_stage *stage);
 
-/* drl_look_at_rule() and then the first waiting match, for a rule that `is_plain`. NULL if it has
+/* drl_look_at_rule() and then the first waiting match, for a rule with a `queue`. NULL if it has
  * none, or on a fault. */
-DRL_INLINE drl_match *drl_best_of_plain_by(drl_writer w, drl_unit *rule)
+DRL_INLINE drl_match *drl_first_of_rule_by(drl_writer w, drl_unit *rule)
 {
     drl_engine *engine = w.engine;
-    drl_stage *stage = rule->stages;
+    drl_stage *stage = rule->queue;
     if (rule->is_stale && (!drl_look(engine, rule) || drl_raise_if_deferred(engine, NULL)))
         return NULL;
     if (rule->has_arrivals) {
@@ -103,12 +103,12 @@ DRL_INLINE void drl_take_to_fire_by(drl_writer w, drl_match *match)
     DRL_STEP(drl_make_dormant, w, match, 0);
 #if !DRL_COMPACT
     const drl_stage *stage = &w.engine->network->stages[match->stage];
-    if (drl_ring_is_empty(&stage->waiting) && stage->unit->plan->stage_count == 1)
+    if (drl_ring_is_empty(&stage->waiting) && stage->unit->queue != NULL)
         drl_stop_promising_by(w, stage->unit); /* which spares the next pick a visit */
 #endif
 }
 
-/* drl_pick(), which first goes straight through the plain rules at the top of MAIN. */
+/* drl_pick(), which first goes straight through the rules with a `queue` at the top of MAIN. */
 DRL_INLINE drl_match *drl_pick_by(drl_writer w, bool may_pop)
 {
 #if !DRL_COMPACT
@@ -117,9 +117,9 @@ DRL_INLINE drl_match *drl_pick_by(drl_writer w, bool may_pop)
     while (network->promising_regions != 0 && network->focus == NULL &&
            group->first_dynamic == group->end && !DRL_REVERSES_TIES(network)) {
         drl_id id = drl_first_promising(network);
-        if (id < group->first || id >= group->end || !network->units[id].is_plain)
+        if (id < group->first || id >= group->end || network->units[id].queue == NULL)
             break;
-        drl_match *match = drl_best_of_plain_by(w, &network->units[id]);
+        drl_match *match = drl_first_of_rule_by(w, &network->units[id]);
         if (match != NULL || drl_faulted(w.engine) || !drl_goes_on_by(w))
             return match;
     }

@@ -2,6 +2,7 @@
 #include "call.h"
 
 #include "actions.h"
+#include "quick_call.h"
 
 static void call_set_outer_fault_aside(drl_engine *engine, drl_call *call)
 {
@@ -33,21 +34,7 @@ bool drl_enter_slowly(drl_engine *engine, drl_call *call, drl_access access)
 
 bool drl_enter(drl_engine *engine, drl_call *call, drl_access access)
 {
-    if (DRL_COMPACT || engine == NULL || engine->host_calls != 0 || drl_is_logging(engine) ||
-        engine->listed != NULL)
-        return drl_enter_slowly(engine, call, access);
-    call->status = DRL_OK;
-    call->access = access;
-    call->mark = drl_mark_objects(engine);
-    call->outer.status = DRL_OK;
-    engine->host_calls = 1;
-    return true;
-}
-
-static bool call_is_collection_due(const drl_engine *engine)
-{
-    return engine->rules->collect_cycles != NULL &&
-           (engine->heap.is_short || engine->heap.used >= engine->heap.collect_at);
+    return drl_enter_quickly(engine, call, access);
 }
 
 drl_status drl_leave_slowly(drl_engine *engine, drl_call *call)
@@ -66,20 +53,14 @@ drl_status drl_leave_slowly(drl_engine *engine, drl_call *call)
         drl_put_fault_back(engine, &call->outer);
 
     /* Nothing that the host may have borrowed is pending, or part of an unreferenced cycle. */
-    if (--engine->host_calls == 0 && engine->pending == NULL && call_is_collection_due(engine))
+    if (--engine->host_calls == 0 && engine->pending == NULL && drl_is_collection_due(engine))
         engine->rules->collect_cycles(engine);
     return status;
 }
 
 drl_status drl_leave(drl_engine *engine, drl_call *call)
 {
-    if (DRL_COMPACT || engine->host_calls != 1 || drl_faulted(engine) || !drl_goes_on(engine) ||
-        call_is_collection_due(engine))
-        return drl_leave_slowly(engine, call);
-    if (call->access != DRL_LENDING)
-        drl_reclaim_since(engine, call->access == DRL_CHANGING ? NULL : call->mark);
-    engine->host_calls = 0;
-    return DRL_OK;
+    return drl_leave_quickly(engine, call);
 }
 
 void *drl_leave_with(drl_engine *engine, drl_call *call, const void *object)
@@ -87,12 +68,14 @@ void *drl_leave_with(drl_engine *engine, drl_call *call, const void *object)
     if (drl_faulted(engine) || !drl_goes_on(engine))
         object = NULL;
     drl_count_up(object);
-    drl_leave(engine, call);
+    drl_leave_quickly(engine, call);
     return (void *)object;
 }
 
 bool drl_accept(drl_engine *engine, const void *object)
 {
+    if (drl_is_plainly_ours(engine, object))
+        return true;
     if (object == NULL)
         drl_fail(engine, DRL_INVALID, "an object is NULL");
     return object != NULL && drl_accept_or_null(engine, object);
@@ -137,15 +120,16 @@ drl_status drl_release(drl_engine *engine, const void *object)
     if (engine == NULL)
         return object == NULL ? DRL_OK : DRL_INVALID;
     /* Inside a callback, a local of the rules may be all that is left of the object. */
-    drl_enter(engine, &call, engine->host_calls == 0 ? DRL_READING : DRL_LENDING);
-    if (object != NULL && drl_accept_or_null(engine, object) && !drl_is_static(object)) {
+    drl_enter_quickly(engine, &call, engine->host_calls == 0 ? DRL_READING : DRL_LENDING);
+    if (drl_is_plainly_ours(engine, object) ||
+        (object != NULL && drl_accept_or_null(engine, object) && !drl_is_static(object))) {
         const drl_header *header = drl_header_of(object);
         if (header->count > ((header->flags & DRL_FACT) ? 1U : 0U))
             drl_count_down(engine, object);
         else
             drl_fail(engine, DRL_INVALID, "an object was released more often than it was held");
     }
-    return drl_leave(engine, &call);
+    return drl_leave_quickly(engine, &call);
 }
 
 const char *drl_type_name(const void *object)

@@ -81,14 +81,10 @@ DRL_INLINE drl_match *direct_new_match(drl_writer w, const drl_stage *stage,
 }
 
 /* An index gives its newest facts first, so the matches of one changed fact tend to come in
- * reverse. Putting each before the one just found spares the agenda most of its sorting. */
-DRL_INLINE drl_ring *direct_place_among_arrived(drl_join *join, drl_match *match)
+ * reverse. Putting each before the one just found spares most of the sorting. */
+static inline bool direct_goes_before_last(const drl_join *join, const drl_match *match)
 {
-    drl_ring *last = join->last;
-    join->last = &match->queue;
-    if (last != NULL && drl_match_precedes(match, DRL_OWNER(drl_match, queue, last)))
-        return last;
-    return &join->state->arrived;
+    return join->last != NULL && drl_match_precedes(match, join->last);
 }
 
 DRL_INLINE void direct_arrive(drl_writer w, const drl_stage *stage, drl_ring *before,
@@ -102,7 +98,7 @@ DRL_INLINE void direct_arrive(drl_writer w, const drl_stage *stage, drl_ring *be
 /* What a review comes to for a match of a direct stage. */
 DRL_INLINE void direct_open(drl_writer w, drl_join *join, drl_match *match, bool is_new)
 {
-    const drl_stage *stage = join->state;
+    drl_stage *stage = join->state;
     unsigned flags = match->flags & ~(unsigned)DRL_MATCH_REACHED;
     if (stage->guard_count > 0 && !drl_guards_hold_by(w, join->stage, match)) {
         if (flags & DRL_MATCH_OPEN)
@@ -110,7 +106,10 @@ DRL_INLINE void direct_open(drl_writer w, drl_join *join, drl_match *match, bool
         flags = match->flags & ~(unsigned)DRL_MATCH_REACHED;
     } else if (!(flags & (DRL_MATCH_ARRIVED | DRL_MATCH_WAITING))) {
         flags |= DRL_MATCH_OPEN | DRL_MATCH_ARRIVED;
-        direct_arrive(w, stage, direct_place_among_arrived(join, match), match);
+        direct_arrive(w, stage,
+                      direct_goes_before_last(join, match) ? &join->last->queue : &stage->arrived,
+                      match);
+        join->last = match;
     }
     if (!is_new)
         DRL_KEEP_BY(w, match->flags);
@@ -136,10 +135,13 @@ DRL_INLINE void direct_add(drl_writer w, drl_join *join, bool opens)
         drl_confirm_match_by(w, join->stage, match, DRL_MATCH_REACHED);
         drl_unlist_by(w, &match->pending);
     }
-    if (opens)
+    if (opens) {
         direct_open(w, join, match, is_new);
-    else
-        drl_enlist_by(w, &stage->review, &match->pending);
+        return;
+    }
+    drl_enlist_by(w, direct_goes_before_last(join, match) ? &join->last->pending : &stage->review,
+                  &match->pending);
+    join->last = match;
 }
 
 static void direct_add_and_open(drl_join *join)

@@ -83,7 +83,7 @@ DRL_INLINE void fact_note_change_by(drl_writer w, drl_fact *fact, drl_property p
         drl_enlist_by(w, &w.engine->network->changed_facts, &fact->changed);
 }
 
-static void fact_note_change(drl_engine *engine, drl_fact *fact, drl_property property)
+DRL_INLINE void fact_note_change(drl_engine *engine, drl_fact *fact, drl_property property)
 {
     DRL_TELL(engine, DRL_TRACE_MODIFY, fact->object);
     if (!fact_ignores(engine->network, fact, property))
@@ -263,7 +263,8 @@ static drl_fact *fact_of_matched_box(drl_engine *engine, const void *box)
 }
 
 /* A consequence may delete a fact twice, or modify it afterwards, to no effect. */
-static drl_fact *fact_to_act_on(drl_engine *engine, const void *object, const char *complaint)
+DRL_OUT_OF_LINE static drl_fact *fact_find_or_complain(drl_engine *engine, const void *object,
+                                                       const char *complaint)
 {
     if (!drl_can_act(engine))
         return NULL;
@@ -276,6 +277,14 @@ static drl_fact *fact_to_act_on(drl_engine *engine, const void *object, const ch
           ((drl_header_of(object)->flags & DRL_WAS_FACT) || drl_is_shared(object, &hash))))
         drl_raise_named(engine, drl_runtime_exception_name, complaint);
     return fact;
+}
+
+static inline drl_fact *fact_to_act_on(drl_engine *engine, const void *object,
+                                       const char *complaint)
+{
+    if (DRL_FOR_SPEED && object != NULL && drl_record_of(object) != NULL)
+        return drl_can_act(engine) ? drl_record_of(object) : NULL;
+    return fact_find_or_complain(engine, object, complaint);
 }
 
 void drl_delete_fact(drl_engine *engine, const void *object)

@@ -1,6 +1,6 @@
 /* The loop that fires rules. */
 #include "agenda.h"
-#include "call.h"
+#include "quick_call.h"
 
 void drl_halt(drl_engine *engine)
 {
@@ -140,10 +140,10 @@ drl_status drl_fire(drl_engine *engine, size_t limit, size_t *fired)
     if (fired != NULL)
         *fired = 0;
     drl_call call;
-    if (!drl_enter(engine, &call, DRL_CHANGING))
+    if (!drl_enter_quickly(engine, &call, DRL_CHANGING))
         return call.status;
     size_t count = drl_fire_in_call(engine, limit);
     if (fired != NULL)
         *fired = count;
-    return drl_leave(engine, &call);
+    return drl_leave_quickly(engine, &call);
 }

@@ -163,11 +163,12 @@ static void join_merge(drl_join *join, drl_stage *stage)
 {
     const drl_network *network = join->engine->network;
     const drl_time_plan *time = drl_has_time(network) ? network->plan->time : NULL;
-    /* The agenda sorts what arrives, so only suspects need an order here. */
-    if (DRL_COMPACT || join->stage->outlet != &drl_to_agenda ||
-        !drl_ring_is_empty(&stage->suspects))
+    /* The agenda sorts what arrives, so there an order is needed only to compare the two. */
+    if (DRL_COMPACT || join->stage->outlet->open != drl_open_on_agenda ||
+        !(drl_ring_is_empty(&stage->suspects) || drl_ring_is_empty(&join->found))) {
         drl_ring_sort(&join->found, join_order);
-    drl_sort_list(join->engine, &stage->suspects, join_order);
+        drl_sort_list(join->engine, &stage->suspects, join_order);
+    }
     while (drl_has_more(join->engine, &join->found)) {
         drl_match *match = join_first(&join->found);
         int order = drl_ring_is_empty(&stage->suspects)

@@ -30,7 +30,7 @@ struct drl_join {
 #if !DRL_COMPACT
     void (*add)(drl_join *join); /* what drl_add_match() does */
     drl_stage *state;
-    drl_ring *last; /* where direct_join.c put the match before */
+    drl_match *last; /* that direct_join.c put in a list */
 #endif
     drl_join_step at[DRL_MAX_POSITIONS];
 };
@@ -122,13 +122,17 @@ DRL_INLINE void drl_find_matches(drl_join *join)
     drl_network *network = engine->network;
     const drl_position *position = join->stage->positions.at;
     size_t count = join->stage->positions.count;
-    for (size_t i = 0; !DRL_COMPACT && i < count; i++)
-        if (drl_ring_is_empty(&network->sets[position[i].set].entries))
+    unsigned changed = DRL_COMPACT ? ~0U : 0; /* a bit for each position, the first lowest */
+    for (size_t i = count; !DRL_COMPACT && i-- > 0;) {
+        const drl_ring *entries = &network->sets[position[i].set].entries;
+        if (entries->previous == entries)
             return;
-    for (size_t i = 0; i < count; i++, position++) {
-        drl_set_state *set = &network->sets[position->set];
-        if (!DRL_COMPACT && drl_entry_in(set->entries.previous)->stamp <= join->seen)
+        changed = changed * 2 + (drl_entry_in(entries->previous)->stamp > join->seen);
+    }
+    for (size_t i = 0; DRL_COMPACT ? i < count : changed != 0; i++, position++, changed /= 2) {
+        if (!DRL_COMPACT && changed % 2 == 0)
             continue;
+        drl_set_state *set = &network->sets[position->set];
         drl_ring *first = drl_first_changed(set, join->seen);
         join->changed = i;
         for (drl_ring *member = first; member != &set->entries; member = member->next) {

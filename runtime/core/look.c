@@ -85,7 +85,7 @@ static int look_review_order(const drl_ring *left, const drl_ring *right)
 bool drl_review_stage(drl_engine *engine, const drl_stage_plan *plan, drl_stage *stage)
 {
     /* The agenda sorts what arrives, so there the order decides only which fault is the first. */
-    if (DRL_COMPACT || plan->outlet != &drl_to_agenda || engine->network->has_met_faulty)
+    if (DRL_COMPACT || plan->outlet->open != drl_open_on_agenda || engine->network->has_met_faulty)
         drl_sort_list(engine, &stage->review, look_review_order);
     while (!drl_ring_is_empty(&stage->review)) {
         drl_match *match = DRL_OWNER(drl_match, pending, stage->review.next);
@@ -122,10 +122,10 @@ static look_result look_at_stage(drl_engine *engine, drl_id id)
     /* Only a chain of stages depends on whether there was anything to join. */
     bool needs_join = (DRL_COMPACT && !DRL_HAS(network, DRL_CHAINED_STAGES)) ||
                       look_needs_join(network, plan, stage);
-    if (!needs_join)
-        drl_catch_up_guards(engine, id);
-    else if (!drl_join_stage(engine, id))
+    if (needs_join && !drl_join_stage(engine, id))
         return LOOK_FAILED;
+    if (!needs_join && (DRL_COMPACT || plan->guards.count > 0))
+        drl_catch_up_guards(engine, id);
     if (drl_ring_is_empty(&stage->review))
         return needs_join ? LOOK_CHANGED : LOOK_UNCHANGED;
     return drl_review_stage(engine, plan, stage) ? LOOK_CHANGED : LOOK_FAILED;

@@ -1,7 +1,7 @@
 /* Starting and resetting a network, and the host's calls on single facts. */
 #include "matching.h"
 
-#include "call.h"
+#include "quick_call.h"
 #include "resolving.h"
 
 /* Hands out the parts of one block, each aligned to 8. */
@@ -133,17 +133,17 @@ drl_status drl_reset(drl_engine *engine)
     return drl_leave(engine, &call);
 }
 
-static drl_status network_act(drl_engine *engine, const void *object,
-                              void (*action)(drl_engine *engine, const void *object))
+DRL_INLINE drl_status network_act(drl_engine *engine, const void *object,
+                                  void (*action)(drl_engine *engine, const void *object))
 {
     drl_call call;
-    if (!drl_enter(engine, &call, DRL_CHANGING))
+    if (!drl_enter_quickly(engine, &call, DRL_CHANGING))
         return call.status;
-    if (drl_accept(engine, object))
+    if (!drl_is_plainly_ours(engine, object) && drl_accept(engine, object))
         drl_refuse_if_stale(engine, object);
     if (!drl_faulted(engine))
         action(engine, object);
-    return drl_leave(engine, &call);
+    return drl_leave_quickly(engine, &call);
 }
 
 static void network_update(drl_engine *engine, const void *object)

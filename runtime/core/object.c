@@ -1,8 +1,8 @@
 /* Making objects, and reclaiming those that nothing refers to. */
 #include "string_object.h"
 
-static inline void *object_allocate(drl_engine *engine, const drl_type *type, size_t prefix,
-                                    size_t size)
+DRL_INLINE void *object_allocate(drl_engine *engine, const drl_type *type, size_t prefix,
+                                 size_t size)
 {
     char *block = drl_allocate(engine, prefix + sizeof(drl_header) + size);
     if (block == NULL)
@@ -20,10 +20,25 @@ void *drl_new_bare_object(drl_engine *engine, const drl_type *type, size_t prefi
     return object_allocate(engine, type, prefix, size);
 }
 
-void *drl_new_sized_object(drl_engine *engine, const drl_type *type, size_t extra)
+/* For the few words of most objects, a call of memset() costs more than the stores. */
+DRL_INLINE void object_clear(char *object, size_t size)
+{
+    if (DRL_FOR_SPEED && size >= 16 && size <= 32) {
+        memset(object, 0, 16);
+        memset(object + size - 16, 0, 16);
+    } else if (DRL_FOR_SPEED && size >= 8 && size < 16) {
+        memset(object, 0, 8);
+        memset(object + size - 8, 0, 8);
+    } else if (DRL_FOR_SPEED && size == 4) {
+        memset(object, 0, 4);
+    } else {
+        memset(object, 0, size);
+    }
+}
+
+DRL_INLINE void *object_make(drl_engine *engine, const drl_type *type, size_t size)
 {
     bool is_tracked = (type->flags & DRL_TYPE_CYCLIC) && engine->rules->collect_cycles != NULL;
-    size_t size = type->size + (extra < DRL_SIZE_LIMIT ? extra : DRL_SIZE_LIMIT);
     void *object = object_allocate(engine, type, is_tracked ? sizeof(drl_ring) : 0, size);
     if (object == NULL)
         return NULL;
@@ -31,11 +46,20 @@ void *drl_new_sized_object(drl_engine *engine, const drl_type *type, size_t extr
         drl_header_of(object)->flags |= DRL_TRACKED;
         drl_ring_append(&engine->tracked, drl_block_of(drl_header_of(object)));
     }
-    return memset(object, 0, size);
+    object_clear(object, size);
+    return object;
+}
+
+void *drl_new_sized_object(drl_engine *engine, const drl_type *type, size_t extra)
+{
+    return object_make(engine, type,
+                       type->size + (extra < DRL_SIZE_LIMIT ? extra : DRL_SIZE_LIMIT));
 }
 
 void *drl_new_object(drl_engine *engine, const drl_type *type)
 {
+    if (DRL_FOR_SPEED && !(type->flags & DRL_TYPE_CYCLIC))
+        return object_make(engine, type, type->size);
     return drl_new_sized_object(engine, type, 0);
 }
 
@@ -99,15 +123,24 @@ void drl_free_object(drl_engine *engine, drl_header *header)
     object_free(engine, header);
 }
 
-void drl_reclaim_down_to(drl_engine *engine, drl_mark mark)
+static inline void object_keep(drl_engine *engine, drl_header *header)
+{
+    drl_slot *link = drl_link_of(header);
+    engine->pending = (drl_header *)link->object;
+    header->flags &= ~(uint32_t)(DRL_PENDING | DRL_FRESH);
+    link->object = engine->seal;
+}
+
+DRL_OUT_OF_LINE static void object_reclaim_rest(drl_engine *engine, drl_mark mark)
 {
     while (engine->pending != mark) {
         drl_header *header = engine->pending;
-        engine->pending = drl_next_pending(header);
         if (header->count != 0) {
-            header->flags &= ~(uint32_t)(DRL_PENDING | DRL_FRESH);
-            drl_link_of(header)->object = engine->seal;
-        } else if (!DRL_COMPACT && (header->flags & DRL_STRING)) {
+            object_keep(engine, header);
+            continue;
+        }
+        engine->pending = drl_next_pending(header);
+        if (!DRL_COMPACT && (header->flags & DRL_STRING)) {
             drl_deallocate(engine, drl_block_of(header),
                            sizeof(drl_string_head) + drl_string_size((char *)(header + 1)) + 1);
         } else {
@@ -115,6 +148,15 @@ void drl_reclaim_down_to(drl_engine *engine, drl_mark mark)
             object_free(engine, header);
         }
     }
+}
+
+void drl_reclaim_down_to(drl_engine *engine, drl_mark mark)
+{
+    /* Often all have been counted since, and that needs no registers saved. */
+    while (DRL_FOR_SPEED && engine->pending != mark && engine->pending->count != 0)
+        object_keep(engine, engine->pending);
+    if (!DRL_FOR_SPEED || engine->pending != mark)
+        object_reclaim_rest(engine, mark);
 }
 
 void drl_reclaim_all(drl_engine *engine)

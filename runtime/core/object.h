@@ -99,13 +99,14 @@ static inline bool drl_is_logged(const drl_engine *engine, const void *owner)
 static inline bool drl_may_write(drl_engine *engine, const void *owner, const void *place,
                                  size_t size)
 {
-    return !drl_is_logging(engine) || engine->trail->write(engine, owner, place, size);
+    return !(DRL_FOR_SPEED ? drl_is_logged(engine, owner) : drl_is_logging(engine)) ||
+           engine->trail->write(engine, owner, place, size);
 }
 
 static inline void drl_store_reference(drl_engine *engine, const void *owner, const void *place,
                                        const void *object)
 {
-    if (drl_is_logging(engine))
+    if (DRL_FOR_SPEED ? drl_is_logged(engine, owner) : drl_is_logging(engine))
         engine->trail->store(engine, owner, place, object);
     else
         drl_replace_reference(engine, place, object);

@@ -114,8 +114,9 @@ typedef struct drl_unit {
     bool has_arrivals; /* since its last look */
 #if !DRL_COMPACT
     bool is_eager;
-    bool is_plain; /* not eager, and of one stage, which ends the rule */
+    bool is_plain; /* of one stage, which ends the rule */
     drl_stage *stages;
+    drl_stage *queue; /* of a rule that is not eager and has all its waiting matches in one stage */
     drl_word *word, bit; /* in `promising`; a query's bit is 0 */
     uint64_t region;     /* its bit of `promising_regions` */
 #endif

@@ -68,13 +68,27 @@ static void resolve_stage(const drl_network *network, drl_id id)
     stage->is_one_pattern = drl_is_one_pattern(plan) && plan->recheck == NULL;
 }
 
+static drl_stage *resolving_only_end(const drl_unit *unit)
+{
+    drl_stage *end = NULL;
+    for (drl_id i = 0; i < unit->plan->stage_count; i++) {
+        if (unit->stages[i].ends_rule && end != NULL)
+            return NULL;
+        if (unit->stages[i].ends_rule)
+            end = &unit->stages[i];
+    }
+    return end;
+}
+
 static void resolve_unit(const drl_network *network, drl_id id)
 {
     drl_unit *unit = &network->units[id];
     const drl_unit_plan *plan = unit->plan;
     unit->stages = &network->stages[plan->first_stage];
     unit->is_eager = (plan->flags & DRL_EAGER) != 0;
-    unit->is_plain = !unit->is_eager && plan->stage_count == 1 && unit->stages->ends_rule;
+    unit->is_plain =
+        plan->stage_count == 1 && unit->stages->ends_rule && !(plan->flags & DRL_AUTO_FOCUS);
+    unit->queue = unit->is_eager ? NULL : resolving_only_end(unit);
     unit->word = &network->promising[id / DRL_WORD_BITS];
     if (!(plan->flags & DRL_IS_QUERY)) {
         unit->bit = (drl_word)1 << (id % DRL_WORD_BITS);

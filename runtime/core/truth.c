@@ -298,7 +298,9 @@ bool drl_settle_facts(drl_engine *engine)
     drl_network *network = engine->network;
     if (!DRL_COMPACT && network->deleted_count > 0)
         drl_end_deleted(engine);
-    if (!drl_apply_changes(engine)) {
+    bool has_changes =
+        DRL_COMPACT || !drl_ring_is_empty(&network->changed_facts) || network->has_new_hash_codes;
+    if (has_changes ? !drl_apply_changes(engine) : drl_faulted(engine) || !drl_goes_on(engine)) {
         truth_delete_doomed(engine); /* makes room for the next try */
         return false;
     }

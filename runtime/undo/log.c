@@ -94,9 +94,11 @@ bool drl_start_log(drl_engine *engine)
 
 static void log_restore_member(drl_ring *member, drl_ring *previous)
 {
-    drl_ring_remove(member);
+    drl_ring_bypass(member);
     if (previous != member)
         drl_ring_append(previous->next, member);
+    else
+        drl_ring_init(member);
 }
 
 static void log_restore_header(drl_engine *engine, const drl_undo_step *step)
