@@ -1,5 +1,4 @@
 /* The classes BigDecimal and BigInteger: their text, their order, and conversions. */
-#include "../core/call.h"
 #include "../core/exceptions.h"
 #include "../java/box.h"
 #include "../java/real.h"
@@ -13,12 +12,6 @@ static char *decimal_put_digits(drl_natural digits, char *end)
         *--end = (char)('0' + drl_natural_divide_small(&digits, 10));
     while (digits.count > 0);
     return end;
-}
-
-static void decimal_add_zeros(drl_text *text, int64_t count)
-{
-    for (; count > 0 && !drl_faulted(text->engine); count--)
-        drl_text_add_c(text, "0");
 }
 
 static const char *decimal_text(drl_engine *engine, const drl_decimal *self, bool is_plain)
@@ -37,10 +30,10 @@ static const char *decimal_text(drl_engine *engine, const drl_decimal *self, boo
     drl_text_begin(engine, &text);
     drl_text_add_c(&text, self->sign < 0 ? "-" : "");
     drl_text_add_bytes(&text, digits, (size_t)whole);
-    decimal_add_zeros(&text, whole == 0 ? 1 : self->sign == 0 ? 0 : point - count);
+    drl_text_repeat(&text, "0", whole == 0 ? 1 : self->sign == 0 ? 0 : point - count);
     if (whole < count) {
         drl_text_add_c(&text, ".");
-        decimal_add_zeros(&text, -point);
+        drl_text_repeat(&text, "0", -point);
         drl_text_add_bytes(&text, digits + whole, (size_t)(count - whole));
     }
     if (is_scientific) {
@@ -330,50 +323,4 @@ drl_decimal *drl_decimal_of_big_integer(drl_engine *engine, const drl_decimal *i
 drl_decimal *drl_decimal_to_big_integer(drl_engine *engine, const drl_decimal *self)
 {
     return decimal_whole_part(engine, &drl_big_integer_type, self);
-}
-
-/* The host's calls */
-
-static const drl_decimal *decimal_new_as(drl_engine *engine, const drl_type *type, const char *text)
-{
-    drl_call call;
-    if (!drl_enter(engine, &call, DRL_READING))
-        return NULL;
-    if (text == NULL)
-        drl_fail(engine, DRL_INVALID, "the text is NULL");
-    return drl_leave_with(engine, &call,
-                          decimal_parse_as(engine, type, drl_string_from_c(engine, text)));
-}
-
-const drl_decimal *drl_decimal_new(drl_engine *engine, const char *text)
-{
-    return decimal_new_as(engine, &drl_decimal_type, text);
-}
-
-const drl_decimal *drl_big_integer_new(drl_engine *engine, const char *text)
-{
-    return decimal_new_as(engine, &drl_big_integer_type, text);
-}
-
-const drl_decimal *drl_decimal_new_scaled(drl_engine *engine, int64_t unscaled, int32_t scale)
-{
-    drl_call call;
-    if (!drl_enter(engine, &call, DRL_READING))
-        return NULL;
-    return drl_leave_with(engine, &call, drl_decimal_of_scaled(engine, unscaled, scale));
-}
-
-drl_long drl_decimal_scaled(const drl_decimal *number, int32_t scale)
-{
-    const drl_long absent = {false, 0};
-    drl_number scaled;
-    if (number == NULL)
-        return absent;
-    drl_number_load(&scaled, number);
-    const bool is_exact = drl_number_rescale(&scaled, scale, DRL_ROUND_DOWN);
-    const uint64_t bits = drl_natural_low_bits(&scaled.digits);
-    if (!is_exact || scaled.digits.overflowed || scaled.digits.count > 2 ||
-        bits > (uint64_t)INT64_MAX + scaled.is_negative)
-        return absent;
-    return drl_long_of((int64_t)(scaled.is_negative ? 0U - bits : bits));
 }

@@ -20,12 +20,6 @@ typedef struct format_field {
     bool takes_zeros;
 } format_field;
 
-static void format_repeat(drl_text *text, const char *filler, int64_t count)
-{
-    for (; count > 0 && !drl_faulted(text->engine); count--)
-        drl_text_add_c(text, filler);
-}
-
 static void format_set_sign(format_field *field, unsigned flags, bool is_negative)
 {
     if (is_negative) {
@@ -49,7 +43,7 @@ static void format_add_digits(drl_text *text, const drl_digits *digits, int poin
         drl_text_add_c(text, ".");
     for (; places > 0 && point < digits->count; places--)
         drl_text_add_code_point(text, (uint32_t)drl_digit_at(digits, point++));
-    format_repeat(text, "0", places);
+    drl_text_repeat(text, "0", places);
 }
 
 static void format_round(drl_digits *digits, int64_t count)
@@ -235,12 +229,12 @@ static void format_add_field(drl_text *out, const drl_specifier *specifier, cons
     const int64_t padding = (int64_t)specifier->width - drl_string_length(body) -
                             (int64_t)(strlen(field.prefix) + strlen(field.suffix));
     const bool pads_right = (specifier->flags & DRL_FLAG_LEFT) != 0;
-    format_repeat(out, " ", pads_right || field.takes_zeros ? 0 : padding);
+    drl_text_repeat(out, " ", pads_right || field.takes_zeros ? 0 : padding);
     drl_text_add_c(out, field.prefix);
-    format_repeat(out, "0", field.takes_zeros ? padding : 0);
+    drl_text_repeat(out, "0", field.takes_zeros ? padding : 0);
     drl_text_add_string(out, body);
     drl_text_add_c(out, field.suffix);
-    format_repeat(out, " ", pads_right ? padding : 0);
+    drl_text_repeat(out, " ", pads_right ? padding : 0);
 }
 
 typedef struct format_arguments {

@@ -1,7 +1,5 @@
 /* Text under construction, and concatenation. */
 #include "text.h"
-#include "class.h"
-#include "throwable.h"
 
 #include <stdarg.h>
 
@@ -91,6 +89,12 @@ void drl_text_add_c(drl_text *text, const char *c_text)
     if (c_text == NULL)
         c_text = "null";
     drl_text_add_bytes(text, c_text, strlen(c_text));
+}
+
+void drl_text_repeat(drl_text *text, const char *filler, int64_t count)
+{
+    for (; count > 0 && !drl_faulted(text->engine); count--)
+        drl_text_add_c(text, filler);
 }
 
 void drl_text_add_string(drl_text *text, const char *string)
@@ -206,46 +210,4 @@ void drl_print_bytes(drl_engine *engine, const char *bytes, size_t size)
         bytes += plain != 0 ? plain : TEXT_HALF_SIZE;
         size -= plain != 0 ? plain : TEXT_HALF_SIZE;
     }
-}
-
-const char *drl_identity_string(drl_engine *engine, const void *object)
-{
-    drl_text text;
-    drl_text_begin(engine, &text);
-    drl_text_add_c(&text, drl_type_of(object)->name);
-    drl_text_add_c(&text, "@");
-    drl_text_add_unsigned(&text, (uint32_t)drl_hash(engine, object), 16);
-    return drl_text_end(&text);
-}
-
-const char *drl_throwable_to_string(drl_engine *engine, const void *self)
-{
-    const char *message = ((const drl_throwable *)self)->message;
-    return drl_concat(engine, message != NULL ? "%t: %s" : "%t", drl_type_of(self)->name, message);
-}
-
-/* The classes without a hook, which would link this file into every rule set. */
-static const char *text_of_plain_object(drl_engine *engine, const void *object)
-{
-    if (drl_is_instance(object, &drl_throwable_type))
-        return drl_throwable_to_string(engine, object);
-    if (drl_type_of(object) != &drl_class_type)
-        return drl_identity_string(engine, object);
-    const drl_type *type = drl_class_descriptor(object);
-    return drl_concat(engine, (type->flags & DRL_TYPE_INTERFACE) ? "interface %t" : "class %t",
-                      type->name);
-}
-
-const char *drl_to_string(drl_engine *engine, const void *object)
-{
-    static DRL_LITERAL(null, "null", 3392903);
-    const char *string = object;
-    if (object != NULL && !drl_is_string(object)) {
-        const drl_type *type = drl_type_of(object);
-        if (drl_faulted(engine))
-            return NULL;
-        string = type->to_string != NULL ? type->to_string(engine, object)
-                                         : text_of_plain_object(engine, object);
-    }
-    return string != NULL || drl_faulted(engine) ? string : null.text;
 }

@@ -35,6 +35,7 @@ void drl_text_drop(drl_text *text);
 
 void drl_text_add_bytes(drl_text *text, const char *bytes, size_t size);
 void drl_text_add_c(drl_text *text, const char *c_text);
+void drl_text_repeat(drl_text *text, const char *filler, int64_t count);
 void drl_text_add_string(drl_text *text, const char *string);
 void drl_text_add_object(drl_text *text, const void *object);
 /* Also takes a UTF-16 unit. Halves of a pair that meet are joined. */
