@@ -2,6 +2,7 @@
 #ifndef DRL2C_TESTS_WORKSHOP_H
 #define DRL2C_TESTS_WORKSHOP_H
 
+#include "base/source.h"
 #include "cli/files.h"
 #include "cli/process.h"
 #include "invoke.h"
@@ -33,6 +34,14 @@ static inline void put(const char *path, const char *text)
 {
     ck_assert(make_folders(arena, path_folder(arena, path), 0777));
     ck_assert(write_file(path, text));
+}
+
+static inline const char *read_text(const char *path)
+{
+    const char *problem = NULL;
+    const Source *source = source_read(arena, path, &problem);
+    ck_assert_msg(source != NULL, "%s: %s", path, problem);
+    return source->text;
 }
 
 static inline Strings drl2c_words(const char *arguments)

@@ -12,16 +12,11 @@ typedef struct Reader {
     bool is_unordered;
 } Reader;
 
-static int compare_strings(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static const char *join(Arena *arena, Strings parts, bool should_sort)
 {
     Text text = {.arena = arena};
-    if (should_sort && parts.count > 1)
-        qsort(parts.at, parts.count, sizeof *parts.at, compare_strings);
+    if (should_sort)
+        sort_strings(parts);
     for (size_t i = 0; i < parts.count; i++)
         add_item(&text, ",", parts.at[i]);
     return arena_printf(arena, "(%s)", text_string(&text));

@@ -1,6 +1,5 @@
 /* Editing one rule changes only that rule's code and the tables. */
 #include "base/map.h"
-#include "base/source.h"
 #include "base/text.h"
 #include "suite.h"
 #include "tests/driver/workshop.h"
@@ -46,14 +45,6 @@ typedef struct Function {
 } Function;
 
 typedef VEC(Function) Functions;
-
-static const char *read_text(const char *path)
-{
-    const char *problem = NULL;
-    const Source *source = source_read(arena, path, &problem);
-    ck_assert_msg(source != NULL, "%s: %s", path, problem);
-    return source->text;
-}
 
 static const char *name_before(const char *start, const char *bracket)
 {

@@ -1,18 +1,9 @@
 /* The README's rule compiles to the C beside it, and its commands do what it says. */
-#include "base/source.h"
 #include "base/text.h"
 #include "suite.h"
 #include "tests/driver/workshop.h"
 
 static const char *readme;
-
-static const char *text_of(const char *path)
-{
-    const char *problem = NULL;
-    const Source *source = source_read(arena, path, &problem);
-    ck_assert_msg(source != NULL, "%s: %s", path, problem);
-    return source->text;
-}
 
 /* The fenced block that starts with these words. */
 static char *block_from(const char *start)
@@ -25,7 +16,7 @@ static char *block_from(const char *start)
 static void write_example(void)
 {
     arena = arena_new();
-    readme = text_of("README.md");
+    readme = read_text("README.md");
     enter_workshop();
     put("alarm.drl", block_from("declare Sensor"));
 }
@@ -33,7 +24,7 @@ static void write_example(void)
 START_TEST(the_excerpt_is_what_the_rule_becomes)
 {
     succeeds("compile alarm.drl");
-    const char *generated = text_of("alarm.c");
+    const char *generated = read_text("alarm.c");
     for (char *line = strtok(block_from("static void sort_sensor"), "\n"); line != NULL;
          line = strtok(NULL, "\n"))
         assert_contains(generated, arena_printf(arena, "\n%s\n", line));
