@@ -40,10 +40,6 @@ uint32_t find_kind(const Filter *f, uint32_t from, int kind);
 /* These give the index past the thing that starts at `at`, or `at` if none does. */
 uint32_t skip_dotted_name(const Filter *f, uint32_t at);
 uint32_t skip_hyphenated_word(const Filter *f, uint32_t at);
-uint32_t skip_annotation(const Filter *f, uint32_t at);
-uint32_t skip_modifiers(const Filter *f, uint32_t at);
-uint32_t skip_type_arguments(const Filter *f, uint32_t at);
-uint32_t skip_type(const Filter *f, uint32_t at);
 
 /* ---- Passing tokens on (filter.c) ---- */
 
@@ -64,6 +60,15 @@ bool filter_brackets(Filter *f, int opening, FilterPart *part);
 void filter_brackets_as(Filter *f, int kind, FilterPart *part);
 
 void keep_raw_text(Filter *f);
+
+/* ---- filter_type.c ---- */
+
+/* As skip_dotted_name(). */
+uint32_t skip_annotation(const Filter *f, uint32_t at);
+uint32_t skip_modifiers(const Filter *f, uint32_t at);
+uint32_t skip_type_arguments(const Filter *f, uint32_t at);
+uint32_t skip_type(const Filter *f, uint32_t at);
+
 void filter_annotations(Filter *f);
 void filter_modifiers(Filter *f);
 /* Where no expression can be, so that each `<` opens type arguments. */

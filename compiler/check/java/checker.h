@@ -53,6 +53,8 @@ void class_add_source(Checker *checker, Class *class, const char *members);
 /* An empty, final ORIGIN_GENERATED class, to be filled in by the next three. */
 Class *new_generated_class(FileScope *file, Span span, const char *name);
 Field *class_add_field(Checker *checker, Class *class, const char *name, const Type *type);
+/* The hint, with a number after it if the class has such a field. */
+const char *unused_field_name(Arena *arena, const Class *class, const char *hint);
 /* A final field that code cannot name. */
 Field *add_hidden_field(Checker *checker, Class *class, const char *hint, const Type *type);
 /* A constructor that stores one argument in each of `fields`. */
@@ -92,10 +94,6 @@ Strings class_properties(Checker *checker, Class *class);
 const Type *type_boxed(Checker *checker, const Type *type);
 /* `class<arguments>`, with primitives boxed. */
 const Type *type_applied(Checker *checker, Class *class, Types arguments);
-/* What `type` gives for a type parameter of an ancestor: String for ArrayList<String>,
- * "java.lang.Iterable" and 0. Object if it is raw; NULL if that is no ancestor. */
-const Type *find_type_argument(Checker *checker, const Type *type, const char *ancestor,
-                               size_t index);
 /* Of an array or Iterable. */
 const Type *find_element_type(Checker *checker, const Type *type);
 /* Without a cast, as in an assignment. */
@@ -104,6 +102,12 @@ bool is_castable(Checker *checker, const Type *from, const Type *to);
 /* Java's binary numeric promotion, after unboxing. NULL unless both are numbers. */
 const Type *find_promoted_type(const Type *a, const Type *b);
 
+/* A primitive number or its box. */
+bool is_java_number(const Type *type);
+bool is_big_decimal(const Type *type);
+
+/* "getName" of "get" and "name". */
+const char *capitalized(Arena *arena, const char *prefix, const char *name);
 /* "c" of "a.b.c". */
 const char *last_part(const char *dotted);
 /* Java for the hash code of a value of the type, as its box gives it. */

@@ -68,6 +68,15 @@ const char *type_name(const Scope *scope, const Type *type);
 /* As resolve_type(), but void is an error. */
 const Type *resolve_value_type(Scope *scope, const AstType *syntax);
 
+/* ---- imports.c ---- */
+
+/* The import that spells out this simple name; NULL if there is none. */
+const AstImport *find_type_import(const FileScope *file, const char *name);
+/* Its own, or for a rule file those of its whole package. */
+const Imports *all_imports(const FileScope *file);
+/* With a wildcard, or as every file imports java.lang. */
+bool imports_package(const FileScope *file, const char *package);
+
 /* ---- conversions.c ---- */
 
 bool widens_to(const Type *from, const Type *to);
@@ -81,7 +90,6 @@ Expr *convert(Scope *scope, Expr *value, const Type *type);
 Expr *with_generic_type(Scope *scope, Expr *erased, const Type *type);
 /* Java's unary numeric promotion; NULL unless it is a number. */
 const Type *find_unary_promotion(const Type *type);
-bool is_big_decimal(const Type *type);
 Expr *make_big_decimal(Scope *scope, Expr *number);
 
 /* ---- folding.c: each gives a literal if it can, and otherwise its argument ---- */
@@ -134,19 +142,23 @@ Expr *check_name(Scope *scope, const AstExpr *syntax);
 Expr *find_simple_value(Scope *scope, AstName name);
 /* An AST_EXPR_THIS or AST_EXPR_SUPER. */
 Expr *check_this(Scope *scope, const AstExpr *syntax);
-/* With its type arguments; NULL if it has no parent. */
-const Type *parent_type(const Class *class);
 
 /* ---- fields.c ---- */
 
 /* Of the field's declared type, so that it can be assigned. `target` is NULL for a static one. */
 Expr *make_field_place(Scope *scope, Span span, Expr *target, Field *field);
 Expr *make_field_read(Scope *scope, Span span, Expr *target, Field *field);
-/* `target.name`, in the scope's dialect. */
-Expr *make_member_read(Scope *scope, Span span, Expr *target, AstName name);
 /* Evaluates the target of a static member, if that could matter. */
 Expr *after_evaluating(Scope *scope, Expr *target, Expr *value);
-const char *capitalized(Arena *arena, const char *prefix, const char *name);
+/* NULL if it has no such field that the scope may read. */
+Expr *find_field_read(Scope *scope, Span span, Expr *target, AstName name);
+/* Where the members of a value of this type are found; may be NULL. */
+Class *class_with_members(Checker *checker, const Type *type);
+
+/* ---- properties.c ---- */
+
+/* `target.name`, in the scope's dialect. */
+Expr *make_member_read(Scope *scope, Span span, Expr *target, AstName name);
 /* The name of its setter; NULL if it has none. */
 const char *find_setter(Scope *scope, const Type *type, const char *property);
 /* `kind` is "method", "field" or "property". */

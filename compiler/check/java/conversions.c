@@ -50,7 +50,7 @@ bool is_big_decimal(const Type *type)
     return type_is_class(type, "java.math.BigDecimal");
 }
 
-static bool is_number(const Type *type)
+bool is_java_number(const Type *type)
 {
     return type_is_numeric(type_unboxed(type));
 }
@@ -63,9 +63,9 @@ static bool is_number_object(const Type *type)
 bool is_leniently_assignable(Checker *checker, const Expr *value, const Type *to)
 {
     const Type *from = value->type;
-    if (is_number(from) && (is_number(to) || is_big_decimal(to)))
+    if (is_java_number(from) && (is_java_number(to) || is_big_decimal(to)))
         return true;
-    if (is_number_object(from) && is_number(to))
+    if (is_number_object(from) && is_java_number(to))
         return true;
     if (type_is_string(to))
         return type_is_primitive(type_unboxed(from)) || type_is_subtype(to, from);
@@ -158,7 +158,7 @@ static Expr *convert_leniently(Scope *scope, Expr *value, const Type *type)
     if (type_is_string(value->type))
         return convert(scope, expr_integer(arena, span, TYPE_CHAR, single_character(value)), type);
     if (type_is_subtype(type_boxed(scope->checker, type), value->type) &&
-        !(is_number_object(value->type) && is_number(type)))
+        !(is_number_object(value->type) && is_java_number(type)))
         return convert(scope, value, type);
     if (type_is_primitive(value->type) || type_is_primitive(type))
         return convert_present(scope, value, type);

@@ -73,8 +73,10 @@ Bindings bindings_of(Checker *checker, const Type *type, const Class *ancestor)
     return own_bindings(checker, super ? super : ancestor->type);
 }
 
-const Type *find_type_argument(Checker *checker, const Type *type, const char *ancestor,
-                               size_t index)
+/* What `type` gives for a type parameter of an ancestor: String for ArrayList<String>,
+ * "java.lang.Iterable" and 0. Object if it is raw; NULL if that is no ancestor. */
+static const Type *find_type_argument(Checker *checker, const Type *type, const char *ancestor,
+                                      size_t index)
 {
     if (!type->class || !class_has_ancestor(type->class, ancestor))
         return NULL;

@@ -237,11 +237,17 @@ Field *class_add_field(Checker *checker, Class *class, const char *name, const T
     return field;
 }
 
-Field *add_hidden_field(Checker *checker, Class *class, const char *hint, const Type *type)
+const char *unused_field_name(Arena *arena, const Class *class, const char *hint)
 {
     const char *name = hint;
     for (int number = 2; class_field(class, name); number++)
-        name = arena_printf(checker->arena, "%s%d", hint, number);
+        name = arena_printf(arena, "%s%d", hint, number);
+    return name;
+}
+
+Field *add_hidden_field(Checker *checker, Class *class, const char *hint, const Type *type)
+{
+    const char *name = unused_field_name(checker->arena, class, hint);
     Field *field = new_field(checker, class, (AstName){name, class->span}, type);
     field->is_final = true;
     PUSH(checker->arena, class->fields, field);

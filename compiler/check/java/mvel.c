@@ -3,7 +3,7 @@
 
 static bool is_number(const Type *type)
 {
-    return type_is_numeric(type_unboxed(type)) || is_big_decimal(type);
+    return is_java_number(type) || is_big_decimal(type);
 }
 
 static bool are_decimals(const Expr *left, const Expr *right)

@@ -192,6 +192,16 @@ Expr *check_name(Scope *scope, const AstExpr *syntax)
                    meaning.class->name);
 }
 
+/* With its type arguments; NULL if it has no parent. */
+static const Type *parent_type(const Class *class)
+{
+    Types supertypes = class->info->supertypes;
+    for (size_t i = 0; i < supertypes.count; i++)
+        if (supertypes.at[i]->class == class->parent)
+            return supertypes.at[i];
+    return NULL;
+}
+
 Expr *check_this(Scope *scope, const AstExpr *syntax)
 {
     Class *class = enclosing_class(scope);
@@ -207,13 +217,4 @@ Expr *check_this(Scope *scope, const AstExpr *syntax)
     return syntax->kind == AST_EXPR_SUPER && class->parent
                ? convert(scope, self, parent_type(class))
                : self;
-}
-
-const Type *parent_type(const Class *class)
-{
-    Types supertypes = class->info->supertypes;
-    for (size_t i = 0; i < supertypes.count; i++)
-        if (supertypes.at[i]->class == class->parent)
-            return supertypes.at[i];
-    return NULL;
 }

@@ -56,35 +56,6 @@ const char *without_last_part(Arena *arena, const char *dotted)
 
 /* ---- Files ---- */
 
-void add_imports(Arena *arena, Imports *to, AstImports imports)
-{
-    for (size_t i = 0; i < imports.count; i++) {
-        const AstImport *import = &imports.at[i];
-        const char *name = last_part(import->name.text);
-        if (import->kind == AST_IMPORT_ACCUMULATE)
-            continue;
-        if (import->kind != AST_IMPORT_TYPE)
-            PUSH(arena, to->statics, *import);
-        if (import->is_wildcard) {
-            PUSH(arena, to->wildcards, import->name.text);
-        } else if (import->kind == AST_IMPORT_TYPE) {
-            const char *dollar = strrchr(name, '$');
-            name = dollar && dollar != name ? dollar + 1 : name;
-            map_put(arena, &to->by_name, name, import);
-            PUSH(arena, to->names, name);
-        }
-    }
-}
-
-FileScope *new_file_scope(Checker *checker, const char *package, ClassOrigin origin,
-                          AstImports imports)
-{
-    FileScope *file = NEW(checker->arena, FileScope);
-    *file = (FileScope){.checker = checker, .package = package, .origin = origin};
-    add_imports(checker->arena, &file->imports, imports);
-    return file;
-}
-
 /* Gives the classes whose names were still free. */
 static Classes load_file(Checker *checker, const AstJavaFile *syntax, ClassOrigin origin)
 {

@@ -1,151 +1,14 @@
-/* Each function is a few pieces of Java, which are checked with its state's names standing for
- * fields of the totals and `value` for what a match contributes. So the generated C has plain
- * fields and no calls, whichever functions are used together. */
+/* Chooses the recipe of an accumulate function, and checks its pieces into the totals. */
 #include "check/rules/accumulators.h"
 
 #include "base/text.h"
 #include "check/rules/coercion.h"
+#include "check/rules/recipes.h"
 #include "check/rules/watch.h"
 #include "core/build.h"
 #include "core/relations.h"
 #include "core/walk.h"
 #include "syntax/parse.h"
-
-/* What a function does with its argument. */
-typedef enum Takes {
-    TAKES_NOTHING,    /* any argument is ignored */
-    TAKES_INTEGER,    /* an int or a long, as it is */
-    TAKES_RANKED,     /* a primitive number, or a Comparable of the library */
-    TAKES_DECIMAL,    /* a BigDecimal */
-    TAKES_DOUBLE,     /* any number, as a double */
-    TAKES_COMPARABLE, /* as it is */
-    TAKES_OBJECT,     /* anything, null too; the others skip nulls */
-} Takes;
-
-typedef struct StateField {
-    const char *name;
-    const char *start; /* which gives its type; NULL for the zero or null of the value's own */
-} StateField;
-
-typedef struct Recipe {
-    const char *function;
-    Takes takes;
-    StateField state[3];
-    const char *add;
-    const char *can_remove; /* may be NULL; false makes the engine start again */
-    const char *remove;     /* may be NULL; with both NULL it always does */
-    const char *result;
-    const char *exists; /* may be NULL */
-} Recipe;
-
-#define SUM(takes, start)                                                                          \
-    {                                                                                              \
-        "sum", takes, {{"total", start}}, "total += value;", NULL, "total -= value;", "total",     \
-            NULL                                                                                   \
-    }
-
-/* add_extreme() makes `value` a rank, and `result` reads the best. */
-#define EXTREME(function)                                                                          \
-    {                                                                                              \
-        function, TAKES_RANKED, {{"ranks", "new drl2c.Extremes()"}}, "ranks.add(value);", NULL,    \
-            "ranks.remove(value);", "ranks", "!ranks.isEmpty()"                                    \
-    }
-
-/* For the user's own classes, whose order a modify may change while they are held. */
-#define EXTREME_OBJECT(function, best, beats)                                                      \
-    {                                                                                              \
-        function, TAKES_COMPARABLE, {{best, NULL}},                                                \
-            "if (" best " == null || value.compareTo(" best ") " beats " 0) " best " = value;",    \
-            best ".compareTo(value) " beats " 0", NULL, best, best " != null"                      \
-    }
-
-/* Welford's method, forwards and backwards. */
-#define SPREAD(function, result)                                                                   \
-    {                                                                                              \
-        function, TAKES_DOUBLE, {{"count", "0"}, {"mean", "0.0"}, {"squares", "0.0"}},             \
-            "double before = value - mean; count++; mean += before / count;"                       \
-            " squares += before * (value - mean);",                                                \
-            NULL,                                                                                  \
-            "double after = value - mean;"                                                         \
-            " mean = count == 1 ? 0 : mean * count / (count - 1.0) - value / (count - 1.0);"       \
-            " count--; squares -= (value - mean) * after;",                                        \
-            result, NULL                                                                           \
-    }
-
-/* The first that takes the argument is used. */
-static const Recipe recipes[] = {
-    {"count", TAKES_NOTHING, {{"count", "0L"}}, "count++;", NULL, "count--;", "count", NULL},
-    SUM(TAKES_INTEGER, NULL),
-    {"sum",
-     TAKES_DECIMAL,
-     {{"total", "java.math.BigDecimal.ZERO"}},
-     "total = total.add(value);",
-     NULL,
-     "total = total.subtract(value);",
-     "total",
-     NULL},
-    SUM(TAKES_DOUBLE, "0.0"),
-    {"average",
-     TAKES_DECIMAL,
-     {{"count", "0"}, {"total", "java.math.BigDecimal.ZERO"}},
-     "count++; total = total.add(value);",
-     NULL,
-     "count--; total = total.subtract(value);",
-     "count == 0 ? java.math.BigDecimal.ZERO"
-     " : total.divide(java.math.BigDecimal.valueOf(count), java.math.RoundingMode.HALF_EVEN)",
-     NULL},
-    {"average",
-     TAKES_DOUBLE,
-     {{"count", "0"}, {"total", "0.0"}},
-     "count++; total += value;",
-     NULL,
-     "count--; total -= value;",
-     "total / count",
-     "count > 0"},
-    EXTREME("min"),
-    EXTREME_OBJECT("min", "least", "<"),
-    EXTREME("max"),
-    EXTREME_OBJECT("max", "greatest", ">"),
-    SPREAD("variance", "squares / count"),
-    SPREAD("standardDeviation", "java.lang.Math.sqrt(squares / count)"),
-    {"collectList",
-     TAKES_OBJECT,
-     {{"list", "(java.util.List) new java.util.ArrayList()"}},
-     "list.add(value);",
-     "drl2c.Elements.removeSame(list, value)",
-     NULL,
-     "list",
-     NULL},
-    {"collectSet",
-     TAKES_OBJECT,
-     {{"set", "new drl2c.CountedSet()"}},
-     "set.add(value);",
-     "set.remove(value)",
-     NULL,
-     "set.elements",
-     NULL},
-};
-
-/* In these, `fresh` stands for a new collection or a new object of the function's class. */
-static const Recipe collect_list = {"collect",
-                                    TAKES_OBJECT,
-                                    {{"list", "fresh"}},
-                                    "list.add(value);",
-                                    "drl2c.Elements.removeSame(list, value)",
-                                    NULL,
-                                    "list",
-                                    NULL};
-static const Recipe collect_any = {
-    "collect",  TAKES_OBJECT, {{"elements", "fresh"}}, "elements.add(value);", NULL, NULL,
-    "elements", NULL};
-static const Recipe imported = {"imported",
-                                TAKES_OBJECT,
-                                {{"function", "fresh"}, {"context", "function.createContext()"}},
-                                "function.accumulate(context, value);",
-                                "function.supportsReverse()",
-                                "function.reverse(context, value);",
-                                "function.getResult(context)",
-                                NULL};
 
 /* ---- Checking the pieces ---- */
 
@@ -277,7 +140,7 @@ static bool can_take(Takes takes, const Type *type)
                (can_take(TAKES_COMPARABLE, type) && type->class->origin == ORIGIN_LIBRARY &&
                 type->class->kind == CLASS_PLAIN);
     case TAKES_DECIMAL:
-        return is_decimal(type);
+        return is_big_decimal(type);
     case TAKES_DOUBLE:
         return is_any_number(type) || type_is_object(type);
     case TAKES_COMPARABLE:
@@ -419,7 +282,7 @@ static AccumulatorResult add_imported(Cook *cook, const AstImport *import, Exprs
     while (arguments.count < cook->totals->source.count)
         PUSH(arena, arguments, expr_null(arena, cook->span, object_type(cook->set)));
     AccumulatorResult result = follow_recipe(
-        cook, &imported, add_converted_input(cook, arguments, object_type(cook->set)));
+        cook, &imported_recipe, add_converted_input(cook, arguments, object_type(cook->set)));
     check_steps(cook, "function.init(context);", &cook->totals->start);
     return result;
 }
@@ -428,7 +291,7 @@ static AccumulatorResult refuse_function(Cook *cook, AstName function, Exprs arg
 {
     RuleSet *set = cook->set;
     Strings names = {0};
-    for (size_t i = 0; i < COUNT_OF(recipes); i++)
+    for (size_t i = 0; i < recipe_count; i++)
         strings_add_once(set->arena, &names, recipes[i].function);
     if (!strings_contain(names, function.text)) {
         report_error(set->diagnostics, function.span, "unknown accumulate function '%s'%s",
@@ -458,7 +321,7 @@ AccumulatorResult add_accumulator(Totals *totals, AstName function, Exprs argume
     const AstImport *import = map_get(&cook.set->accumulators, function.text);
     if (import)
         return add_imported(&cook, import, arguments);
-    for (size_t i = 0; i < COUNT_OF(recipes); i++) {
+    for (size_t i = 0; i < recipe_count; i++) {
         const Recipe *recipe = &recipes[i];
         if (string_equals(recipe->function, function.text) &&
             (type ? can_take(recipe->takes, type) : recipe->takes == TAKES_NOTHING))
@@ -475,6 +338,6 @@ AccumulatorResult add_collector(Totals *totals, Class *collection, Exprs element
         return no_result(&cook);
     scope_add_alias(cook.scope, "fresh", fresh);
     bool is_list = class_has_ancestor(collection, "java.util.List");
-    return follow_recipe(&cook, is_list ? &collect_list : &collect_any,
+    return follow_recipe(&cook, is_list ? &collect_list_recipe : &collect_any_recipe,
                          add_converted_input(&cook, elements, object_type(cook.set)));
 }

@@ -8,8 +8,6 @@
 #include "core/build.h"
 #include "core/relations.h"
 
-#include <ctype.h>
-
 /* The objects of Drools' API that a chain can pass through. */
 typedef enum Receiver {
     RECEIVER_NONE = 0,
@@ -113,7 +111,7 @@ static Link link_of(Arena *arena, const AstExpr *syntax)
     if (syntax->kind == AST_EXPR_CALL)
         return (Link){syntax->call.target, syntax->call.name, syntax->call.arguments};
     AstName name = syntax->field.name;
-    name.text = arena_printf(arena, "get%c%s", toupper((unsigned char)name.text[0]), name.text + 1);
+    name.text = capitalized(arena, "get", name.text);
     return (Link){syntax->field.target, name, {0}};
 }
 

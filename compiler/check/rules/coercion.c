@@ -11,11 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool is_decimal(const Type *type)
-{
-    return type_is_class(type, "java.math.BigDecimal");
-}
-
 bool is_plain_number(const Type *type)
 {
     type = type_unboxed(type);
@@ -126,7 +121,7 @@ static Expr *new_decimal(RuleSet *set, Scope *scope, Span span, const char *text
 
 static Expr *adapt_string(RuleSet *set, Scope *scope, Expr *literal, const Type *type)
 {
-    if (is_decimal(type) && is_decimal_text(literal->string.bytes))
+    if (is_big_decimal(type) && is_decimal_text(literal->string.bytes))
         return new_decimal(set, scope, literal->span, literal->string.bytes);
     if (is_any_number(type))
         return adapt_literal(set, scope, read_number(set, literal), type);
@@ -147,7 +142,7 @@ Expr *adapt_literal(RuleSet *set, Scope *scope, Expr *value, const Type *type)
         return value;
     if (type_is_string(type))
         return to_text(set, scope, value);
-    if (is_decimal(type) && is_plain_number(value->type))
+    if (is_big_decimal(type) && is_plain_number(value->type))
         return to_decimal(set, scope, value);
 
     return value;
@@ -174,7 +169,7 @@ Expr *to_text(RuleSet *set, Scope *scope, Expr *value)
 Expr *to_decimal(RuleSet *set, Scope *scope, Expr *value)
 {
     Span span = value->span;
-    if (is_decimal(value->type))
+    if (is_big_decimal(value->type))
         return value;
     if (value->kind == EXPR_INTEGER) {
         return new_decimal(set, scope, span,

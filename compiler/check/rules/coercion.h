@@ -4,7 +4,6 @@
 
 #include "check/rules/rule_set.h"
 
-bool is_decimal(const Type *type);
 /* A primitive number or its box; not a char. */
 bool is_plain_number(const Type *type);
 /* Any Number, or a primitive number. */

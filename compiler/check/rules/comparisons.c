@@ -32,11 +32,6 @@ static bool both(const Comparison *comparison, bool (*is_such)(const Type *type)
     return is_such(comparison->left->type) && is_such(comparison->right->type);
 }
 
-static bool is_java_number(const Type *type)
-{
-    return type_is_numeric(type_unboxed(type));
-}
-
 static bool is_scalar(const Type *type)
 {
     return type_is_primitive(type_unboxed(type));
@@ -126,7 +121,7 @@ static bool are_related(const Comparison *comparison)
 
 static Expr *make_equality(Comparison *comparison)
 {
-    if (either(comparison, is_decimal) && both(comparison, is_number_or_string)) {
+    if (either(comparison, is_big_decimal) && both(comparison, is_number_or_string)) {
         convert_both(comparison, to_decimal);
         return call_with_both(comparison, "drl2c.DecimalOperators", "same");
     }
@@ -169,7 +164,7 @@ static bool is_comparable(const Type *type)
 /* Of operands that are not null. */
 static Expr *make_known_order(Comparison *comparison)
 {
-    if (either(comparison, is_decimal) && both(comparison, is_number_or_string)) {
+    if (either(comparison, is_big_decimal) && both(comparison, is_number_or_string)) {
         convert_both(comparison, to_decimal);
     } else if (type_is_string(comparison->left->type) && both(comparison, is_scalar_or_string)) {
         convert_both(comparison, to_text);
@@ -258,6 +253,6 @@ Expr *make_arithmetic(RuleSet *set, Scope *scope, Span span, AstBinaryOp op, Exp
     Comparison pair = {set, scope, span, op, without_fresh_box(left), without_fresh_box(right)};
     bool concatenates = op == AST_BINARY_ADD && either(&pair, type_is_string);
     if (!concatenates && both(&pair, is_number_or_string))
-        convert_both(&pair, either(&pair, is_decimal) ? to_decimal : to_double);
+        convert_both(&pair, either(&pair, is_big_decimal) ? to_decimal : to_double);
     return make_mvel_binary(scope, span, op, pair.left, pair.right);
 }

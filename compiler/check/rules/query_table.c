@@ -93,6 +93,22 @@ bool is_own_argument(const QueryVariant *variant, Expr *value)
            value->field.field->class == variant->query->arguments->type->class;
 }
 
+/* Marks the variant, and all that call it, as unable to run. */
+static void blame_variant(QueryVariant *variant, const QueryProblem *problem)
+{
+    Arena *arena = variant->definition->file->set->arena;
+    QueryVariants waiting = {0};
+    PUSH(arena, waiting, variant);
+    while (waiting.count) {
+        QueryVariant *next = waiting.at[--waiting.count];
+        if (next->problem)
+            continue;
+        next->problem = problem;
+        for (size_t i = 0; i < next->callers.count; i++)
+            PUSH(arena, waiting, next->callers.at[i]->caller);
+    }
+}
+
 Expr *add_query_call(Clause *clause, QueryVariant *callee, Exprs arguments, Span span,
                      Conjunction *into)
 {
@@ -117,21 +133,6 @@ Expr *add_query_call(Clause *clause, QueryVariant *callee, Exprs arguments, Span
         PUSH(arena, clause->set->queries->from_rules, call);
     }
     return new_slot(clause, condition, "answer", callee->query->row->type);
-}
-
-void blame_variant(QueryVariant *variant, const QueryProblem *problem)
-{
-    Arena *arena = variant->definition->file->set->arena;
-    QueryVariants waiting = {0};
-    PUSH(arena, waiting, variant);
-    while (waiting.count) {
-        QueryVariant *next = waiting.at[--waiting.count];
-        if (next->problem)
-            continue;
-        next->problem = problem;
-        for (size_t i = 0; i < next->callers.count; i++)
-            PUSH(arena, waiting, next->callers.at[i]->caller);
-    }
 }
 
 void blame_open_parameter(QueryVariant *variant, AstName name, const char *what)

@@ -73,8 +73,6 @@ bool is_own_argument(const QueryVariant *variant, Expr *value);
 Expr *add_query_call(Clause *clause, QueryVariant *callee, Exprs arguments, Span span,
                      Conjunction *into);
 
-/* Marks the variant, and all that call it, as unable to run. */
-void blame_variant(QueryVariant *variant, const QueryProblem *problem);
 /* `what` follows the name: "is read here". */
 void blame_open_parameter(QueryVariant *variant, AstName name, const char *what);
 /* Blames the variant if it calls itself with its own arguments and builds on the rows. */

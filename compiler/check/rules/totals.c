@@ -23,10 +23,8 @@ Totals *new_totals(Clause *clause, AstCondition *source, Span span, Conjunction 
 static Field *add_unique_field(Clause *clause, Class *class, const char *name, const Type *type)
 {
     const char *stem = name[0] == '$' && name[1] ? name + 1 : name;
-    const char *unique = stem;
-    for (unsigned number = 2; class_field(class, unique); number++)
-        unique = arena_printf(clause->arena, "%s%u", stem, number);
-    return class_add_field(clause->set->checker, class, unique, type);
+    return class_add_field(clause->set->checker, class,
+                           unused_field_name(clause->arena, class, stem), type);
 }
 
 Expr *add_totals_field(Totals *totals, const char *name, const Type *type)
