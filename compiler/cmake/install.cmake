@@ -11,7 +11,7 @@ install(DIRECTORY runtime/ DESTINATION "${CMAKE_INSTALL_DATADIR}/drl2c/runtime"
     FILES_MATCHING PATTERN "*.[ch]" PATTERN runner EXCLUDE)
 install(FILES docs/drl2c.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/drl2c"
-    FILES_MATCHING PATTERN "*.md")
+    FILES_MATCHING PATTERN "*.md" PATTERN "*.png" PATTERN "alarm.*")
 
 set(prefix "${CMAKE_INSTALL_PREFIX}")
 file(RELATIVE_PATH prefix_from_package "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/drl2c" "${prefix}")

@@ -183,7 +183,7 @@ static void add_part(const Report *report, const char *path)
 
 const char *report_as_html(Arena *arena, const Compiled *compiled)
 {
-    static const char *const scripts[] = {"model.js",  "listings.js", "rule_page.js",
+    static const char *const scripts[] = {"model.js",  "listings.js", "excerpts.js", "rule_page.js",
                                           "layout.js", "graph.js",    "main.js"};
     Text out = {.arena = arena};
     Report report = {.arena = arena,

@@ -57,6 +57,13 @@ static void add_set_names(const Report *report, const Network *network)
     }
 }
 
+/* With these it finds the functions that the rule shares with others. */
+static void add_stage_numbers(const Report *report, const Network *network)
+{
+    for (size_t i = 0; i < network->stages.count; i++)
+        text_printf(report->out, "%zu ", network->stages.at[i]->id);
+}
+
 void add_rule_page(const Report *report, const RulePage *page)
 {
     Text *out = report->out;
@@ -65,6 +72,9 @@ void add_rule_page(const Report *report, const RulePage *page)
                 node->stage && node->stage->is_final ? "final stage" : node->word);
     for (size_t i = 0; i < page->networks.count; i++)
         add_set_names(report, page->networks.at[i]);
+    text_add(out, "\" data-stages=\"");
+    for (size_t i = 0; i < page->networks.count; i++)
+        add_stage_numbers(report, page->networks.at[i]);
     text_add(out, "\">\n<h1>");
     add_html(out, node->name);
     text_printf(out, "</h1>\n<p class=\"about\">%s at ", node->word);

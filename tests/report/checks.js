@@ -87,6 +87,12 @@ const scenarios = {
     clickOn('#index a', 'r777');
     expectEqual(textsOf('dt'), ['insert T7', 'insert T8']);
     expectEqual(textsOf('.c-side .listing')[0].includes('777'), true);
+    // Its consequence is shared, so the page must have that and its own row of constants.
+    const code = textsOf('.c-side')[0];
+    expectEqual(
+      ['T8_new(', '{5777', '{5767'].map(part => code.includes(part)),
+      [true, true, false],
+    );
   },
 };
 
