@@ -59,7 +59,7 @@ bool drl_engine_start(drl_engine *engine, const drl_ruleset *rules);
 
 static inline bool drl_faulted(const drl_engine *engine)
 {
-    return engine->fault.status != DRL_OK;
+    return DRL_SELDOM(engine->fault.status != DRL_OK);
 }
 
 /* The check that generated code makes: the first to see a fault gives it its place. */
@@ -81,7 +81,7 @@ static inline void *drl_try_allocate(drl_engine *engine, size_t size)
 static inline void *drl_allocate(drl_engine *engine, size_t size)
 {
     void *block = drl_heap_take(&engine->heap, size);
-    if (block == NULL)
+    if (DRL_SELDOM(block == NULL))
         drl_raise_no_memory(engine);
     return block;
 }

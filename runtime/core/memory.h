@@ -114,7 +114,7 @@ static inline void *drl_heap_cut_span(drl_heap *heap, size_t size)
 
 static inline void *drl_heap_take(drl_heap *heap, size_t size)
 {
-    if (size - 1 < DRL_SMALL_LIMIT) {
+    if (!DRL_SELDOM(size - 1 >= DRL_SMALL_LIMIT)) {
         drl_free_block **list = &heap->small[(size - 1) / DRL_GRANULE];
         drl_free_block *block = *list;
         if (block != NULL) {
@@ -133,7 +133,7 @@ static inline void *drl_heap_take(drl_heap *heap, size_t size)
 
 static inline void drl_heap_give(drl_heap *heap, void *block, size_t size)
 {
-    if (size - 1 < DRL_SMALL_LIMIT && heap->source_from != 0) {
+    if (!DRL_SELDOM(size - 1 >= DRL_SMALL_LIMIT || heap->source_from == 0)) {
         drl_free_block **list = &heap->small[(size - 1) / DRL_GRANULE];
         ((drl_free_block *)block)->next = *list;
         *list = block;

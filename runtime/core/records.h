@@ -248,7 +248,7 @@ static inline drl_eagerness *drl_eagerness_of(const drl_network *network, const 
 
 static inline bool drl_has_time(const drl_network *network)
 {
-    return DRL_HAS(network, DRL_EVENTS) && network->time != NULL;
+    return DRL_HAS(network, DRL_EVENTS) && DRL_SELDOM(network->time != NULL);
 }
 
 static inline bool drl_follows_hash_codes(const drl_network *network)

@@ -32,7 +32,10 @@
         __builtin_prefetch(address, 1);                                                            \
         __asm__ __volatile__("");                                                                  \
     } while (0)
+/* DRL_RARELY, where it would only cost flash. */
+#define DRL_SELDOM(condition) DRL_RARELY(condition)
 #else
+#define DRL_SELDOM(condition) (condition)
 #define DRL_INLINE static inline
 #define DRL_OUT_OF_LINE
 #define DRL_PREFETCH(address) ((void)(address))
