@@ -113,11 +113,12 @@ void drl_collect_match(drl_join *join)
 {
     drl_engine *engine = join->engine;
     const drl_stage_plan *stage = join->stage;
+    bool is_doubtful = drl_join_is_doubtful(join);
     drl_match *match = drl_faulted(engine) ? NULL : drl_allocate(engine, join->match_size);
     if (match == NULL)
         return;
     drl_fill_match(match, join->stage_id, join->at, stage->positions.count, stage->guards.count);
-    if (drl_join_is_doubtful(join) && !join_recheck(engine, stage, match))
+    if (is_doubtful && !join_recheck(engine, stage, match))
         drl_deallocate(engine, match, join->match_size);
     else
         drl_ring_append(&join->found, &match->pending);

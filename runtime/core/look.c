@@ -28,14 +28,14 @@ void drl_make_stale(drl_engine *engine, drl_id unit)
 #endif
 }
 
-void drl_catch_up_guards(drl_engine *engine, drl_id id)
+void drl_catch_up_guards(drl_engine *engine, drl_id stage)
 {
     drl_network *network = engine->network;
-    drl_stage *stage = &network->stages[id];
+    drl_stage *state = &network->stages[stage];
     drl_bury(engine);
-    if (DRL_COMPACT || drl_guards_have_changes(network, &network->plan->stages.at[id], stage))
-        drl_offer_witnesses(engine, id);
-    DRL_SET(engine, stage->seen, network->clock);
+    if (DRL_COMPACT || drl_guards_have_changes(network, &network->plan->stages.at[stage], state))
+        drl_offer_witnesses(engine, stage);
+    DRL_SET(engine, state->seen, network->clock);
 }
 
 static bool look_needs_join(const drl_network *network, const drl_stage_plan *plan,

@@ -9,9 +9,9 @@
 /* drl_order_matches() < 0 */
 static inline bool drl_match_precedes(const drl_match *left, const drl_match *right)
 {
-    const drl_entry *a = left->links[0].entry, *b = right->links[0].entry;
-    if (DRL_FOR_SPEED && a != b && !(a->flags & DRL_ENTRY_TOKEN))
-        return a->age < b->age;
+    if (DRL_FOR_SPEED && left->links[0].entry != right->links[0].entry &&
+        !(left->links[0].entry->flags & DRL_ENTRY_TOKEN))
+        return left->links[0].entry->age < right->links[0].entry->age;
     return drl_order_matches(left, right) < 0;
 }
 
