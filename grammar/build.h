@@ -26,6 +26,12 @@ typedef struct Parser {
     AstAnnotationValues elements;
 } Parser;
 
+/* Nodes are needed only while checking, but their names and texts go on into the core. */
+static inline Arena *tree_arena(const Parser *p)
+{
+    return arena_scratch(p->arena);
+}
+
 /* `$v :` or `$v :=` */
 typedef struct Binder {
     AstName name;

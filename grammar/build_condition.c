@@ -17,7 +17,7 @@ static void count_tests(Parser *p, Span span, size_t count)
 
 AstPattern *build_pattern(Parser *p, AstExprs positional, AstExprs constraints)
 {
-    AstPattern *pattern = NEW(p->arena, AstPattern);
+    AstPattern *pattern = NEW(tree_arena(p), AstPattern);
     *pattern = (AstPattern){.positional = positional, .constraints = constraints};
     return pattern;
 }
@@ -29,7 +29,7 @@ AstWindow build_window(Parser *p, Span span, AstName kind, Span brackets)
 
 AstAccumulate *build_accumulate(Parser *p, AstAccumulators functions, AstExprs constraints)
 {
-    AstAccumulate *accumulate = NEW(p->arena, AstAccumulate);
+    AstAccumulate *accumulate = NEW(tree_arena(p), AstAccumulate);
     *accumulate = (AstAccumulate){.functions = functions, .constraints = constraints};
     return accumulate;
 }
@@ -37,7 +37,7 @@ AstAccumulate *build_accumulate(Parser *p, AstAccumulators functions, AstExprs c
 AstAccumulate *build_inline_accumulate(Parser *p, AstStmt *init, AstStmt *action, AstStmt *reverse,
                                        AstExpr *result)
 {
-    AstAccumulate *accumulate = NEW(p->arena, AstAccumulate);
+    AstAccumulate *accumulate = NEW(tree_arena(p), AstAccumulate);
     *accumulate =
         (AstAccumulate){.init = init, .action = action, .reverse = reverse, .result = result};
     return accumulate;
@@ -56,7 +56,7 @@ AstAccumulate *finish_accumulate(Parser *p, Span span, Span source_span, AstCond
 
 static AstCondition *new_condition(Parser *p, AstConditionKind kind, Span span)
 {
-    AstCondition *condition = NEW(p->arena, AstCondition);
+    AstCondition *condition = NEW(tree_arena(p), AstCondition);
     condition->kind = kind;
     condition->span = span;
     condition->height = 1;

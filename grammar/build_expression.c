@@ -7,7 +7,7 @@ enum {
 
 AstExpr *new_expression(Parser *p, AstExprKind kind, Span span)
 {
-    AstExpr *expr = NEW(p->arena, AstExpr);
+    AstExpr *expr = NEW(tree_arena(p), AstExpr);
     expr->kind = kind;
     expr->span = span;
     expr->height = 1;

@@ -3,7 +3,7 @@
 
 static AstStmt *new_statement(Parser *p, AstStmtKind kind, Span span)
 {
-    AstStmt *stmt = NEW(p->arena, AstStmt);
+    AstStmt *stmt = NEW(tree_arena(p), AstStmt);
     stmt->kind = kind;
     stmt->span = span;
     stmt->height = 1;

@@ -107,7 +107,7 @@ AstName build_raw_text(Parser *p, Span span)
 
 AstType *build_type(Parser *p, AstTypeKind kind, AstName name)
 {
-    AstType *type = NEW(p->arena, AstType);
+    AstType *type = NEW(tree_arena(p), AstType);
     *type = (AstType){.kind = kind, .span = name.span, .name = name};
     return type;
 }
@@ -162,7 +162,7 @@ AstType *build_inline_type(Parser *p, Span cast)
 
 AstAnnotation *build_annotation(Parser *p, Span name, Span brackets)
 {
-    AstAnnotation *annotation = NEW(p->arena, AstAnnotation);
+    AstAnnotation *annotation = NEW(tree_arena(p), AstAnnotation);
     annotation->span = span_join(name, brackets);
     annotation->name = name_after_sign(p, name);
     if (brackets.source) {
@@ -204,7 +204,7 @@ unsigned modifier_flag(Span word)
 
 AstVariable *build_variable(Parser *p, Span span, AstName name, AstType *type)
 {
-    AstVariable *variable = NEW(p->arena, AstVariable);
+    AstVariable *variable = NEW(tree_arena(p), AstVariable);
     *variable = (AstVariable){.span = span, .name = name, .type = type};
     return variable;
 }

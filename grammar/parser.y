@@ -24,7 +24,7 @@
 #include <string.h>
 
 #define YYLLOC_DEFAULT(whole, parts, count) ((whole) = span_of_parts(&YYRHSLOC(parts, 0), count))
-#define ADD(vec, item) PUSH(p->arena, vec, item)
+#define ADD(vec, item) PUSH(tree_arena(p), vec, item)
 #define CLEAR(value) memset(&(value), 0, sizeof(value))
 
 static int grammar_lex(GRAMMAR_STYPE *value, Span *span, Parser *p);
@@ -659,7 +659,7 @@ method
                                           $$->type_parameters = $3; }
     | modifiers name DEFERRED_BLOCK     { $$ = build_method(@$, $1, build_signature(p, NULL, $2), @3);
                                           $$->is_compact = true; }
-    | modifiers DEFERRED_BLOCK          { $$ = build_method(@$, $1, NEW(p->arena, AstMethod), @2); }
+    | modifiers DEFERRED_BLOCK          { $$ = build_method(@$, $1, NEW(tree_arena(p), AstMethod), @2); }
     ;
 
 signature
@@ -841,7 +841,7 @@ rule
     ;
 
 rule_head
-    : RULE title parent                 { $$ = NEW(p->arena, AstRule); $$->name = $2; $$->parent = $3; }
+    : RULE title parent                 { $$ = NEW(tree_arena(p), AstRule); $$->name = $2; $$->parent = $3; }
     | rule_head annotation              { $$ = $1; ADD($$->annotations, $2); }
     | rule_head attribute               { $$ = $1; ADD($$->attributes, $2); }
     ;

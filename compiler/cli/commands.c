@@ -7,10 +7,12 @@
 #include "cli/bundle.h"
 #include "cli/depfile.h"
 #include "cli/files.h"
+#include "cli/interruption.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/run.h"
 #include "cli/sources.h"
+#include "cli/stale_parts.h"
 #include "emit/emit.h"
 #include "emit/reserved.h"
 #include "plan/features.h"
@@ -66,6 +68,7 @@ static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *op
                           .is_for_script = is_for_script};
     Strings included = {0};
     const Program *program = check_program(arena, diagnostics, &check, &included);
+    arena_rewind(arena_scratch(arena), (ArenaMark){0});
     if (!program)
         return;
     for (size_t i = 0; i < included.count; i++)
@@ -80,6 +83,7 @@ static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *op
                         .line_directives = options->line_directives,
                         .debug_info = options->debug_info,
                         .goal = options->goal,
+                        .file_count = options->file_count,
                         .for_script = is_for_script,
                         .set_names = &translation->set_names};
     translation->files = emit_program(arena, diagnostics, program, translation->plan, &emit);
@@ -144,7 +148,12 @@ static bool write_translation(Arena *arena, const Options *options, const Transl
         PUSH(arena, outputs,
              (Output){path_join(arena, options->output_folder, "drl2c.c"), runtime.source});
     }
-    return write_outputs(arena, outputs);
+    defer_interruptions(); /* which would leave drafts, or files that do not belong together */
+    bool is_written =
+        write_outputs(arena, outputs) &&
+        remove_stale_parts(arena, options->output_folder, translation->name, translation->files);
+    allow_interruptions();
+    return is_written;
 }
 
 /* A graph goes to standard output unless a file is named. A report goes to a file, which is then

@@ -32,6 +32,7 @@ const char help_text[] =
     "  --name NAME            the prefix of every symbol (default: the first source's stem)\n"
     "  --export Type.method   give the host a call for a method that the rules do not reach\n"
     "  --optimize speed|size  what the generated code favours (default: speed, unless huge)\n"
+    "  --files N              make N C files, NAME.c and NAME_partK.c (default: 1, unless huge)\n"
     "  --line-directives      make a debugger show the rules instead of the C\n"
     "  --debug-info           add NAME_debug_info, for drl_why(), drl_why_not() and tracers\n"
     "  --no-warn NAMES        silence these warnings, such as self-loop,unused-binding or all\n"
@@ -119,6 +120,13 @@ static const char *take_optimize(Parser *parser, const Option *option, const cha
     parser->options->goal = string_equals(value, "size") ? GOAL_SIZE : GOAL_SPEED;
     bool is_known = parser->options->goal == GOAL_SIZE || string_equals(value, "speed");
     return is_known ? NULL : option->operand_text;
+}
+
+static const char *take_file_count(Parser *parser, const Option *option, const char *value)
+{
+    size_t digits = strspn(value, "0123456789");
+    parser->options->file_count = digits <= 4 && !value[digits] ? strtoumax(value, NULL, 10) : 0;
+    return parser->options->file_count > 0 ? NULL : option->operand_text;
 }
 
 static const char *take_line_directives(Parser *parser, const Option *option, const char *value)
@@ -275,6 +283,7 @@ static const Option known_options[] = {
     {"--name", OPERAND_ONCE, "a name", NULL, take_name},
     {"--export", OPERAND_REPEATED, "a method, as Type.method", NULL, take_export},
     {"--optimize", OPERAND_ONCE, "'speed' or 'size'", NULL, take_optimize},
+    {"--files", OPERAND_ONCE, "a number from 1 to 9999", NULL, take_file_count},
     {"--line-directives", OPERAND_NONE, NULL, NULL, take_line_directives},
     {"--debug-info", OPERAND_NONE, NULL, NULL, take_debug_info},
     {"--no-warn", OPERAND_REPEATED, "the names of warnings", NULL, take_warnings},

@@ -24,6 +24,7 @@ typedef struct Options {
     const char *name;
     bool line_directives, debug_info;
     Goal goal;
+    size_t file_count;   /* 0 */
     WarningSet warnings; /* DEFAULT_WARNINGS */
     bool warnings_are_errors, diagnostics_as_json;
 

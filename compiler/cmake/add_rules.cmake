@@ -1,6 +1,7 @@
 # drl2c_add_rules(<target> NAME <name> SOURCES <file or folder>...
 #                 [INCLUDE_DIRECTORIES <folder>...] [EXPORT <Type.method>...]
-#                 [OPTIMIZE speed|size] [LINE_DIRECTIVES] [DEBUG_INFO] [WITH_RUNTIME])
+#                 [OPTIMIZE speed|size] [FILES <count>]
+#                 [LINE_DIRECTIVES] [DEBUG_INFO] [WITH_RUNTIME])
 #
 # Compiles the rules at build time, and gives <target> the header <name>.h, the code and the runtime.
 # WITH_RUNTIME compiles a runtime for these rules into <target>, instead of linking the library.
@@ -56,9 +57,28 @@ function(_drl2c_note_rule_set target name with_runtime)
     set_property(TARGET ${target} PROPERTY _DRL2C_WITH_RUNTIME ${with_runtime})
 endfunction()
 
+# How many C files suit the rules. The build must know that before drl2c has run, so it goes by the
+# size of the rule files that exist now; any number is correct.
+function(_drl2c_file_count result sources)
+    _drl2c_files_under(in_folders "${sources}" *.drl)
+    set(total 0)
+    foreach(path IN LISTS sources in_folders)
+        if(path MATCHES "\\.drl$" AND EXISTS "${path}" AND NOT IS_DIRECTORY "${path}")
+            file(SIZE "${path}" size)
+            math(EXPR total "${total} + ${size}")
+        endif()
+    endforeach()
+    math(EXPR count "${total} / 65536")
+    if(count LESS 3)
+        set(count 1)
+    endif()
+    set(${result} ${count} PARENT_SCOPE)
+endfunction()
+
 function(drl2c_add_rules target)
     cmake_parse_arguments(PARSE_ARGV 1 ARG
-        "LINE_DIRECTIVES;DEBUG_INFO;WITH_RUNTIME" "NAME;OPTIMIZE" "SOURCES;INCLUDE_DIRECTORIES;EXPORT")
+        "LINE_DIRECTIVES;DEBUG_INFO;WITH_RUNTIME" "NAME;OPTIMIZE;FILES"
+        "SOURCES;INCLUDE_DIRECTORIES;EXPORT")
     if(NOT TARGET "${target}")
         message(FATAL_ERROR "drl2c_add_rules: there is no target '${target}'; add it first")
     endif()
@@ -77,7 +97,18 @@ function(drl2c_add_rules target)
     _drl2c_absolute_paths(sources ${ARG_SOURCES})
     _drl2c_absolute_paths(searched ${ARG_INCLUDE_DIRECTORIES})
 
-    set(options --name "${ARG_NAME}" -o "${folder}" --depfile "${stem}.d")
+    if(NOT DEFINED ARG_FILES)
+        _drl2c_file_count(ARG_FILES "${sources}")
+    elseif(NOT ARG_FILES MATCHES "^[1-9][0-9]?[0-9]?[0-9]?$")
+        message(FATAL_ERROR "drl2c_add_rules: FILES needs a number from 1 to 9999")
+    endif()
+    set(part 1)
+    while(part LESS ARG_FILES)
+        list(APPEND code "${stem}_part${part}.c")
+        math(EXPR part "${part} + 1")
+    endwhile()
+
+    set(options --name "${ARG_NAME}" -o "${folder}" --depfile "${stem}.d" --files ${ARG_FILES})
     foreach(path IN LISTS searched)
         list(APPEND options -I "${path}")
     endforeach()

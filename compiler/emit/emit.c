@@ -10,6 +10,10 @@
 #include "emit/script/script.h"
 #include "emit/translate.h"
 
+enum {
+    FEWEST_TO_SPLIT = 500 /* rules and queries */
+};
+
 static Span first_span(const Program *program)
 {
     if (program->rules.count > 0)
@@ -110,7 +114,13 @@ OutputFiles emit_program(Arena *arena, Diagnostics *diagnostics, const Program *
                          const struct Plan *plan, const EmitOptions *options)
 {
     size_t errors_before = diagnostics_error_count(diagnostics);
+    EmitOptions settled = *options;
+    if (options->file_count == 0 && program->rules.count + program->queries.count < FEWEST_TO_SPLIT)
+        settled.file_count = 1;
+    options = &settled;
     Names *names = names_new(arena, diagnostics, options->name);
+    if (options->file_count != 1)
+        names_prefix_all(names);
     if (options->forgives_name)
         names_forgive_prefix(names);
     for (;;) {

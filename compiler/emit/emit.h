@@ -21,6 +21,7 @@ typedef struct EmitOptions {
     bool line_directives; /* #line, so that a debugger shows the rules */
     bool debug_info;      /* NAME_debug_info, and the lines of changes for a tracer */
     Goal goal;
+    size_t file_count; /* NAME.c and its parts; 0 for as many as compile well */
     /* Adds NAME_script.c, which includes NAME.c and is compiled in its place. */
     bool for_script;
     Map *set_names; /* if not NULL, gets the constant for each Set of the plan */
@@ -43,6 +44,9 @@ typedef struct OutputFile {
 } OutputFile;
 
 typedef VEC(OutputFile) OutputFiles;
+
+/* What the opening comment of NAME_part1.c, NAME_part2.c, ... starts with. */
+#define PART_PURPOSE "Part of the code of"
 
 /* NAME.h, NAME.c, then any others. Gives no files if it reports an error, such as a clash of
  * public names. */

@@ -41,7 +41,7 @@ static CExpr *zero_of(Arena *arena, const char *type)
 
 Builder *function_begin(Emitter *emitter, Section section, const char *result, const char *name)
 {
-    Arena *arena = emitter->arena;
+    Arena *arena = arena_scratch(emitter->arena);
     Builder *b = NEW(arena, Builder);
     b->emitter = emitter;
     b->arena = arena;
@@ -58,9 +58,9 @@ static void take_heading(Emitter *emitter, Item *item)
     if (emitter->heading == NULL ||
         (item->section != SOURCE_RULES && item->section != SOURCE_QUERIES))
         return;
-    item->comment = item->comment == NULL
-                        ? emitter->heading
-                        : arena_printf(emitter->arena, "%s\n\n%s", emitter->heading, item->comment);
+    item->comment = item->comment == NULL ? emitter->heading
+                                          : arena_printf(arena_scratch(emitter->arena), "%s\n\n%s",
+                                                         emitter->heading, item->comment);
     emitter->heading = NULL;
 }
 

@@ -9,7 +9,7 @@
 
 typedef struct Builder {
     Emitter *emitter;
-    Arena *arena;
+    Arena *arena;  /* lasts to the end of the current step */
     Item *item;    /* set its `comment` */
     CExpr *engine; /* the name `engine`, which no other local gets */
     /* What translated code does after a fault has been raised and placed. It must leave: a return,

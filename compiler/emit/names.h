@@ -11,6 +11,8 @@ typedef struct Names Names;
 Names *names_new(Arena *arena, Diagnostics *diagnostics, const char *prefix);
 /* Makes it only a warning when the prefix leads to a name that a standard header has. */
 void names_forgive_prefix(Names *names);
+/* Gives private names a prefix too, since the files of a split rule set share them. */
+void names_prefix_all(Names *names);
 /* Private names are issued before all the public ones are known. If one turned out to be wanted,
  * this gives a table with which to emit everything again; otherwise NULL. */
 Names *names_for_second_try(const Names *first);
@@ -29,6 +31,8 @@ const char *with_digest(Arena *arena, const char *words, const char *whole);
 const char *name_public(Names *names, const char *hint, const char *owner, Span span);
 /* A new name for something at file level that only NAME.c sees; numbered if the hint is taken. */
 const char *name_private(Names *names, const char *hint);
+/* The same for what the linker never sees, such as the constant of an enum. */
+const char *name_unlinked(Names *names, const char *hint);
 
 /* The members of one struct, or the parameters of one prototype. All zeroes is an empty set. */
 typedef struct MemberNames {

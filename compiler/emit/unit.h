@@ -56,7 +56,7 @@ typedef enum ItemKind {
     ITEM_OPAQUE,
     ITEM_ENUM,
     ITEM_TYPEDEF,
-    ITEM_MACRO_CALL,
+    ITEM_MACRO_CALL, /* defines a variable; without a `type`, each file may have its own */
 } ItemKind;
 
 typedef struct Item {
@@ -70,6 +70,10 @@ typedef struct Item {
     CStmts body;
     bool is_extern; /* not static, though it is not in the header: main(), a stub */
     bool is_inline;
+    bool is_dropped; /* set by whoever finds that nothing will name it */
+    /* In place of `value` or `body`: all that follows the signature, or each row of a table */
+    const char *printed;
+    Strings rows;
     Span owner; /* see unit_set_owner() */
 } Item;
 
@@ -94,6 +98,24 @@ Item *unit_add_enum(Unit *unit, Section section, const char *name, CMembers cons
 Item *unit_add_typedef(Unit *unit, Section section, const char *type, const char *name);
 /* `header` has its brackets or quotes. It goes in the file that holds `section`. */
 void unit_include(Unit *unit, Section section, const char *header);
+
+/* A step bounds the memory that trees take. At its end the functions that it added, and its
+ * variables from SOURCE_METHODS to SOURCE_DEBUG, become text, and all that it put in the scratch
+ * arena is freed; of its other items only the comments may be there. Steps may nest, but a function
+ * must end in the step that it began in. */
+typedef struct Step {
+    ArenaMark mark;
+    size_t counts[SECTION_COUNT];
+} Step;
+
+Step unit_begin_step(Unit *unit);
+void unit_end_step(Unit *unit, Step step);
+/* A row that outlasts its step; `count` of them, each made in a step of its own; a table of such.
+ */
+const char *unit_row_text(Unit *unit, const CExpr *row);
+Strings unit_rows(Unit *unit, size_t count, CExpr *(*row)(void *context, size_t i), void *context);
+Item *unit_add_text_table(Unit *unit, Section section, const char *row_type, const char *name,
+                          Strings rows);
 
 /* `origin` says what the files were generated from. */
 OutputFiles unit_print(Unit *unit, const char *origin);

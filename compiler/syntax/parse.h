@@ -1,4 +1,5 @@
-/* From text to syntax trees. Trees live in the arena and point into the source. */
+/* From text to syntax trees. Trees live in the arena and its scratch arena, and point into the
+ * source. */
 #ifndef DRL2C_SYNTAX_PARSE_H
 #define DRL2C_SYNTAX_PARSE_H
 

@@ -29,6 +29,7 @@ static const Mode modes[] = {
     {"32-bit", "compiled with -m32, where gcc can", "gcc", "-O0 -m32", "", 12},
     {"clang", "compiled by clang", "clang", "-O0", "", 12},
     {"lines", "with --line-directives", NULL, "-O0", "--line-directives", 24},
+    {"split", "in three C files", NULL, "-O0", "--files 3", 40},
 };
 
 enum {

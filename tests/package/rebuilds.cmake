@@ -63,6 +63,20 @@ endforeach()
 file(REMOVE "${source}/rules/thanks.drl")
 expect_one_rebuild("tea is 20")
 
+# Large sources get several C files, which go again with them.
+string(REPEAT "// A long file.\n" 13000 padding)
+file(WRITE "${source}/rules/large.drl" "${padding}rule Large when Wish() then System.out.println(2); end")
+expect_one_rebuild("2\ntea is 20")
+set(part "${build}/consumer_rules/prices_part2.c")
+if(NOT EXISTS "${part}")
+    message(FATAL_ERROR "large rules were not split")
+endif()
+file(REMOVE "${source}/rules/large.drl")
+expect_one_rebuild("tea is 20")
+if(EXISTS "${part}")
+    message(FATAL_ERROR "a stale part was left")
+endif()
+
 # Rule sets of one target that would write over each other's files.
 set(project "${source}/CMakeLists.txt")
 file(APPEND "${project}" "drl2c_add_rules(consumer NAME prices SOURCES rules)\n")

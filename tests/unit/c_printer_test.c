@@ -8,7 +8,7 @@ static Emitter emitter;
 
 static void start(void)
 {
-    static const EmitOptions options = {.name = "demo"};
+    static const EmitOptions options = {.name = "demo", .file_count = 1};
     arena = arena_new();
     emitter = (Emitter){.arena = arena,
                         .names = names_new(arena, diagnostics_new(arena), "demo"),

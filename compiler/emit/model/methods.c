@@ -8,7 +8,7 @@
 
 const char *method_title(Emitter *emitter, const Method *method)
 {
-    Text title = {.arena = emitter->arena};
+    Text title = {.arena = arena_scratch(emitter->arena)};
     if (method->kind == METHOD_CONSTRUCTOR)
         text_printf(&title, "new %s(", method->class->name);
     else if (method->class != NULL)
@@ -17,7 +17,7 @@ const char *method_title(Emitter *emitter, const Method *method)
         text_printf(&title, "%s(", method->name);
     for (size_t i = 0; i < method->parameters.count; i++)
         text_printf(&title, "%s%s", i > 0 ? ", " : "",
-                    type_text(emitter->arena, method->parameters.at[i]->type));
+                    type_text(title.arena, method->parameters.at[i]->type));
     text_add_char(&title, ')');
     return text_string(&title);
 }
@@ -55,7 +55,7 @@ static Span text_of_method(Emitter *emitter, const Method *method)
 {
     if (!is_user_span(emitter, method->span))
         return (Span){0};
-    const char *text = span_text(emitter->arena, method->span);
+    const char *text = span_text(arena_scratch(emitter->arena), method->span);
     return string_ends_with(text, "}") || strstr(text, "->") != NULL ? method->span : (Span){0};
 }
 

@@ -41,7 +41,7 @@ typedef struct Symbols {
     Map fields, methods, creators, dispatchers, hooks; /* to names */
     Map named_methods;   /* from those names back to methods and constructors */
     Map delegated_to;    /* constructors that others call */
-    Map strings, arrays; /* from text to names */
+    Map strings, arrays; /* from text to expressions, and to names */
     Map pattern_tables, static_values, postponers;
     Map bound_facts; /* a consequence's parameter, to whether it is one */
     bool knows_bound_facts;

@@ -82,7 +82,7 @@ CExpr *c_file_name(Emitter *emitter, Span span)
         unit_add_variable(emitter->unit, SOURCE_STRINGS, "const char @[]", name,
                           c_string(arena, file));
     }
-    return c_name(arena, name);
+    return c_name(arena_scratch(arena), name);
 }
 
 typedef struct Line {
@@ -151,7 +151,7 @@ static void add_quotation(Text *text, Span span)
 
 const char *quote_source(Emitter *emitter, Span at, const char *title, Span quoted)
 {
-    Text text = {.arena = emitter->arena};
+    Text text = {.arena = arena_scratch(emitter->arena)};
     if (is_user_span(emitter, at))
         text_printf(&text, "%s:%u%s", base_name(at.source), (unsigned)span_line(at),
                     title[0] != '\0' ? "  " : "");

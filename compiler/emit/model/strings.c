@@ -49,16 +49,23 @@ static const char *key_of(Arena *arena, const char *bytes, size_t length)
 
 static const char *name_for(Emitter *emitter, const char *key)
 {
-    const char *words = snake_case(emitter->arena, key);
+    Arena *scratch = arena_scratch(emitter->arena);
+    const char *words = snake_case(scratch, key);
     size_t length = 0;
     while (words[length] != '\0' && (length < LONGEST_HINT / 2 || words[length] != '_') &&
            length < LONGEST_HINT)
         length++;
-    const char *hint = arena_strndup(emitter->arena, words, length);
+    const char *hint = arena_strndup(scratch, words, length);
     if (!string_equals(hint, key))
-        hint = with_digest(emitter->arena, hint, key);
+        hint = with_digest(scratch, hint, key);
     return name_private(emitter->names,
-                        arena_printf(emitter->arena, "str_%s", key[0] == '\0' ? "EMPTY" : hint));
+                        arena_printf(scratch, "str_%s", key[0] == '\0' ? "EMPTY" : hint));
+}
+
+static const char *literal_type(Arena *arena, size_t length)
+{
+    return arena_printf(arena, "const struct { drl_string_head head; char text[%zu]; }",
+                        length + 1);
 }
 
 /* For text that is too long for a C string literal. */
@@ -76,9 +83,7 @@ static void emit_spelled_out(Emitter *emitter, const char *name, const char *byt
     CExpr *head = C_CALL_OF(arena, "DRL_STRING_HEAD", c_integer(arena, (int64_t)length),
                             c_integer(arena, java_hash(bytes, length)),
                             c_name(arena, is_ascii(bytes, length) ? "DRL_ASCII" : "0"));
-    const char *type =
-        arena_printf(arena, "const struct { drl_string_head head; char text[%zu]; }", length + 1);
-    unit_add_variable(emitter->unit, SOURCE_STRINGS, type, name,
+    unit_add_variable(emitter->unit, SOURCE_STRINGS, literal_type(arena, length), name,
                       c_braces(arena, C_LIST(arena, head, c_braces(arena, characters))));
 }
 
@@ -89,26 +94,26 @@ static void emit_string(Emitter *emitter, const char *name, const char *bytes, s
         emit_spelled_out(emitter, name, bytes, length);
         return;
     }
-    unit_add(emitter->unit, ITEM_MACRO_CALL, SOURCE_STRINGS, name)->value =
-        C_CALL_OF(arena, is_ascii(bytes, length) ? "static DRL_LITERAL" : "static DRL_WIDE_LITERAL",
-                  c_literal(arena, name), c_bytes(arena, bytes, length),
-                  c_integer(arena, java_hash(bytes, length)));
+    Item *item = unit_add(emitter->unit, ITEM_MACRO_CALL, SOURCE_STRINGS, name);
+    item->type = literal_type(arena, length);
+    item->value = C_CALL_OF(arena, is_ascii(bytes, length) ? "DRL_LITERAL" : "DRL_WIDE_LITERAL",
+                            c_literal(arena, name),
+                            c_bytes(arena, arena_strndup(arena, bytes, length), length),
+                            c_integer(arena, java_hash(bytes, length)));
 }
 
 CExpr *string_object(Emitter *emitter, const char *bytes, size_t length)
 {
     Arena *arena = emitter->arena;
-    const char *key = key_of(arena, bytes, length);
-    const char *name = map_get(&emitter->symbols->strings, key);
-    if (name == NULL) {
-        name = name_for(emitter, key);
-        map_put(arena, &emitter->symbols->strings, key, name);
-        PUSH(arena, emitter->symbols->literals,
-             (Literal){(uint32_t)java_hash(bytes, length), name});
-        emit_string(emitter, name, bytes, length);
-    }
-    CExpr *text = c_dot(arena, c_name(arena, name), "text");
+    CExpr *text = map_get(&emitter->symbols->strings, key_of(arena_scratch(arena), bytes, length));
+    if (text != NULL)
+        return text;
+    const char *key = key_of(arena, bytes, length), *name = name_for(emitter, key);
+    PUSH(arena, emitter->symbols->literals, (Literal){(uint32_t)java_hash(bytes, length), name});
+    emit_string(emitter, name, bytes, length);
+    text = c_dot(arena, c_name(arena, name), "text");
     text->is_never_null = true;
+    map_put(arena, &emitter->symbols->strings, key, text);
     return text;
 }
 
@@ -135,9 +140,8 @@ CExpr *static_value(Emitter *emitter, const StaticValue *value)
     if (name == NULL) {
         name = name_private(emitter->names, value->name);
         map_put_pointer(arena, &emitter->symbols->static_values, value, name);
-        unit_add(emitter->unit, ITEM_MACRO_CALL, SOURCE_STRINGS, name)->value =
-            C_CALL_OF(arena, arena_printf(arena, "static %s", value->macro), c_literal(arena, name),
-                      c_literal(arena, value->arguments));
+        unit_add(emitter->unit, ITEM_MACRO_CALL, SOURCE_STRINGS, name)->value = C_CALL_OF(
+            arena, value->macro, c_literal(arena, name), c_literal(arena, value->arguments));
     }
     return c_address(arena, c_dot(arena, c_name(arena, name), "value"));
 }

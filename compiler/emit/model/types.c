@@ -280,7 +280,7 @@ void emit_public_types(Emitter *emitter)
 
 CExpr *c_field(Emitter *emitter, CExpr *object, const Class *class, const Field *field)
 {
-    Arena *arena = emitter->arena;
+    Arena *arena = arena_scratch(emitter->arena);
     for (; class != field->class; class = class->parent)
         object = c_address(arena, c_arrow(arena, object, "base"));
     return c_arrow(arena, object, field_name(emitter, field));
@@ -347,7 +347,7 @@ const char *statics_name(Emitter *emitter)
 
 CExpr *c_static_field(Emitter *emitter, const Field *field)
 {
-    Arena *arena = emitter->arena;
+    Arena *arena = arena_scratch(emitter->arena);
     const char *member = field_name(emitter, field);
     CExpr *statics =
         C_PURE_CALL(arena, emitter->symbols->statics_accessor, c_name(arena, "engine"));

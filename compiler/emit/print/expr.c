@@ -304,7 +304,7 @@ static bool are_all_short(Printer *p, CExprs items)
     return true;
 }
 
-static void print_row(Printer *p, const CExpr *row, size_t indent)
+void print_row(Printer *p, const CExpr *row, size_t indent)
 {
     const char *comment = row->comment;
     bool is_after = comment != NULL && comment_fits(comment, indent + flat_width(p, row) + 2);

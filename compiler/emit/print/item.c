@@ -10,6 +10,11 @@ static bool is_static(const Item *item)
     return !is_header_section(item->section) && !item->is_extern && item->kind != ITEM_PROTOTYPE;
 }
 
+static bool is_data(const Item *item)
+{
+    return item->kind == ITEM_VARIABLE || item->kind == ITEM_MACRO_CALL;
+}
+
 static void print_item_comment(Printer *p, const Item *item)
 {
     if (item->comment != NULL) {
@@ -20,7 +25,7 @@ static void print_item_comment(Printer *p, const Item *item)
 
 static void print_parameters(Printer *p, CMembers parameters)
 {
-    Arena *arena = p->text.arena;
+    Arena *arena = arena_scratch(p->text.arena);
     Strings texts = {0};
     size_t widest = 0;
     for (size_t i = 0; i < parameters.count; i++) {
@@ -54,9 +59,9 @@ static void print_signature(Printer *p, const Item *item)
         new_line(p, 0);
         put(p, item->name);
     } else {
-        put(p, c_declaration(p->text.arena, item->type, item->name));
+        put(p, c_declaration(arena_scratch(p->text.arena), item->type, item->name));
     }
-    if (item->kind != ITEM_VARIABLE)
+    if (!is_data(item))
         print_parameters(p, item->members);
 }
 
@@ -71,7 +76,7 @@ static void put_declaration(Printer *p, const char *text)
         length += text[length] == ',' ? 1 : 0;
         if (!is_first && p->column + length + 1 > LINE_WIDTH)
             new_line(p, column - 1); /* the space after the comma follows */
-        put(p, arena_strndup(p->text.arena, text, length));
+        put(p, arena_strndup(arena_scratch(p->text.arena), text, length));
         text += length;
     }
 }
@@ -79,7 +84,7 @@ static void put_declaration(Printer *p, const char *text)
 static void print_member(Printer *p, const CMember *member, bool is_last)
 {
     const char *text = member->type != NULL
-                           ? c_declaration(p->text.arena, member->type, member->name)
+                           ? c_declaration(arena_scratch(p->text.arena), member->type, member->name)
                            : member->name;
     size_t value_room = member->value != NULL ? LINE_WIDTH / 4 : 0;
     bool is_after = member->comment != NULL &&
@@ -123,11 +128,37 @@ void print_declaration(Printer *p, const Item *item)
     if (is_type) {
         put(p, arena_printf(p->text.arena, "typedef struct %s %s", item->name, item->name));
     } else {
-        put(p, item->kind == ITEM_VARIABLE && !is_static(item) ? "extern " : "");
+        put(p, is_data(item) && !is_static(item) ? "extern " : "");
         print_signature(p, item);
     }
     put(p, ";");
     new_line(p, 0);
+}
+
+static void print_rest(Printer *p, const Item *item)
+{
+    if (item->printed != NULL) {
+        put_printed(p, item->printed);
+    } else if (item->rows.count > 0) {
+        put(p, " = {");
+        for (size_t i = 0; i < item->rows.count; i++)
+            put_printed(p, item->rows.at[i]);
+        new_line(p, 0);
+        put(p, "}");
+    } else if (item->kind == ITEM_FUNCTION) {
+        new_line(p, 0);
+        print_function_body(p, item->body);
+    } else if (item->value != NULL) {
+        print_initializer(p, item->value, 1);
+    }
+}
+
+void print_after_signature(Printer *p, const Item *item)
+{
+    if (item->kind != ITEM_FUNCTION)
+        print_signature(p, item); /* for the column that it ends in */
+    p->text.length = 0;
+    print_rest(p, item);
 }
 
 static void print_whole_item(Printer *p, const Item *item, bool was_declared)
@@ -138,15 +169,13 @@ static void print_whole_item(Printer *p, const Item *item, bool was_declared)
     switch (item->kind) {
     case ITEM_FUNCTION:
         print_signature(p, item);
-        new_line(p, 0);
-        print_function_body(p, item->body);
+        print_rest(p, item);
         new_line(p, 0);
         return;
     case ITEM_PROTOTYPE:
     case ITEM_VARIABLE:
         print_signature(p, item);
-        if (item->value != NULL)
-            print_initializer(p, item->value, 1);
+        print_rest(p, item);
         break;
     case ITEM_STRUCT:
     case ITEM_ENUM:
@@ -157,9 +186,10 @@ static void print_whole_item(Printer *p, const Item *item, bool was_declared)
         return;
     case ITEM_TYPEDEF:
         put(p, "typedef ");
-        put_declaration(p, c_declaration(p->text.arena, item->type, item->name));
+        put_declaration(p, c_declaration(arena_scratch(p->text.arena), item->type, item->name));
         break;
     case ITEM_MACRO_CALL:
+        put(p, is_static(item) ? "static " : "");
         print_expr(p, item->value, 1);
         break;
     }
@@ -170,7 +200,9 @@ static void print_whole_item(Printer *p, const Item *item, bool was_declared)
 void print_definition(Printer *p, const Item *item, bool was_declared)
 {
     size_t start = p->text.length;
+    ArenaMark mark = arena_mark(arena_scratch(p->text.arena));
     print_whole_item(p, item, was_declared);
+    arena_rewind(arena_scratch(p->text.arena), mark);
     PUSH(p->text.arena, p->definitions,
          (Definition){item->name, item->owner, start, p->text.length});
 }

@@ -17,7 +17,7 @@ typedef struct Printer {
     size_t column, line; /* both from 0 */
     size_t indent;       /* of the statement being printed */
 
-    const char *file_name;
+    const char *file_name; /* NULL for text that put_printed() is to place */
     Definitions definitions;
     bool line_directives;
     Span claimed; /* what the last #line said; without a source if none is in force */
@@ -38,14 +38,20 @@ const char *c_declaration(Arena *arena, const char *type, const char *name);
 
 /* expr.c. `reserve` is the room to leave for what follows on the line. */
 void print_expr(Printer *p, const CExpr *expr, size_t reserve);
+/* An item of braces, on a line of its own. */
+void print_row(Printer *p, const CExpr *row, size_t indent);
 /* " = value" */
 void print_initializer(Printer *p, const CExpr *value, size_t reserve);
 
 /* statement.c. From the brace that opens it to the one that closes it. */
 void print_function_body(Printer *p, CStmts statements);
+/* What another printer has laid out. */
+void put_printed(Printer *p, const char *text);
 
 /* item.c. Each starts and ends at the start of a line. */
 void print_definition(Printer *p, const Item *item, bool was_declared);
 void print_declaration(Printer *p, const Item *item);
+/* A function's body or a variable's initializer, as the printer's only text. */
+void print_after_signature(Printer *p, const Item *item);
 
 #endif

@@ -83,13 +83,42 @@ static void print_indented(Printer *p, CStmts statements)
     p->indent -= INDENT_WIDTH;
 }
 
+/* Stands for the directive that leads back to the C file, until its place there is known. */
+static const char unplaced_return[] = "#line 0";
+
+static void return_to_c(Printer *p)
+{
+    if (p->file_name != NULL)
+        print_line_directive(p, p->line + 2, p->file_name);
+    else
+        put(p, unplaced_return);
+}
+
+void put_printed(Printer *p, const char *text)
+{
+    if (!p->line_directives) {
+        text_add(&p->text, text); /* a new line follows, so the column does not matter */
+        return;
+    }
+    for (;; new_line(p, 0)) {
+        size_t length = strcspn(text, "\n");
+        if (length == strlen(unplaced_return) && string_starts_with(text, unplaced_return))
+            return_to_c(p);
+        else
+            text_add_bytes(&p->text, text, length);
+        if (text[length] == '\0')
+            return;
+        text += length + 1;
+    }
+}
+
 void print_function_body(Printer *p, CStmts statements)
 {
     put(p, "{");
     print_indented(p, statements);
     if (p->claimed.source != NULL) {
         new_line(p, 0);
-        print_line_directive(p, p->line + 2, p->file_name);
+        return_to_c(p);
         p->claimed = (Span){0};
     }
     new_line(p, 0);

@@ -87,6 +87,11 @@ static bool must_be_parted(char first, char second)
 
 static const char *safe_in_comment(Arena *arena, const char *text)
 {
+    size_t plain = 0;
+    while ((text[plain] >= ' ' && text[plain] <= '~' && text[plain] != '/') || text[plain] == '\n')
+        plain++;
+    if (text[plain] == '\0')
+        return text;
     Text safe = {.arena = arena};
     size_t length = strlen(text);
     for (size_t at = 0; at < length;) {
@@ -155,7 +160,7 @@ static void put_comment_line(Printer *p, const char *line, size_t length, size_t
 void print_comment(Printer *p, const char *text)
 {
     size_t column = p->column;
-    text = safe_in_comment(p->text.arena, text);
+    text = safe_in_comment(arena_scratch(p->text.arena), text);
     bool has_lines = strchr(text, '\n') != NULL;
     put(p, "/* ");
     for (;;) {

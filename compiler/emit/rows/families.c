@@ -54,6 +54,7 @@ SharedFunction share_function(Emitter *emitter, Item *function, Relative relativ
     FormReader *reader = &families_of(emitter)->reader;
     read_form(reader, function, relative.choice != NO_ROW);
     Family *family = family_for(emitter, function, relative);
+    function->is_dropped = family->function != function;
     relative.constants = NEW_ARRAY(arena, CExpr *, family->constant_count);
     for (size_t i = 0; i < family->constant_count; i++) {
         CExpr *first = family->relatives.count > 0 ? family->relatives.at[0].constants[i] : NULL;

@@ -179,21 +179,18 @@ static int compare_relatives(const void *left, const void *right)
 
 /* ---- The table ---- */
 
-static CExprs family_rows(const Tabler *t)
+static CExpr *family_row(void *context, size_t number)
 {
-    Arena *arena = t->arena;
-    CExprs rows = {0};
-    for (size_t i = 0; i < t->family->relatives.count; i++) {
-        const Relative *relative = &t->family->relatives.at[i];
-        CExpr *row = c_braces(arena, (CExprs){NEW_ARRAY(arena, CExpr *, t->holes.count), 0, 0});
-        for (size_t k = 0; k < t->holes.count; k++)
-            row->items.at[row->items.count++] = relative->constants[t->holes.at[k]];
-        const char *title =
-            relative->rule != NULL ? arena_printf(arena, "rule \"%s\"", relative->rule) : "";
-        row->comment = quote_source(t->emitter, relative->span, title, (Span){0});
-        PUSH(arena, rows, row);
-    }
-    return rows;
+    const Tabler *t = context;
+    Arena *arena = arena_scratch(t->arena);
+    const Relative *relative = &t->family->relatives.at[number];
+    CExpr *row = c_braces(arena, (CExprs){0});
+    for (size_t k = 0; k < t->holes.count; k++)
+        PUSH(arena, row->items, relative->constants[t->holes.at[k]]);
+    const char *title =
+        relative->rule != NULL ? arena_printf(arena, "rule \"%s\"", relative->rule) : "";
+    row->comment = quote_source(t->emitter, relative->span, title, (Span){0});
+    return row;
 }
 
 /* One name for every family, which no local has anywhere. */
@@ -220,7 +217,8 @@ static const char *add_family_table(Tabler *t, CStmts body)
     const char *table =
         name_private(emitter->names, arena_printf(arena, "%s_rows", function->name));
     unit_add_struct(emitter->unit, function->section, type, t->members);
-    unit_add_table(emitter->unit, function->section, type, table, family_rows(t));
+    unit_add_text_table(emitter->unit, function->section, type, table,
+                        unit_rows(emitter->unit, t->family->relatives.count, family_row, t));
 
     const char *parameter = function->members.at[t->family->relatives.at[0].by].name;
     CStmt *finding = c_statement(arena, C_DECLARE);
@@ -228,6 +226,7 @@ static const char *add_family_table(Tabler *t, CStmts body)
     finding->name = t->row->text;
     finding->value = c_address(
         arena, c_index(arena, c_name(arena, table), c_number_of_row(t, c_name(arena, parameter))));
+    function->printed = NULL;
     function->body = (CStmts){0};
     PUSH(arena, function->body, finding);
     for (size_t i = 0; i < body.count; i++)

@@ -125,8 +125,10 @@ static SharedFunction emit_other_tests(const TableWriter *w, const Admission *re
     return function;
 }
 
-static CExpr *c_table_row(const TableWriter *w, const Row *row)
+static CExpr *c_table_row(void *context, size_t number)
 {
+    const TableWriter *w = context;
+    const Row *row = &w->table->rows.at[number];
     Arena *arena = w->arena;
     const Set *set = row->rest.set;
     CExprs items = C_LIST(arena, c_name(arena, w->r->sets[set->id]));
@@ -240,7 +242,10 @@ static CExpr *begin_rows(const TableWriter *w, Builder *b, CExprs keys)
         loop->step = c_postfix(arena, number, "++");
         return number;
     }
-    CExpr *tree = c_name(arena, emit_tree(w));
+    Step emission = unit_begin_step(w->r->emitter->unit);
+    const char *tree_name = emit_tree(w);
+    unit_end_step(w->r->emitter->unit, emission);
+    CExpr *tree = c_name(arena, tree_name);
     CExpr *all = add_local(b, "const int64_t @[]", "keys", c_braces(arena, keys));
     CExpr *first = c_index(arena, c_dot(arena, tree, "steps"), c_size(arena, w->table->first_step));
     CStmt *loop = begin_for(b, "const int32_t *", "step", c_address(arena, first));
@@ -262,14 +267,13 @@ const char *emit_table_search(RuleEmitter *r, const Sorter *sorter, const Table 
         arena_printf(arena, "Of the %zu patterns in %s, tries %s.", table->rows.count, rows_name,
                      table->splits.count > 0 ? "those that a tree leads to" : "each");
     bind_parameter(b, sorter->subject);
-    CExprs keys = {0}, rows = {0};
+    CExprs keys = {0};
     for (size_t i = 0; i < table->columns.count; i++)
         PUSH(arena, keys, add_column_key(b, table->columns.at[i]));
     choose_members(&w, b);
-    for (size_t i = 0; i < table->rows.count; i++)
-        PUSH(arena, rows, c_table_row(&w, &table->rows.at[i]));
+    Strings rows = unit_rows(r->emitter->unit, table->rows.count, c_table_row, &w);
     unit_add_struct(r->emitter->unit, SOURCE_NETWORK, row_type, w.members);
-    unit_add_table(r->emitter->unit, SOURCE_NETWORK, row_type, rows_name, rows);
+    unit_add_text_table(r->emitter->unit, SOURCE_NETWORK, row_type, rows_name, rows);
 
     CExpr *number = begin_rows(&w, b, keys);
     CExpr *row = add_local(b, arena_printf(arena, "const %s *", row_type), "row",

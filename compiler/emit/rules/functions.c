@@ -110,7 +110,7 @@ static const TestFunction *test_function(RuleEmitter *r, Expr *test)
     if (function != NULL)
         return function;
     Builder *b = begin_network_function(r, "bool", "test");
-    function = NEW(r->arena, TestFunction);
+    function = NEW(r->lasting, TestFunction);
     function->takes_row = shares_with_likes(r);
     b->item->comment = quote_source(r->emitter, test->span, "constraint", test->span);
     bind_slot_parameters(b, free_variables_of_expr(r->arena, test));
@@ -120,7 +120,7 @@ static const TestFunction *test_function(RuleEmitter *r, Expr *test)
     translate_returned(b, test);
     function->shared = function->takes_row ? end_numbered_function(r, b, test->span)
                                            : (SharedFunction){end_network_function(b)->text, 0};
-    map_put_pointer(r->arena, &r->tests, test, function);
+    map_put_pointer(r->lasting, &r->tests, test, function);
     return function;
 }
 

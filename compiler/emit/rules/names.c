@@ -15,8 +15,8 @@ static const char *add_constant(RuleEmitter *r, CMembers *constants, const char 
     char *capitals = arena_printf(r->arena, "%s", hint);
     for (char *c = capitals; *c != '\0'; c++)
         *c = (char)toupper((unsigned char)*c);
-    const char *name = name_private(r->emitter->names, capitals);
-    PUSH(r->arena, *constants, (CMember){.name = name});
+    const char *name = name_unlinked(r->emitter->names, capitals);
+    PUSH(r->lasting, *constants, (CMember){.name = name});
     return name;
 }
 
@@ -30,7 +30,7 @@ static const char *add_property(RuleEmitter *r, CMembers *constants, const char 
 {
     const char *hint = arena_printf(r->arena, "property_%s", snake_case(r->arena, property));
     const char *name = add_constant(r, constants, hint);
-    map_put(r->arena, &r->properties, property, name);
+    map_put(r->lasting, &r->properties, arena_printf(r->lasting, "%s", property), name);
     return name;
 }
 
@@ -40,7 +40,7 @@ static void name_properties(RuleEmitter *r)
     for (size_t i = 0; i < r->plan->properties.count; i++)
         add_property(r, &constants, r->plan->properties.at[i]);
     if (constants.count > 0)
-        constants.at[0].value = c_name(r->arena, "DRL_FIRST_PROPERTY");
+        constants.at[0].value = c_name(r->lasting, "DRL_FIRST_PROPERTY");
     add_enum(r, constants, "The properties that patterns watch.");
 }
 
@@ -49,7 +49,7 @@ static void name_stems(RuleEmitter *r)
 {
     const Networks *networks = &r->plan->networks;
     Map owners = {0}, contested = {0};
-    r->stems = NEW_ARRAY(r->arena, const char *, networks->count);
+    r->stems = NEW_ARRAY(r->lasting, const char *, networks->count);
     for (size_t i = 0; i < networks->count; i++) {
         const char *stem = r->stems[i] = snake_case(r->arena, networks->at[i]->name);
         const char *owner = map_get(&owners, stem);
@@ -66,7 +66,7 @@ static void name_stems(RuleEmitter *r)
             stem = arena_printf(r->arena, "pulled_%s", stem);
         else if (network->query != NULL && network->query->use == QUERY_HOST_OPEN)
             stem = arena_printf(r->arena, "open_%s", stem);
-        r->stems[i] = stem;
+        r->stems[i] = arena_printf(r->lasting, "%s", stem);
     }
 }
 
@@ -74,7 +74,7 @@ static void name_networks(RuleEmitter *r)
 {
     const Networks *networks = &r->plan->networks;
     CMembers constants = {0};
-    r->networks = NEW_ARRAY(r->arena, const char *, networks->count);
+    r->networks = NEW_ARRAY(r->lasting, const char *, networks->count);
     for (size_t i = 0; i < networks->count; i++) {
         const Network *network = networks->at[i];
         const char *stem = r->stems[i];
@@ -172,16 +172,18 @@ static void name_sets(RuleEmitter *r)
 {
     const Sets *sets = &r->plan->sets;
     CMembers constants = {0};
-    r->sets = NEW_ARRAY(r->arena, const char *, sets->count);
+    r->sets = NEW_ARRAY(r->lasting, const char *, sets->count);
     r->sets[0] = "DRL_START_SET";
     for (size_t i = 1; i < sets->count; i++) {
+        ArenaMark mark = arena_mark(r->arena);
         r->sets[i] = add_constant(r, &constants, set_hint(r, sets->at[i]));
+        arena_rewind(r->arena, mark);
         if (r->emitter->options->set_names != NULL)
-            map_put_pointer(r->arena, r->emitter->options->set_names, sets->at[i], r->sets[i]);
+            map_put_pointer(r->lasting, r->emitter->options->set_names, sets->at[i], r->sets[i]);
     }
     if (constants.count > 0)
         constants.at[0].value =
-            c_binary(r->arena, c_name(r->arena, r->sets[0]), "+", c_integer(r->arena, 1));
+            c_binary(r->lasting, c_name(r->lasting, r->sets[0]), "+", c_integer(r->lasting, 1));
     add_enum(r, constants,
              "The sets: facts that pass a pattern's own constraints, and what one stage of a rule "
              "hands to the next.");
@@ -212,10 +214,13 @@ static void name_indexes(RuleEmitter *r)
 {
     const Indexes *indexes = &r->plan->indexes;
     CMembers constants = {0};
-    r->indexes = NEW_ARRAY(r->arena, const char *, indexes->count);
-    r->keys = NEW_ARRAY(r->arena, const char *, indexes->count);
-    for (size_t i = 0; i < indexes->count; i++)
+    r->indexes = NEW_ARRAY(r->lasting, const char *, indexes->count);
+    r->keys = NEW_ARRAY(r->lasting, const char *, indexes->count);
+    for (size_t i = 0; i < indexes->count; i++) {
+        ArenaMark mark = arena_mark(r->arena);
         r->indexes[i] = add_constant(r, &constants, index_hint(r, indexes->at[i]));
+        arena_rewind(r->arena, mark);
+    }
     add_enum(r, constants, "The hash indexes.");
 }
 
@@ -223,7 +228,7 @@ static void name_sorters(RuleEmitter *r)
 {
     const Sorters *sorters = &r->plan->sorters;
     CMembers constants = {0};
-    r->sorters = NEW_ARRAY(r->arena, const char *, sorters->count);
+    r->sorters = NEW_ARRAY(r->lasting, const char *, sorters->count);
     for (size_t i = 0; i < sorters->count; i++) {
         const char *class = snake_case(r->arena, sorters->at[i]->class->name);
         r->sorters[i] = add_constant(r, &constants, arena_printf(r->arena, "%s_sorter", class));
@@ -236,13 +241,18 @@ RuleEmitter *rule_emitter(Emitter *emitter)
     if (emitter->rules != NULL)
         return emitter->rules;
     RuleEmitter *r = NEW(emitter->arena, RuleEmitter);
-    *r = (RuleEmitter){.emitter = emitter, .arena = emitter->arena, .plan = emitter->plan};
+    *r = (RuleEmitter){.emitter = emitter,
+                       .arena = arena_scratch(emitter->arena),
+                       .lasting = emitter->arena,
+                       .plan = emitter->plan};
     emitter->rules = r;
     r->network_name = name_private(emitter->names, "network");
     r->queries_name = name_private(emitter->names, "queries");
     name_properties(r);
+    ArenaMark mark = arena_mark(r->arena);
     name_stems(r);
     name_networks(r);
+    arena_rewind(r->arena, mark);
     name_sorters(r);
     name_sets(r);
     name_indexes(r);
@@ -266,7 +276,7 @@ const char *emit_property_name(Emitter *emitter, const char *property)
     }
     CMembers *constants = &r->unwatched->members;
     name = add_property(r, constants, property);
-    constants->at[constants->count - 1].value = c_name(r->arena, "DRL_UNWATCHED_PROPERTY");
+    constants->at[constants->count - 1].value = c_name(r->lasting, "DRL_UNWATCHED_PROPERTY");
     return name;
 }
 

@@ -10,7 +10,8 @@
 
 typedef struct RuleEmitter {
     Emitter *emitter;
-    Arena *arena;
+    Arena *arena;   /* lasts to the end of the current step */
+    Arena *lasting; /* for what this struct keeps */
     const Plan *plan;
     const char *network_name, *queries_name;
     /* The constants that name the plan's parts, by their ids. */

@@ -117,8 +117,8 @@ static CExpr *emit_totals(RuleEmitter *r, const Stage *stage)
                      emit_totals_call(r, accumulate->finish, "finish", span));
         if (holds_big_numbers_only(accumulate->add->class))
             c_set_member(arena, made, "can_undo", c_bool(arena, true));
-        map_put_pointer(arena, &r->totals, accumulate, made);
-        calls = made;
+        calls = copy_c_expr(&(Copier){.arena = r->lasting}, made);
+        map_put_pointer(r->lasting, &r->totals, accumulate, calls);
     }
     CExpr *totals = c_row(arena);
     c_set_member(arena, totals, "start", emit_totals_start(r, stage, accumulate));

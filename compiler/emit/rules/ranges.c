@@ -69,7 +69,7 @@ static CExpr *c_range_plan(RuleEmitter *r, const OrderedIndex *index)
     }
     name = name_private(r->emitter->names, hint);
     unit_add_variable(r->emitter->unit, b->item->section, "const drl_range_plan", name, plan);
-    map_put_pointer(arena, &r->ordered, index, name);
+    map_put_pointer(r->lasting, &r->ordered, index, name);
     return c_address_of(arena, name);
 }
 

@@ -29,10 +29,13 @@ static void add_call_on_subject(Builder *b, const Sorter *sorter, const char *fu
 static void add_call_of_part(RuleEmitter *r, Builder *caller, const Sorter *sorter,
                              const Dispatch *part)
 {
+    Step step = unit_begin_step(r->emitter->unit);
     Builder *b = begin_network_function(r, "void", sorter_hint(r, sorter, "_part"));
     bind_parameter(b, sorter->subject);
     add_dispatch(r, b, sorter, part);
-    add_call_on_subject(caller, sorter, end_network_function(b)->text);
+    const char *name = end_network_function(b)->text;
+    unit_end_step(r->emitter->unit, step);
+    add_call_on_subject(caller, sorter, name);
 }
 
 static void add_admission(RuleEmitter *r, Builder *b, const Admission *admission)

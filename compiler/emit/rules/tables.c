@@ -48,6 +48,18 @@ void add_plan_table(RuleEmitter *r, CExpr *network, const char *member, const ch
                  C_CALL_OF(r->arena, "DRL_TABLE", c_name(r->arena, name)));
 }
 
+/* The same for a table that grows with the rules. */
+static void add_long_table(RuleEmitter *r, CExpr *network, const char *member, const char *row_type,
+                           Strings rows)
+{
+    if (rows.count == 0)
+        return;
+    const char *name = name_private(r->emitter->names, member);
+    unit_add_text_table(r->emitter->unit, SOURCE_NETWORK, row_type, name, rows);
+    c_set_member(r->arena, network, member,
+                 C_CALL_OF(r->arena, "DRL_TABLE", c_name(r->arena, name)));
+}
+
 static CExpr *c_networks(RuleEmitter *r, Networks networks)
 {
     CExprs names = {0};
@@ -73,20 +85,25 @@ static CExpr *stage_row(RuleEmitter *r, const Stage *stage)
 }
 
 /* The functions come in the order of the source, though the rows go by rank. */
-static CExprs stage_rows(RuleEmitter *r)
+static Strings stage_rows(RuleEmitter *r)
 {
     const Plan *plan = r->plan;
-    CExprs rows = {NEW_ARRAY(r->arena, CExpr *, plan->stages.count), plan->stages.count, 0};
+    Unit *unit = r->emitter->unit;
+    Strings rows = {NEW_ARRAY(r->lasting, const char *, plan->stages.count), plan->stages.count, 0};
     for (size_t i = 0; i < plan->networks.count; i++) {
         r->network = i < plan->rules.count ? plan->rules.at[i] : plan->networks.at[i];
         r->is_introduced = false;
-        unit_set_owner(r->emitter->unit, network_span(r->network));
-        for (size_t k = 0; k < r->network->stages.count; k++)
-            rows.at[r->network->stages.at[k]->id] = stage_row(r, r->network->stages.at[k]);
+        unit_set_owner(unit, network_span(r->network));
+        Step step = unit_begin_step(unit);
+        for (size_t k = 0; k < r->network->stages.count; k++) {
+            const Stage *stage = r->network->stages.at[k];
+            rows.at[stage->id] = unit_row_text(unit, stage_row(r, stage));
+        }
+        unit_end_step(unit, step);
     }
     r->network = NULL;
     r->stage = NULL;
-    unit_set_owner(r->emitter->unit, (Span){0});
+    unit_set_owner(unit, (Span){0});
     return rows;
 }
 
@@ -124,8 +141,10 @@ static CExprs kind_rows(RuleEmitter *r)
     return rows;
 }
 
-static CExpr *set_row(RuleEmitter *r, const Set *set)
+static CExpr *set_row(void *context, size_t id)
 {
+    RuleEmitter *r = context;
+    const Set *set = r->plan->sets.at[id];
     Arena *arena = r->arena;
     CExpr *row = c_row(arena);
     c_set_member(arena, row, "readers", c_networks(r, set->readers));
@@ -146,8 +165,10 @@ static CExpr *set_row(RuleEmitter *r, const Set *set)
     return row_for(arena, r->sets[set->id], row);
 }
 
-static CExpr *index_row(RuleEmitter *r, const Index *index)
+static CExpr *index_row(void *context, size_t id)
 {
+    RuleEmitter *r = context;
+    const Index *index = r->plan->indexes.at[id];
     Arena *arena = r->arena;
     if (index->set != NULL)
         emit_index_key(r, index);
@@ -180,8 +201,10 @@ static CExpr *c_flags(Arena *arena, const Network *network)
     return all;
 }
 
-static CExpr *unit_row(RuleEmitter *r, const Network *network)
+static CExpr *unit_row(void *context, size_t id)
 {
+    RuleEmitter *r = context;
+    const Network *network = r->plan->networks.at[id];
     Arena *arena = r->arena;
     CExpr *row = c_row(arena);
     c_set_member(arena, row, "name", c_string(arena, network->name));
@@ -259,21 +282,19 @@ void emit_rules(Emitter *emitter, const Plan *plan)
     RuleEmitter *r = rule_emitter(emitter);
     Arena *arena = r->arena;
     r->has_join_tables = prefers_join_tables(emitter);
-    CExprs stages = stage_rows(r), sorters = sorter_rows(r), sets = {0}, indexes = {0}, units = {0};
-    for (size_t i = 0; i < plan->indexes.count; i++)
-        PUSH(arena, indexes, index_row(r, plan->indexes.at[i]));
-    for (size_t i = 0; i < plan->sets.count; i++)
-        PUSH(arena, sets, set_row(r, plan->sets.at[i]));
-    for (size_t i = 0; i < plan->networks.count; i++)
-        PUSH(arena, units, unit_row(r, plan->networks.at[i]));
+    Strings stages = stage_rows(r);
+    CExprs sorters = sorter_rows(r);
+    Strings indexes = unit_rows(emitter->unit, plan->indexes.count, index_row, r);
+    Strings sets = unit_rows(emitter->unit, plan->sets.count, set_row, r);
+    Strings units = unit_rows(emitter->unit, plan->networks.count, unit_row, r);
 
     CExpr *network = c_row(arena);
     add_plan_table(r, network, "sorters", "drl_sorter", sorters);
     add_plan_table(r, network, "kinds", "drl_fact_kind", kind_rows(r));
-    add_plan_table(r, network, "sets", "drl_set_plan", sets);
-    add_plan_table(r, network, "indexes", "drl_index_plan", indexes);
-    add_plan_table(r, network, "stages", "drl_stage_plan", stages);
-    add_plan_table(r, network, "units", "drl_unit_plan", units);
+    add_long_table(r, network, "sets", "drl_set_plan", sets);
+    add_long_table(r, network, "indexes", "drl_index_plan", indexes);
+    add_long_table(r, network, "stages", "drl_stage_plan", stages);
+    add_long_table(r, network, "units", "drl_unit_plan", units);
     add_group_tables(r, network);
     add_plan_table(r, network, "queries", "drl_query", emit_queries(r));
     add_properties(r, network);

@@ -91,12 +91,12 @@ CExpr *c_entry_point(RuleEmitter *r, size_t number)
     Strings names = r->plan->program->time.entry_points;
     if (r->entry_points == NULL) {
         CMembers constants = {0};
-        r->entry_points = NEW_ARRAY(r->arena, const char *, names.count);
+        r->entry_points = NEW_ARRAY(r->lasting, const char *, names.count);
         for (size_t i = 0; i < names.count; i++) {
             const char *hint =
                 arena_printf(r->arena, "entry_point_%s", snake_case(r->arena, names.at[i]));
-            r->entry_points[i] = name_private(r->emitter->names, upper_case(r->arena, hint));
-            PUSH(r->arena, constants, (CMember){.name = r->entry_points[i]});
+            r->entry_points[i] = name_unlinked(r->emitter->names, upper_case(r->arena, hint));
+            PUSH(r->lasting, constants, (CMember){.name = r->entry_points[i]});
         }
         unit_add_enum(r->emitter->unit, SOURCE_TYPES, NULL, constants)->comment =
             "The entry points.";

@@ -154,10 +154,13 @@ static const Class *class_of_values(const Stage *stage)
     return has_values ? stage->condition->class : NULL;
 }
 
-static CExpr *saved_stage_row(Schema *schema, const Stage *stage)
+static CExpr *saved_stage_row(void *context, size_t id)
 {
-    Arena *arena = schema->arena;
+    Schema *schema = context;
+    const Stage *stage = schema->emitter->plan->stages.at[id];
+    Arena *arena = arena_scratch(schema->arena);
     CExpr *row = c_row(arena);
+    row->comment = stage->network->name;
     c_set_member(arena, row, "sequel",
                  c_name(arena, arena_printf(arena, "DRL_SEQUEL_%s", sequel_of(stage))));
     if (stage->network->rule == NULL)
@@ -177,7 +180,8 @@ static CExpr *saved_stage_row(Schema *schema, const Stage *stage)
 
 typedef struct SavedRule {
     uint64_t fingerprint;
-    const Network *network;
+    size_t declared;
+    const char *unit;
 } SavedRule;
 
 static int compare_saved_rules(const void *left, const void *right)
@@ -185,30 +189,47 @@ static int compare_saved_rules(const void *left, const void *right)
     const SavedRule *a = left, *b = right;
     if (a->fingerprint != b->fingerprint)
         return a->fingerprint < b->fingerprint ? -1 : 1;
-    return (a->network->declared > b->network->declared) -
-           (a->network->declared < b->network->declared);
+    return (a->declared > b->declared) - (a->declared < b->declared);
 }
 
-static CExprs saved_rule_rows(Schema *schema)
+typedef struct SavedRules {
+    Arena *scratch;
+    SavedRule *at;
+} SavedRules;
+
+static CExpr *saved_rule_row(void *context, size_t i)
 {
-    Arena *arena = schema->arena;
+    const SavedRules *rules = context;
+    Arena *arena = rules->scratch;
+    const char *digits = arena_printf(arena, "0x%016" PRIx64 "U", rules->at[i].fingerprint);
+    return c_braces(arena,
+                    C_LIST(arena, c_literal(arena, digits), c_name(arena, rules->at[i].unit)));
+}
+
+static Strings saved_rule_rows(Schema *schema)
+{
+    Arena *arena = arena_scratch(schema->arena);
     Networks networks = schema->emitter->plan->networks;
-    SavedRule *rules = NEW_ARRAY(arena, SavedRule, networks.count);
+    SavedRules rules = {arena, NEW_ARRAY(arena, SavedRule, networks.count)};
     for (size_t i = 0; i < networks.count; i++) {
         const Network *network = networks.at[i];
         uint64_t fingerprint = fingerprint_of(arena, network->rule, network->query);
-        rules[i] = (SavedRule){
-            network->is_pulled ? fingerprint_text(fingerprint, "?") : fingerprint, network};
+        rules.at[i] =
+            (SavedRule){network->is_pulled ? fingerprint_text(fingerprint, "?") : fingerprint,
+                        network->declared, rule_emitter(schema->emitter)->networks[network->id]};
     }
-    qsort(rules, networks.count, sizeof *rules, compare_saved_rules);
-    CExprs rows = {0};
-    for (size_t i = 0; i < networks.count; i++) {
-        const char *digits = arena_printf(arena, "0x%016" PRIx64 "U", rules[i].fingerprint);
-        const char *unit = rule_emitter(schema->emitter)->networks[rules[i].network->id];
-        PUSH(arena, rows,
-             c_braces(arena, C_LIST(arena, c_literal(arena, digits), c_name(arena, unit))));
-    }
-    return rows;
+    qsort(rules.at, networks.count, sizeof *rules.at, compare_saved_rules);
+    return unit_rows(schema->emitter->unit, networks.count, saved_rule_row, &rules);
+}
+
+/* add_schema_table(), for one with a row for each rule. */
+static CExpr *add_rule_table(Schema *schema, const char *hint, const char *row_type, Strings rows)
+{
+    if (rows.count == 0)
+        return NULL;
+    const char *name = name_private(schema->emitter->names, hint);
+    unit_add_text_table(schema->emitter->unit, SOURCE_SCHEMA, row_type, name, rows);
+    return c_name(schema->arena, name);
 }
 
 /* A window of a length is known by the pattern that fills it. */
@@ -241,21 +262,18 @@ void describe_saved_rules(Schema *schema)
         name_roles(schema, plan->program->rules.at[i], NULL);
     name_roles_of_queries(schema);
 
-    CExprs sets = {0}, stages = {0};
+    CExprs sets = {0};
     for (size_t i = 0; i < plan->sets.count; i++) {
         const Sorter *sorter = plan->sets.at[i]->sorter;
         PUSH(arena, sets,
              sorter != NULL ? descriptor_of(schema->emitter, sorter->class->type) : c_null(arena));
     }
-    for (size_t i = 0; i < plan->stages.count; i++)
-        PUSH(arena, stages,
-             c_commented(arena, saved_stage_row(schema, plan->stages.at[i]),
-                         plan->stages.at[i]->network->name));
-    c_set_member(
-        arena, schema->value, "units",
-        add_counted_table(schema, "saved_rules", "drl_saved_rule", saved_rule_rows(schema)));
+    Strings stages = unit_rows(schema->emitter->unit, plan->stages.count, saved_stage_row, schema);
+    CExpr *units = add_rule_table(schema, "saved_rules", "drl_saved_rule", saved_rule_rows(schema));
+    if (units != NULL)
+        c_set_member(arena, schema->value, "units", C_CALL_OF(arena, "DRL_TABLE", units));
     c_set_member(arena, schema->value, "set_types",
                  add_schema_table(schema, "set_types", "const drl_type *", sets));
     c_set_member(arena, schema->value, "stages",
-                 add_schema_table(schema, "saved_stages", "drl_saved_stage", stages));
+                 add_rule_table(schema, "saved_stages", "drl_saved_stage", stages));
 }
