@@ -16,6 +16,11 @@ unsigned stmt_node_effects(const Stmt *stmt);
 unsigned expr_effects(const Expr *expr);
 unsigned stmt_effects(const Stmt *stmt);
 
+static inline bool expr_only_reads(const Expr *expr)
+{
+    return (expr_effects(expr) & ~(unsigned)EFFECT_READS_STATE) == 0;
+}
+
 /* Under a checkpoint a store is left out when memory is short, so such a loop checks for a fault.
  */
 bool loop_writes(const Stmt *loop);

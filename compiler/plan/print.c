@@ -1,4 +1,5 @@
 /* Prints the plan, for `drl2c explain`. */
+#include "plan/best_match.h"
 #include "plan/ranges.h"
 #include "plan/rows.h"
 
@@ -199,6 +200,9 @@ static void print_rank(const Printer *printer, const Network *network)
         fprintf(printer->out, ", activation-group \"%s\"", rule->activation_group);
     fprintf(printer->out, "; matched %s\n",
             network_is_eager(network) ? "after every firing" : "at its turn");
+    if (ends_own_matches(printer->plan, network))
+        fputs("  while #1 has one fact, which a firing takes out, only the best match is stored\n",
+              printer->out);
 }
 
 static void print_place_in_quest(const Printer *printer, const Rule *rule)

@@ -14,14 +14,9 @@ typedef struct Bound {
 
 typedef VEC(Bound) Bounds;
 
-static bool only_reads(const Expr *expr)
-{
-    return (expr_effects(expr) & ~(unsigned)EFFECT_READS_STATE) == 0;
-}
-
 static bool can_be_end(Expr *side)
 {
-    return type_is_numeric(side->type) && only_reads(side) && can_run_alone(side);
+    return type_is_numeric(side->type) && expr_only_reads(side) && can_run_alone(side);
 }
 
 static void add_inequality(Plan *plan, const Expr *test, bool is_negated, Inequalities *found)
@@ -140,13 +135,22 @@ static bool can_order_within(const Index *index, Keys probe)
     for (size_t i = 0; index != NULL && i < index->keys.count; i++) {
         const Key *key = &index->keys.at[i];
         if (key->kind == KEY_HASH_CODE || key->value->kind == EXPR_VARIABLE ||
-            !only_reads(probe.at[i].value))
+            !expr_only_reads(probe.at[i].value))
             return false;
     }
     return true;
 }
 
-/* Its ends read `slot` if the set is one of facts, and otherwise the stage's slots. */
+static bool is_key_of(const Index *index, const Expr *value)
+{
+    for (size_t i = 0; index != NULL && i < index->keys.count; i++)
+        if (expr_same(index->keys.at[i].value, value))
+            return true;
+    return false;
+}
+
+/* Its ends read `slot` if the set is one of facts, and otherwise the stage's slots. NULL if they
+ * are the same for all members of a hash key. */
 static OrderedIndex *ordered_index_for(Plan *plan, OrderedIndex wanted, const Variable *slot)
 {
     Set *set = wanted.set;
@@ -155,6 +159,8 @@ static OrderedIndex *ordered_index_for(Plan *plan, OrderedIndex wanted, const Va
         wanted.high = of_subject(plan, set, slot, wanted.high);
         wanted.stage = NULL;
     }
+    if (is_key_of(wanted.within, wanted.low) && is_key_of(wanted.within, wanted.high))
+        return NULL;
     for (size_t i = 0; i < set->ordered.count; i++) {
         OrderedIndex *known = set->ordered.at[i];
         if (known->within == wanted.within && known->stage == wanted.stage &&
@@ -202,6 +208,7 @@ void plan_guard_range(Plan *plan, Stage *stage, Guard *guard)
     OrderedIndex wanted = {guard->set, stage, guard->index, narrowing.low, narrowing.high};
     guard->ordered = ordered_index_for(plan, wanted, slot);
     guard->wanted = narrowing.wanted;
-    guard->orders_unwitnessed =
-        is_storable_end(stage, guard->wanted.low) && is_storable_end(stage, guard->wanted.high);
+    guard->orders_unwitnessed = guard->ordered != NULL &&
+                                is_storable_end(stage, guard->wanted.low) &&
+                                is_storable_end(stage, guard->wanted.high);
 }

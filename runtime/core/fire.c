@@ -68,6 +68,13 @@ DRL_INLINE void fire_match(drl_writer w, drl_match *match)
         drl_blame_rule(engine, rule->plan->name);
 }
 
+#if !DRL_COMPACT
+void drl_fire_match(drl_engine *engine, drl_match *match)
+{
+    fire_match(drl_writer_of(engine), match);
+}
+#endif
+
 /* What a faulting consequence did still takes effect. If that fails, the next call does it. */
 static void fire_settle_after_fault(drl_engine *engine)
 {
@@ -80,13 +87,33 @@ static void fire_settle_after_fault(drl_engine *engine)
     engine->network->halted = false;
 }
 
+/* Fires for as long as runtime/best_match can, and gives how often. */
+static size_t fire_best_matches(drl_engine *engine, size_t limit)
+{
+    size_t fired = 0;
+    while (fired < limit && engine->network->plan->fire_best_match(engine)) {
+        fired++;
+        if (drl_faulted(engine)) {
+            fire_settle_after_fault(engine);
+            break;
+        }
+        drl_reclaim(engine);
+    }
+    return fired;
+}
+
 DRL_INLINE size_t fire_until_done(drl_writer w, size_t limit)
 {
     drl_engine *engine = w.engine;
     drl_network *network = engine->network;
     size_t fired = 0;
-    while (drl_goes_on_by(w) && drl_settle(engine)) {
-        if (drl_raise_if_deferred(engine, NULL))
+    while (drl_goes_on_by(w)) {
+        if (!DRL_COMPACT && DRL_RARELY(network->plan->fire_best_match != NULL)) {
+            fired += fire_best_matches(engine, limit - fired);
+            if (drl_faulted(engine))
+                break;
+        }
+        if (!drl_settle(engine) || drl_raise_if_deferred(engine, NULL))
             break;
         if (network->halted) {
             if (DRL_HAS(network, DRL_EAGER_RULES) && network->focus == NULL &&

@@ -356,6 +356,9 @@ bool drl_has_waiting(const drl_network *network, drl_id group);
 /* The match of this group that fires next. NULL if there is none, or on a fault. */
 drl_match *drl_pick_in_group(drl_engine *engine, drl_id group);
 
+/* fire.c: runs the consequence of the match that was just picked. Not in a compact runtime. */
+void drl_fire_match(drl_engine *engine, drl_match *match);
+
 /* focus.c */
 
 static inline drl_id drl_focused_group(const drl_network *network)

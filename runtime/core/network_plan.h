@@ -170,8 +170,13 @@ enum {
     DRL_AUTO_FOCUS = 4,
     DRL_EAGER = 8,
     DRL_IS_QUERY = 16,
-    DRL_CALLS_QUERIES = 32 /* so a stage may feed an earlier one */
+    DRL_CALLS_QUERIES = 32,   /* so a stage may feed an earlier one */
+    DRL_ENDS_OWN_MATCHES = 64 /* most likely; see runtime/best_match */
 };
+
+/* Also among the flags of such a rule: its salience reads only this position, and the first. */
+#define DRL_RANKED_BY(position) ((position) << 8)
+#define DRL_RANKING_POSITION(flags) ((size_t)(flags) >> 8)
 
 typedef struct drl_unit_plan {
     const char *name;
@@ -222,8 +227,12 @@ typedef struct drl_network_plan {
     drl_property last_property;
     uint16_t features; /* of features.h, from DRL_NEEDS() */
     void (*follow_hash_codes)(drl_engine *engine, const void *only); /* NULL if no index uses any */
-    const struct drl_time_plan *time; /* NULL without events, entry points and timers */
+    const struct drl_time_plan *time;            /* NULL without events, entry points and timers */
+    bool (*fire_best_match)(drl_engine *engine); /* NULL unless some rule ends its own matches */
 } drl_network_plan;
+
+/* Settles and fires once, if that can spare storing a rule's matches. Gives whether it fired. */
+bool drl_fire_best_match(drl_engine *engine);
 
 /* For a changed fact that is about to go, or for all that have changed if `only` is NULL. */
 void drl_follow_hash_codes(drl_engine *engine, const void *only);

@@ -120,7 +120,7 @@ static bool level_open(drl_engine *engine, bool is_hosts)
     return true;
 }
 
-static void level_close(drl_engine *engine)
+void drl_close_level(drl_engine *engine)
 {
     drl_undo_log *log = drl_log_of(engine);
     drl_level *level = log->level;
@@ -137,7 +137,7 @@ static void level_close(drl_engine *engine)
 static void level_undo(drl_engine *engine)
 {
     level_return_to(engine, &drl_log_of(engine)->level->start);
-    level_close(engine);
+    drl_close_level(engine);
 }
 
 static void level_undo_those_left_open(drl_engine *engine)
@@ -160,7 +160,7 @@ void drl_rewind_level(drl_engine *engine)
 void drl_undo_level(drl_engine *engine)
 {
     drl_rewind_level(engine);
-    level_close(engine);
+    drl_close_level(engine);
 }
 
 void drl_keep_level(drl_engine *engine)
@@ -170,7 +170,7 @@ void drl_keep_level(drl_engine *engine)
         level_undo(engine);
         return;
     }
-    level_close(engine);
+    drl_close_level(engine);
     if (drl_is_logging(engine))
         level_end_fire(engine);
     else
@@ -207,5 +207,5 @@ drl_status drl_rollback(drl_engine *engine)
 
 drl_status drl_commit(drl_engine *engine)
 {
-    return level_end_for_host(engine, level_close);
+    return level_end_for_host(engine, drl_close_level);
 }

@@ -13,6 +13,8 @@ bool drl_open_level(drl_engine *engine);
  * outermost level carries out what was postponed, so no condition may be running. */
 void drl_undo_level(drl_engine *engine);
 void drl_keep_level(drl_engine *engine);
+/* drl_keep_level() in the middle of a fire that goes on, so live queries do not report. */
+void drl_close_level(drl_engine *engine);
 /* drl_undo_level(), but the level stays open for the next try. */
 void drl_rewind_level(drl_engine *engine);
 

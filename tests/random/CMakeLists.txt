@@ -14,11 +14,13 @@ if(TARGET drl2c)
     add_random_test(quick --count 200 --shrink 1)
     add_random_test(events --events 1 --count 150 --shrink 1)
     add_random_test(families --families 1 --count 24 --batch 12 --shrink 1)
+    add_random_test(best-matches --best-matches 1 --count 60 --shrink 1)
     add_random_test(rollback --property rollback --count 30 --shrink 0)
     add_random_test(rollback-events --property rollback --events 1 --count 30 --shrink 0)
     add_random_test(save --property save --count 30 --shrink 0)
     add_random_test(save-events --property save --events 1 --count 30 --shrink 0)
-    # These programs are too small to build an ordered index unless they do so at once.
-    set_tests_properties(random/rollback random/save PROPERTIES
-        ENVIRONMENT "CFLAGS=-O0 -DDRL_LONG_WALK=1")
+    # These programs are too small to build an ordered index, or to search for a best match, unless
+    # they do so at once.
+    set_tests_properties(random/best-matches random/rollback random/save PROPERTIES
+        ENVIRONMENT "CFLAGS=-O0 -DDRL_LONG_WALK=1 -DDRL_MANY_CANDIDATES=0")
 endif()

@@ -75,10 +75,20 @@ static unsigned any_fields(Generator *g, Type type)
     return type == TYPE_KEYED && (fields & BIT(FIELD_A)) ? BIT(FIELD_B) : fields;
 }
 
+/* NULL if none is in scope. */
+static const Variable *fact_to_change(Generator *g)
+{
+    for (size_t i = 0; g->ends_matches && i < g->scope.count; i++) {
+        if (g->scope.at[i].term.kind == TERM_FACT && percent(g, 85))
+            return &g->scope.at[i];
+    }
+    return any_variable(g, BIT(TERM_FACT));
+}
+
 /* A consequence changes one fact at most, since Drools pools the setters of each variable. */
 static void add_change(Generator *g, Actions *actions)
 {
-    const Variable *fact = any_variable(g, BIT(TERM_FACT));
+    const Variable *fact = fact_to_change(g);
     if (!fact)
         return;
     Action *change = add_action(g, actions, percent(g, 75) ? ACTION_MODIFY : ACTION_UPDATE);
@@ -104,9 +114,10 @@ static void generate_actions(Generator *g, Actions *actions, int id)
     }
     if (uses(g, FEATURE_HALT, 20))
         add_action(g, actions, ACTION_HALT);
-    const Variable *fact = any_variable(g, BIT(TERM_FACT));
+    const Variable *fact = fact_to_change(g);
     /* Drools goes on matching a fact that was modified and then deleted. */
-    if (fact && !(changes && g->is_for_drools) && uses(g, FEATURE_CHANGES, 25))
+    if (fact && !(changes && g->is_for_drools) &&
+        uses(g, FEATURE_CHANGES, g->ends_matches ? 60 : 25))
         add_action(g, actions, ACTION_DELETE)->slot = fact->term.slot;
     REMOVABLE_LIST(g, *actions, 0);
 }
@@ -131,7 +142,7 @@ static void choose_attributes(Generator *g, Rule *rule)
         rule->flags |= IN_AGENDA_GROUP | (percent(g, 35) ? AUTO_FOCUS : 0);
         rule->group = 1 + below(g, GROUPS - 1);
     }
-    if (uses(g, FEATURE_DYNAMIC_SALIENCE, 50)) {
+    if (uses(g, FEATURE_DYNAMIC_SALIENCE, g->ends_matches ? 85 : 50)) {
         rule->flags |= HAS_SALIENCE;
         rule->salience = any_value(g, FIELD_A, IN_EXPRESSION);
     } else if (uses(g, FEATURE_SALIENCE, 70)) {
@@ -335,6 +346,11 @@ static void generate_script(Generator *g)
     (BIT(FEATURE_QUANTIFIERS) | BIT(FEATURE_ACCUMULATE) | BIT(FEATURE_QUERIES) |                   \
      BIT(FEATURE_SALIENCE) | BIT(FEATURE_LOGICAL) | BIT(FEATURE_CHANGES) | BIT(FEATURE_EVAL))
 
+/* These would give most rules several stages or branches. */
+#define FEATURES_AGAINST_BEST_MATCHES                                                              \
+    (BIT(FEATURE_NESTING) | BIT(FEATURE_OR) | BIT(FEATURE_FORALL) | BIT(FEATURE_FROM) |            \
+     BIT(FEATURE_ACCUMULATE) | BIT(FEATURE_GROUPBY) | BIT(FEATURE_NAMED) | BIT(FEATURE_ENABLED))
+
 static void choose_features(Generator *g, bool has_time)
 {
     int density = 15 + below(g, 30);
@@ -344,6 +360,9 @@ static void choose_features(Generator *g, bool has_time)
     }
     if (has_time)
         g->features &= g->is_for_drools ? FEATURES_FOR_DROOLS_IN_TIME : ~BIT(FEATURE_NAMED);
+    if (g->ends_matches)
+        g->features = (g->features & ~FEATURES_AGAINST_BEST_MATCHES) |
+                      BIT(FEATURE_DYNAMIC_SALIENCE) | BIT(FEATURE_CHANGES);
     PUSH(g->arena, g->types, TYPE_A);
     for (Type type = TYPE_B; type <= TYPE_SUB; type++) {
         if (percent(g, type == TYPE_B ? 75 : 15))
@@ -361,7 +380,8 @@ Program *generate_program(Arena *arena, uint64_t seed, Recipe recipe)
     Generator generator = {.arena = arena,
                            .program = program,
                            .random = mix(seed, 0),
-                           .is_for_drools = recipe.is_for_drools};
+                           .is_for_drools = recipe.is_for_drools,
+                           .ends_matches = recipe.ends_matches};
     Generator *g = &generator;
     program->seed = seed;
     program->tag_type = (TagType)below(g, TAG_TYPE_COUNT);

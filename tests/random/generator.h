@@ -49,7 +49,7 @@ typedef struct Generator {
     uint64_t random;
     /* In a family, each rule makes the same choices from `random`, and its own from this. */
     uint64_t own_random;
-    bool is_for_drools, is_in_family;
+    bool is_for_drools, is_in_family, ends_matches;
     unsigned features;
     VEC(Type) types;
     Scope scope;

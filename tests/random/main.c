@@ -10,7 +10,7 @@ static const char usage[] =
     "usage: drl2c_random DRL2C [--count N] [--seed N] [--drools ORACLE] [--folder DIR]\n"
     "                    [--batch N] [--shrink N] [--optimize speed|size] [--explained FILE]\n"
     "                    [--property rollback|save] [--restart-cc CC] [--events 1]\n"
-    "                    [--families 1]\n";
+    "                    [--families 1] [--best-matches 1]\n";
 
 enum {
     BATCHES_PER_JVM = 5 /* starting Drools costs as much as thirty programs */
@@ -18,7 +18,7 @@ enum {
 
 typedef struct Options {
     const char *drl2c, *oracle, *folder, *optimize, *explained, *property, *restart_cc;
-    unsigned long count, seed, batch, shrink, events, families;
+    unsigned long count, seed, batch, shrink, events, families, best_matches;
 } Options;
 
 typedef struct Run {
@@ -34,12 +34,19 @@ static bool read_option(Options *options, const char *name, const char *value)
         const char **text;
         unsigned long *number;
     } known[] = {
-        {"--drools", &options->oracle, NULL},     {"--folder", &options->folder, NULL},
-        {"--optimize", &options->optimize, NULL}, {"--count", NULL, &options->count},
-        {"--seed", NULL, &options->seed},         {"--batch", NULL, &options->batch},
-        {"--shrink", NULL, &options->shrink},     {"--explained", &options->explained, NULL},
-        {"--property", &options->property, NULL}, {"--restart-cc", &options->restart_cc, NULL},
-        {"--events", NULL, &options->events},     {"--families", NULL, &options->families},
+        {"--drools", &options->oracle, NULL},
+        {"--folder", &options->folder, NULL},
+        {"--optimize", &options->optimize, NULL},
+        {"--count", NULL, &options->count},
+        {"--seed", NULL, &options->seed},
+        {"--batch", NULL, &options->batch},
+        {"--shrink", NULL, &options->shrink},
+        {"--explained", &options->explained, NULL},
+        {"--property", &options->property, NULL},
+        {"--restart-cc", &options->restart_cc, NULL},
+        {"--events", NULL, &options->events},
+        {"--families", NULL, &options->families},
+        {"--best-matches", NULL, &options->best_matches},
     };
     for (size_t i = 0; i < COUNT_OF(known); i++) {
         char *end = NULL;
@@ -84,7 +91,8 @@ static Judge drl2c_judge(Arena *arena, const Run *run)
 static Program *program_of(Arena *arena, const Options *options, uint64_t seed)
 {
     return generate_program(arena, seed,
-                            (Recipe){options->oracle != NULL, options->events, options->families});
+                            (Recipe){options->oracle != NULL, options->events, options->families,
+                                     options->best_matches});
 }
 
 static void report_failure(Run *run, const Judge *judge, uint64_t seed, const Trial *in_batch)

@@ -292,6 +292,8 @@ typedef struct Recipe {
     bool is_for_drools; /* without the forms that Drools cannot compile or is known to get wrong */
     bool has_time;
     bool has_families; /* of many rules that differ in their constants, as from a decision table */
+    bool ends_matches; /* most rules have a dynamic salience, and change or delete their first fact
+                        */
 } Recipe;
 
 /* The same arguments always give the same program. */

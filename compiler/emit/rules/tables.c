@@ -1,6 +1,7 @@
 /* The tables of runtime/core/network_plan.h. Filling them in emits the functions they point at. */
 #include "emit/rules/network.h"
 
+#include "plan/best_match.h"
 #include "plan/features.h"
 
 CExpr *c_row(Arena *arena)
@@ -182,9 +183,11 @@ static CExpr *index_row(void *context, size_t id)
     return row_for(arena, r->indexes[index->id], row);
 }
 
-static CExpr *c_flags(Arena *arena, const Network *network)
+static CExpr *c_flags(Arena *arena, const Plan *plan, const Network *network)
 {
     const Rule *rule = network->rule;
+    bool ends_matches = ends_own_matches(plan, network);
+    size_t ranking = ends_matches ? ranking_position(plan, network) : 0;
     const char *flags[] = {
         rule != NULL && rule->no_loop ? "DRL_NO_LOOP" : NULL,
         rule != NULL && rule->lock_on_active ? "DRL_LOCK_ON_ACTIVE" : NULL,
@@ -192,6 +195,8 @@ static CExpr *c_flags(Arena *arena, const Network *network)
         network_is_eager(network) ? "DRL_EAGER" : NULL,
         rule == NULL ? "DRL_IS_QUERY" : NULL,
         network->calls_queries ? "DRL_CALLS_QUERIES" : NULL,
+        ends_matches ? "DRL_ENDS_OWN_MATCHES" : NULL,
+        ranking > 0 ? arena_printf(arena, "DRL_RANKED_BY(%zu)", ranking) : NULL,
     };
     CExpr *all = NULL;
     for (size_t i = 0; i < COUNT_OF(flags); i++)
@@ -217,7 +222,7 @@ static CExpr *unit_row(void *context, size_t id)
         set_nonzero(arena, row, "agenda_group", (int64_t)network->agenda_group);
         set_nonzero(arena, row, "activation_group", (int64_t)network->activation_group);
     }
-    c_set_member(arena, row, "flags", c_flags(arena, network));
+    c_set_member(arena, row, "flags", c_flags(arena, r->plan, network));
     return row_for(arena, r->networks[network->id], row);
 }
 
@@ -302,6 +307,9 @@ void emit_rules(Emitter *emitter, const Plan *plan)
     c_set_member(arena, network, "time", emit_time_plan(r));
     if (plan_uses_hash_codes(plan))
         c_set_member(arena, network, "follow_hash_codes", c_name(arena, "drl_follow_hash_codes"));
+    if (plan_has_best_matches(plan))
+        c_set_member(arena, network, "fire_best_match",
+                     C_CALL_OF(arena, "DRL_UNLESS_COMPACT", c_name(arena, "drl_fire_best_match")));
     emit_family_tables(emitter);
     unit_add_variable(emitter->unit, SOURCE_NETWORK, "const drl_network_plan", r->network_name,
                       network);
