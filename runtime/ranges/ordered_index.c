@@ -4,16 +4,18 @@
 enum {
     /* Building costs about as much as this many walks over the whole set. */
     ORDERED_WALKS_TO_BUILD = DRL_LONG_WALK / 2,
-    ORDERED_WALKS_AFTER_NO_ROOM = 1000
+    ORDERED_WALKS_AFTER_NO_ROOM = 1000,
+    /* One tree holds all keys, so it is deeper than one key's members would make it. */
+    ORDERED_LONG_CHAIN = DRL_LONG_WALK > 1 ? 3 * DRL_LONG_WALK : 1
 };
 
 bool drl_is_long_chain(drl_index *index, uint32_t hash)
 {
     unsigned length = 0;
-    for (drl_node *node = index->count >= DRL_LONG_WALK ? drl_index_first(index, hash) : NULL;
-         node != NULL && length < DRL_LONG_WALK; node = drl_with_hash(node->next, hash))
+    for (drl_node *node = index->count >= ORDERED_LONG_CHAIN ? drl_index_first(index, hash) : NULL;
+         node != NULL && length < ORDERED_LONG_CHAIN; node = drl_with_hash(node->next, hash))
         length++;
-    return length == DRL_LONG_WALK;
+    return length == ORDERED_LONG_CHAIN;
 }
 
 /* Running out of memory here is no fault. */
