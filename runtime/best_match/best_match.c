@@ -161,74 +161,63 @@ static bool best_goes_on(const drl_engine *engine)
     return !drl_faulted(engine) && drl_goes_on(engine);
 }
 
-/* What the firing loop would fire next, if that is a match of the stage; otherwise NULL. */
-static drl_match *best_pick(drl_engine *engine, const drl_stage *stage)
-{
-    if (!best_goes_on(engine) || !drl_settle(engine) || engine->network->faults != NULL)
-        return NULL;
-    drl_match *match = drl_pick(engine, true);
-    return match != NULL && best_goes_on(engine) && match->stage == stage->id ? match : NULL;
-}
-
-static bool best_has_ended_others(drl_engine *engine, const drl_entry *first)
-{
-    if (!best_goes_on(engine))
-        return false;
-    drl_reclaim(engine);
-    /* A level frees no record, so the entry can be read even if its fact was deleted. */
-    return drl_settle_facts(engine) && best_goes_on(engine) && (first->flags & DRL_ENTRY_GHOST);
-}
-
-static void best_give_up(drl_engine *engine)
-{
-    drl_undo_level(engine);
-    drl_drop_fault(engine, &engine->fault);
-    drl_reclaim(engine);
-}
-
-/* The same firing with all matches stored. The listener has heard of it already. */
-static bool best_fire_again(drl_engine *engine, const drl_stage *stage)
+/* Does what the firing loop would, but unheard. False unless that fired the stage's match. */
+static bool best_fire(drl_engine *engine, const drl_stage *stage)
 {
     drl_network *network = engine->network;
-    drl_match *match = best_pick(engine, stage);
-    if (match == NULL)
+    if (!best_goes_on(engine) || !drl_settle(engine) || network->faults != NULL)
+        return false;
+    drl_match *match = drl_pick(engine, true);
+    if (match == NULL || !best_goes_on(engine) || match->stage != stage->id)
         return false;
     drl_firing_function *listener = network->on_firing;
     network->on_firing = NULL;
     drl_fire_match(engine, match);
     network->on_firing = listener;
-    return true;
+    return best_goes_on(engine);
 }
 
+static bool best_has_ended_others(drl_engine *engine, const drl_entry *first)
+{
+    drl_reclaim(engine);
+    /* A level frees no record, so the entry can be read even if its fact was deleted. */
+    return drl_settle_facts(engine) && best_goes_on(engine) && (first->flags & DRL_ENTRY_GHOST);
+}
+
+/* After false nothing has changed, and the usual way meets any fault again. */
 static bool best_try(drl_engine *engine, drl_stage *stage)
 {
+    drl_network *network = engine->network;
     best_search search;
     if (!best_find(engine, stage, &search))
         return false;
-    if (!drl_open_level(engine)) {
-        drl_drop_fault(engine, &engine->fault);
-        return false;
+    if (drl_open_level(engine)) {
+        best_store(engine, stage, &search);
+        if (best_fire(engine, stage) && best_has_ended_others(engine, search.best[0])) {
+            if (network->on_firing != NULL)
+                network->on_firing(engine, stage->unit->plan->name, network->on_firing_user);
+            drl_close_level(engine);
+            return true;
+        }
+        drl_undo_level(engine);
     }
-    best_store(engine, stage, &search);
-    drl_match *match = best_pick(engine, stage);
-    if (match == NULL) {
-        best_give_up(engine);
-        return false;
-    }
-    drl_fire_match(engine, match);
-    if (!best_has_ended_others(engine, search.best[0])) {
-        best_give_up(engine);
-        return best_fire_again(engine, stage);
-    }
-    drl_close_level(engine);
-    return true;
+    drl_drop_fault(engine, &engine->fault);
+    drl_reclaim(engine);
+    return false;
+}
+
+/* Whether the host would hear of a firing that might yet be undone. */
+static bool best_is_overheard(const drl_network *network)
+{
+    return network->tracing.tell != NULL ||
+           (network->on_firing != NULL && !network->may_listen_late);
 }
 
 bool drl_fire_best_match(drl_engine *engine)
 {
     drl_network *network = engine->network;
     if (!DRL_CAN_UNDO || drl_is_logging(engine) || network->halted || network->reverses_ties ||
-        network->tracing.tell != NULL ||
+        best_is_overheard(network) ||
         (!drl_facts_are_settled(network) && !drl_settle_facts(engine)))
         return false;
     const drl_ring *stale = &network->stale_eager;

@@ -87,21 +87,6 @@ static void fire_settle_after_fault(drl_engine *engine)
     engine->network->halted = false;
 }
 
-/* Fires for as long as runtime/best_match can, and gives how often. */
-static size_t fire_best_matches(drl_engine *engine, size_t limit)
-{
-    size_t fired = 0;
-    while (fired < limit && engine->network->plan->fire_best_match(engine)) {
-        fired++;
-        if (drl_faulted(engine)) {
-            fire_settle_after_fault(engine);
-            break;
-        }
-        drl_reclaim(engine);
-    }
-    return fired;
-}
-
 DRL_INLINE size_t fire_until_done(drl_writer w, size_t limit)
 {
     drl_engine *engine = w.engine;
@@ -109,7 +94,8 @@ DRL_INLINE size_t fire_until_done(drl_writer w, size_t limit)
     size_t fired = 0;
     while (drl_goes_on_by(w)) {
         if (!DRL_COMPACT && DRL_RARELY(network->plan->fire_best_match != NULL)) {
-            fired += fire_best_matches(engine, limit - fired);
+            for (; fired < limit && network->plan->fire_best_match(engine); fired++)
+                drl_reclaim(engine);
             if (drl_faulted(engine))
                 break;
         }

@@ -231,7 +231,8 @@ typedef struct drl_network_plan {
     bool (*fire_best_match)(drl_engine *engine); /* NULL unless some rule ends its own matches */
 } drl_network_plan;
 
-/* Settles and fires once, if that can spare storing a rule's matches. Gives whether it fired. */
+/* Settles and fires once, if that can spare storing a rule's matches. Gives whether it fired;
+ * if not, memory may have run out. */
 bool drl_fire_best_match(drl_engine *engine);
 
 /* For a changed fact that is about to go, or for all that have changed if `only` is NULL. */

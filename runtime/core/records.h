@@ -200,7 +200,8 @@ typedef struct drl_network {
 #if !DRL_COMPACT
     drl_tracing tracing;
     bool reverses_ties;
-    uint8_t region_bits; /* a region has 2 to this power of words */
+    bool may_listen_late; /* `on_firing` reads no fact, so it may follow the consequence */
+    uint8_t region_bits;  /* a region has 2 to this power of words */
 #endif
     /* Set by what can change a logical fact's key. Without that or conditions that fault, nothing
      * is ever deferred, and deferred.c is not linked. */

@@ -1,6 +1,7 @@
 /* Starting and ending a session, catching what the rules do, and recording problems. */
 #include "session.h"
 
+#include "../core/records.h"
 #include "../hosted/growing.h"
 #include "audited_heap.h"
 #include "monitor.h"
@@ -128,6 +129,9 @@ bool drl_session_restart(drl_session *session)
         return false;
     }
     drl_set_firing_listener(engine, note_firing, session);
+#if !DRL_COMPACT
+    engine->network->may_listen_late = true;
+#endif
     return drl_monitor_engine(session);
 }
 

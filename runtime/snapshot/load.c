@@ -148,6 +148,7 @@ static void load_end_old_network(drl_engine *engine, const load_handover *handov
     network->on_firing = old->on_firing;
     network->on_firing_user = old->on_firing_user;
 #if !DRL_COMPACT
+    network->may_listen_late = old->may_listen_late;
     network->tracing = old->tracing;
     old->tracing.tell = NULL;
 #endif
