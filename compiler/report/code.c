@@ -7,6 +7,12 @@ static void add_passage_to(Report *report, Passages *passages, Passage passage)
     passage.line = last ? last->line + last->line_count : 1;
     for (size_t i = passage.definition.start; i < passage.definition.end; i++)
         passage.line_count += passage.file->text[i] == '\n';
+    /* Each part of a large rule set defines the types that it needs, and an ID must be unique. */
+    const char *name = passage.definition.name;
+    if (name && map_get(&report->defined, name))
+        passage.definition.name = NULL;
+    else if (name)
+        map_put(report->arena, &report->defined, name, name);
     PUSH(report->arena, *passages, passage);
     RulePage *page = page_at(report, passage.definition.owner);
     if (page) {
@@ -54,7 +60,7 @@ static void add_file_page(const Report *report, const OutputFile *file, Passages
 {
     text_printf(report->out, "<section class=\"file\" id=\"file-%s\"><h1>%s</h1>\n", file->name,
                 file->name);
-    text_add(report->out, "<div class=\"listing\">");
+    text_printf(report->out, "<div class=\"listing\" data-file=\"%s\">", file->name);
     const RulePage *linked = NULL; /* the page that the last passages are on */
     for (size_t i = 0; i < passages.count; i++) {
         const Passage *passage = &passages.at[i];

@@ -33,6 +33,7 @@ typedef struct Report {
     Text *out;
     RulePage *pages;    /* by the nodes' indexes */
     Passages *passages; /* of each file */
+    Map defined;        /* the names that those define */
     DiagnosticList warnings;
 } Report;
 

@@ -95,8 +95,8 @@ void add_rule_page(const Report *report, const RulePage *page)
     for (size_t i = 0; i < page->code.count; i++) {
         const Passage *passage = &page->code.at[i];
         if (i == 0 || passage->file != passage[-1].file)
-            text_printf(out, "%s<h2>Its code in %s</h2>\n<div class=\"listing\">",
-                        i > 0 ? "</div>" : "", passage->file->name);
+            text_printf(out, "%s<h2>Its code in %s</h2>\n<div class=\"listing\" data-file=\"%s\">",
+                        i > 0 ? "</div>" : "", passage->file->name, passage->file->name);
         add_passage(report, passage);
     }
     text_printf(out, "%s</div></div></section>\n", page->code.count > 0 ? "</div>" : "");

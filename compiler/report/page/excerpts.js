@@ -109,15 +109,24 @@ function sharedExcerpts(rule) {
   return excerpts;
 }
 
-// A heading and the listings, in the order of the file; nothing if there are none.
+// A heading and the listings, file by file; nothing if there are none.
 function showExcerpts(title, excerpts) {
-  const inOrder = [...excerpts].sort(([a], [b]) => a.dataset.line - b.dataset.line);
-  const listings = inOrder.map(([pre, indexes]) => {
-    const order = [...new Set(indexes)].sort((a, b) => a - b);
-    const listing = element('pre', {className: 'c'});
-    fillListing(listing, textAt(pre, order), index => Number(pre.dataset.line) + order[index]);
-    return listing;
-  });
-  if (listings.length === 0) return [];
-  return [element('h2', {}, title), element('div', {className: 'listing'}, ...listings)];
+  const parts = [];
+  for (const {name} of files) {
+    const inFile = [...excerpts.keys()].filter(pre => pre.parentNode.dataset.file === name);
+    if (inFile.length === 0) continue;
+    const listings = inFile
+      .sort((a, b) => a.dataset.line - b.dataset.line)
+      .map(pre => {
+        const order = [...new Set(excerpts.get(pre))].sort((a, b) => a - b);
+        const listing = element('pre', {className: 'c'});
+        fillListing(listing, textAt(pre, order), index => Number(pre.dataset.line) + order[index]);
+        return listing;
+      });
+    parts.push(
+      element('h2', {}, `${title} in ${name}`),
+      element('div', {className: 'listing'}, ...listings),
+    );
+  }
+  return parts;
 }

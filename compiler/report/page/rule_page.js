@@ -55,6 +55,6 @@ function completeRulePage(rule) {
   addNeighbours(rule);
   const code = rule.section.querySelector('.c-side');
   const sets = rule.section.dataset.sets.split(' ').filter(Boolean);
-  code.prepend(...showExcerpts('Its lines in the code that sorts facts', sortingExcerpts(sets)));
-  code.append(...showExcerpts('Its stages, and the code that it shares', sharedExcerpts(rule)));
+  code.prepend(...showExcerpts('How its facts are sorted', sortingExcerpts(sets)));
+  code.append(...showExcerpts('Its part of the shared code', sharedExcerpts(rule)));
 }
