@@ -33,7 +33,8 @@ static const char *const section_notes[SECTION_COUNT] = {
     [HEADER_STRUCTS] = "Read the members directly, and write them only through the setters.",
     [HEADER_OBJECTS] =
         "_new     gives an object that is yours to drl_release(), or NULL on failure.\n"
-        "_insert  makes the same object, inserts it as a fact and releases it.\n"
+        "         _new_default leaves each field at its initial value.\n"
+        "_insert  makes the object that _new would, inserts it as a fact and releases it.\n"
         "_cast    gives the object as that type, or null if it is NULL or of another.\n"
         "_get_    gives a field, which is borrowed; zero if the object is NULL or of another "
         "type.\n"
@@ -48,11 +49,28 @@ static const char *const section_notes[SECTION_COUNT] = {
         "counted references, and fact_kind is a row of kinds[], from 1.",
     [SOURCE_RULES] =
         "The runtime calls these, through the tables of the network.\n"
-        "_on_X    joins a new or changed X with the rule's other facts.\n"
-        "_test    is one constraint. If it faults in a join, _recheck reports that later.\n"
-        "_fire    takes the bindings from a match, and runs the consequence, _then.\n"
-        "What would throw in Java leaves a fault in the engine, so a test follows each such step.\n"
-        "Locals need no release. A change is announced before it is made, as that may fail.",
+        "_on_X          joins a new or changed X with the rule's other facts.\n"
+        "_test          is one constraint. If it faults in a join, _recheck reports that later.\n"
+        "_blocked_by_X  says whether an X under `not` fits a match; _hash finds such matches.\n"
+        "_source        gives what a `from` takes its elements from.\n"
+        "_fire          takes the bindings from a match, and runs the consequence, _then.\n"
+        "\n"
+        "A number in drl_find(), drl_scan() or drl_at() is a position in the rule's stage, from 0. "
+        "A `from`, an accumulate or a query call ends a stage, and its value is at position 0 of "
+        "the next; drl_before() and drl_earlier() reach back by stages.\n"
+        "\n"
+        "What would throw in Java leaves a fault in the engine, so a test follows each such step; "
+        "after the last, drl_locate_fault() only notes the line. An insert keeps the fault of a "
+        "failed _new. Locals need no release. A change is announced before it is made, as that may "
+        "fail.",
+    [SOURCE_NETWORK] = "A new or changed fact goes through the sorters of its kind, into sets. "
+                       "Each stage of a rule "
+                       "or query (a unit) joins the sets at its positions, checks its guards "
+                       "(`not` and `exists`), "
+                       "and hands its matches to its outlet.",
+    [SOURCE_SCHEMA] = "Only drl_save() and drl_load() read these. A rule is known by a fingerprint "
+                      "of its name and "
+                      "conditions; set_types and saved_stages go row by row with sets and stages.",
 };
 
 static void print_line(Printer *p, const char *text)

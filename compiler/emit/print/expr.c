@@ -173,7 +173,13 @@ static void print_string(Printer *p, const CExpr *string, Layout layout)
     put(p, "\"");
 }
 
-/* Items between commas, as many to a line as fit. */
+static bool is_row(const CExpr *expr)
+{
+    return expr->kind == C_BRACES && expr->text == NULL;
+}
+
+/* Items between commas, as many to a line as fit. Rows that follow something else, as in
+ * DRL_LIST(), get a line each. */
 static void print_filled(Printer *p, CExprs items, Layout layout)
 {
     size_t column = p->column;
@@ -181,7 +187,10 @@ static void print_filled(Printer *p, CExprs items, Layout layout)
         Layout item = {layout.is_flat, i + 1 == items.count ? layout.reserve : 1};
         if (i > 0) {
             put(p, ",");
-            space_or_break(p, items.at[i], item, column);
+            if (!layout.is_flat && is_row(items.at[i]) && !is_row(items.at[0]))
+                new_line(p, column);
+            else
+                space_or_break(p, items.at[i], item, column);
         }
         print_part(p, items.at[i], item);
     }

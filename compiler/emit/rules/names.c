@@ -272,7 +272,8 @@ const char *emit_property_name(Emitter *emitter, const char *property)
         return name;
     if (r->unwatched == NULL) {
         r->unwatched = unit_add_enum(emitter->unit, SOURCE_TYPES, NULL, (CMembers){0});
-        r->unwatched->comment = "The properties that are set, but that no pattern watches.";
+        r->unwatched->comment =
+            "The other properties. A change to one reaches only the sets that watch all.";
     }
     CMembers *constants = &r->unwatched->members;
     name = add_property(r, constants, property);
