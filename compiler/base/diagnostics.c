@@ -1,20 +1,11 @@
-/* Collects errors and warnings, and prints each with its source line and a caret. */
+/* Collects errors and warnings, and drops those that are silenced or repeated. */
 #include "base/diagnostics.h"
 
 #include "base/map.h"
 #include "base/unicode.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    EXCERPT_WIDTH = 120,   /* characters of a long line that are shown */
-    EXCERPT_LEAD = 60,     /* of which before the caret */
-    LONGEST_MESSAGE = 600, /* in bytes; only an absurd name makes a longer one */
-    MOST_PRINTED_ERRORS = 1000,
-    LONGEST_SUGGESTION = 80,
-};
 
 typedef struct Silence {
     Span region;
@@ -202,89 +193,6 @@ size_t diagnostics_error_count(const Diagnostics *diagnostics)
     return diagnostics->error_count;
 }
 
-/* ---- Printing ---- */
-
-/* Up to `count` characters further on, within the line. */
-static const char *step_forward(const char *at, size_t count)
-{
-    for (; count > 0 && *at && *at != '\n'; count--) {
-        do
-            at++;
-        while (utf8_is_continuation(*at));
-    }
-    return at;
-}
-
-static const char *step_back(const char *at, const char *line, size_t count)
-{
-    for (; count > 0 && at > line; count--) {
-        do
-            at--;
-        while (utf8_is_continuation(*at));
-    }
-    return at;
-}
-
-static bool ends_line(const char *at)
-{
-    return *at == '\0' || *at == '\n';
-}
-
-/* Control characters would upset a terminal. */
-static char printable(char c)
-{
-    if (c != '\t' && iscntrl((unsigned char)c))
-        return ' ';
-    return c;
-}
-
-static void add_excerpt(Text *out, Span span)
-{
-    const char *line = span.source->text + span.source->line_starts.at[span_line(span) - 1];
-    const char *caret = span.source->text + span.start;
-    bool fits = ends_line(step_forward(line, EXCERPT_WIDTH));
-    const char *first = fits ? line : step_back(caret, line, EXCERPT_LEAD);
-    const char *last = step_forward(first, EXCERPT_WIDTH);
-
-    text_add(out, first > line ? "..." : "");
-    for (const char *c = first; c < last; c++)
-        text_add_char(out, printable(*c));
-    text_add(out, ends_line(last) ? "\n" : "...\n");
-
-    text_add(out, first > line ? "   " : "");
-    for (const char *c = first; c < caret; c = step_forward(c, 1))
-        text_add_char(out, *c == '\t' ? '\t' : ' ');
-    text_add(out, "^\n");
-}
-
-/* Leaves out the middle of a very long one. */
-static void add_shortened(Text *out, const char *text)
-{
-    size_t length = strlen(text);
-    if (length > LONGEST_MESSAGE) {
-        text_add_bytes(out, text, (size_t)(step_back(text + LONGEST_MESSAGE / 2, text, 1) - text));
-        text_add(out, "...");
-        text = step_back(text + length - LONGEST_MESSAGE / 4, text, 1);
-    }
-    text_add(out, text);
-}
-
-static void add_message(Text *out, Span span, const char *severity, const char *text,
-                        Warning warning)
-{
-    if (span.source)
-        text_printf(out, "%s:%u:%u", span.source->path, span_line(span), span_column(span));
-    else
-        text_add(out, "drl2c");
-    text_printf(out, ": %s: ", severity);
-    add_shortened(out, text);
-    if (warning)
-        text_printf(out, " [%s]", warning_name(warning));
-    text_add_char(out, '\n');
-    if (span.source)
-        add_excerpt(out, span);
-}
-
 static int compare_places(const void *left, const void *right)
 {
     const Diagnostic *a = left;
@@ -302,83 +210,4 @@ DiagnosticList diagnostics_list(Arena *arena, const Diagnostics *diagnostics)
     Diagnostic *sorted = arena_copy(arena, diagnostics->list.at, count * sizeof *sorted);
     qsort(sorted, count, sizeof *sorted, compare_places);
     return (DiagnosticList){sorted, count, count};
-}
-
-void diagnostics_print(const Diagnostics *diagnostics, FILE *out)
-{
-    Arena *scratch = arena_new();
-    DiagnosticList list = diagnostics_list(scratch, diagnostics);
-    Text text = {.arena = scratch};
-    size_t errors = 0;
-    for (size_t i = 0; i < list.count; i++) {
-        const Diagnostic *each = &list.at[i];
-        if (each->is_error && ++errors > MOST_PRINTED_ERRORS)
-            continue;
-        add_message(&text, each->span, each->is_error ? "error" : "warning", each->text,
-                    each->warning);
-        for (size_t j = 0; j < each->notes.count; j++)
-            add_message(&text, each->notes.at[j].span, "note", each->notes.at[j].text,
-                        NOT_A_WARNING);
-        if (each->fix.text)
-            text_printf(&text, "fix: %s\n", each->fix.text);
-    }
-    if (errors > MOST_PRINTED_ERRORS)
-        text_printf(&text, "drl2c: note: %zu more errors are left out\n",
-                    errors - MOST_PRINTED_ERRORS);
-    (void)fputs(text_string(&text), out);
-    arena_free(scratch);
-}
-
-/* ---- Suggestions ---- */
-
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
-static bool same_letter(char a, char b)
-{
-    return tolower((unsigned char)a) == tolower((unsigned char)b);
-}
-
-/* How many insertions, deletions, replacements and swaps turn `a` into `b`, ignoring case. */
-static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length)
-{
-    size_t rows[3][LONGEST_SUGGESTION + 1] = {{0}};
-    for (size_t j = 0; j <= b_length; j++)
-        rows[0][j] = j;
-    for (size_t i = 1; i <= a_length; i++) {
-        size_t *row = rows[i % 3];
-        const size_t *above = rows[(i + 2) % 3];
-        const size_t *two_above = rows[(i + 1) % 3];
-        row[0] = i;
-        for (size_t j = 1; j <= b_length; j++) {
-            size_t replaced = above[j - 1] + !same_letter(a[i - 1], b[j - 1]);
-            row[j] = smaller(replaced, smaller(above[j], row[j - 1]) + 1);
-            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
-                same_letter(a[i - 2], b[j - 1]))
-                row[j] = smaller(row[j], two_above[j - 2] + 1);
-        }
-    }
-    return rows[a_length % 3][b_length];
-}
-
-const char *did_you_mean(Arena *arena, const char *name, Strings candidates)
-{
-    size_t length = strlen(name);
-    size_t too_far = length < 2 ? 1 : smaller((length + 2) / 3, 3) + 1;
-    const char *nearest = NULL;
-    for (size_t i = 0; i < candidates.count; i++) {
-        const char *candidate = candidates.at[i];
-        size_t candidate_length = strlen(candidate);
-        if (candidate_length > LONGEST_SUGGESTION || length >= candidate_length + too_far ||
-            candidate_length >= length + too_far || string_equals(name, candidate))
-            continue;
-        size_t distance = edit_distance(name, length, candidate, candidate_length);
-        if (distance < too_far) {
-            too_far = distance;
-            nearest = candidate;
-        }
-    }
-    return nearest ? arena_printf(arena, "; did you mean '%s'?", nearest) : "";
 }
