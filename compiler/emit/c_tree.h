@@ -52,7 +52,6 @@ typedef enum CStmtKind {
     C_WHILE,      /* value, body */
     C_DO,         /* body, value */
     C_FOR,        /* for (type name = start; value; step) body; any part may be NULL */
-    C_LOOP_MACRO, /* value body: a macro that expands to the head of a loop */
     C_SWITCH,     /* value, body: whose statements are all C_CASE */
     C_CASE,       /* labels, body; a NULL label is `default` */
     C_BREAK,
@@ -61,7 +60,6 @@ typedef enum CStmtKind {
     C_GOTO,    /* name */
     C_LABEL,   /* name */
     C_COMMENT, /* name: the text */
-    C_BLANK,
 } CStmtKind;
 
 struct CStmt {

@@ -47,7 +47,6 @@ const char *field_name(Emitter *emitter, const Field *field);
 CExpr *c_field(Emitter *emitter, CExpr *object, const Class *class, const Field *field);
 /* The struct that engine->statics points at; NULL if the rules have no globals or static fields. */
 const char *statics_name(Emitter *emitter);
-const char *constant_name(Emitter *emitter, const EnumConstant *constant);
 /* A static string object with these bytes, as a `const char *`. */
 CExpr *string_object(Emitter *emitter, const char *bytes, size_t length);
 CExpr *pattern_table(Emitter *emitter, const PatternTable *table);

@@ -198,7 +198,7 @@ static CStmt *tidy_if(Tidier *t, CStmt *statement)
 static CStmt *tidy_compound(Tidier *t, const CStmt *original)
 {
     CStmt *statement = copy_of(t, original);
-    bool is_loop = statement->kind >= C_WHILE && statement->kind <= C_LOOP_MACRO;
+    bool is_loop = statement->kind >= C_WHILE && statement->kind <= C_FOR;
     statement->otherwise = without_unread(t, statement->otherwise);
     statement->body = without_unread(t, is_loop ? without_final(t, statement->body, C_CONTINUE)
                                                 : statement->body);

@@ -166,11 +166,6 @@ CExpr *c_constant(Emitter *emitter, const Class *class, const EnumConstant *cons
     return name;
 }
 
-const char *constant_name(Emitter *emitter, const EnumConstant *constant)
-{
-    return c_constant(emitter, constant->class, constant)->text;
-}
-
 /* Structs */
 
 static bool embeds_parent(const Class *class)

@@ -48,8 +48,7 @@ static void join_lines(Printer *p, size_t start)
 /* C99 lets no label stand before a declaration or at the end of a block. */
 static bool may_follow_label(CStmts statements, size_t index)
 {
-    while (index < statements.count &&
-           (statements.at[index]->kind == C_COMMENT || statements.at[index]->kind == C_BLANK))
+    while (index < statements.count && statements.at[index]->kind == C_COMMENT)
         index++;
     return index < statements.count && statements.at[index]->kind != C_DECLARE;
 }
@@ -65,9 +64,6 @@ static void print_indented(Printer *p, CStmts statements)
             p->indent += INDENT_WIDTH;
             put(p, statement->name);
             put(p, may_follow_label(statements, i + 1) ? ":" : ":;");
-        } else if (statement->kind == C_BLANK) {
-            if (i > 0 && i + 1 < statements.count && statements.at[i + 1]->kind != C_BLANK)
-                new_line(p, 0);
         } else if (statement->kind == C_COMMENT) {
             new_line(p, p->indent);
             print_statement(p, statement);
@@ -319,10 +315,6 @@ static void print_statement(Printer *p, const CStmt *statement)
     case C_FOR:
         print_for(p, statement);
         break;
-    case C_LOOP_MACRO:
-        print_expr(p, statement->value, 2);
-        print_body(p, statement->body, true);
-        break;
     case C_SWITCH:
         print_switch(p, statement);
         break;
@@ -346,7 +338,6 @@ static void print_statement(Printer *p, const CStmt *statement)
         break;
     case C_CASE:
     case C_LABEL:
-    case C_BLANK:
         break; /* printed by what holds them */
     }
 }
