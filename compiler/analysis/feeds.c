@@ -114,14 +114,23 @@ static void collect_reads(Collector *collector, const Conjunction *when, FactRea
     }
 }
 
-static void add_write(Collector *collector, FactWrite write, const Expr *fact)
+FactWrite describe_write(const Program *program, const Expr *expr)
 {
+    FactWrite write = {WRITE_MODIFY, expr->span, .entry_point = ANY_ENTRY_POINT};
+    const Expr *fact = NULL;
+    if (is_fact_call(expr, &write.kind)) {
+        write.entry_point = entry_point_of_call(program, expr);
+        fact = expr->call.arguments.at[expr->call.arguments.count - 1];
+    } else {
+        write.changed = expr->announce.changed;
+        fact = expr->announce.fact;
+    }
     while (fact->kind == EXPR_CONVERT && type_is_reference(fact->operand->type) &&
            type_is_subtype(fact->operand->type, fact->type))
         fact = fact->operand;
-    write.class = fact->type->class ? fact->type->class : collector->feeds->program->object;
+    write.class = fact->type->class ? fact->type->class : program->object;
     write.is_exact = fact->kind == EXPR_NEW;
-    PUSH(collector->feeds->arena, collector->party->writes, write);
+    return write;
 }
 
 static bool note_write(void *context, Expr *expr);
@@ -136,13 +145,10 @@ static void collect_writes(Collector *collector, const Method *method)
 static bool note_write(void *context, Expr *expr)
 {
     Collector *collector = context;
-    FactWrite write = {WRITE_MODIFY, expr->span, .entry_point = ANY_ENTRY_POINT};
-    if (expr->kind == EXPR_ANNOUNCE) {
-        write.changed = expr->announce.changed;
-        add_write(collector, write, expr->announce.fact);
-    } else if (is_fact_call(expr, &write.kind)) {
-        write.entry_point = entry_point_of_call(collector->feeds->program, expr);
-        add_write(collector, write, expr->call.arguments.at[expr->call.arguments.count - 1]);
+    WriteKind kind = WRITE_MODIFY;
+    if (expr->kind == EXPR_ANNOUNCE || is_fact_call(expr, &kind)) {
+        PUSH(collector->feeds->arena, collector->party->writes,
+             describe_write(collector->feeds->program, expr));
     } else if (is_steering_call(expr)) {
         collector->party->steers = true;
     } else if (expr->kind == EXPR_CALL && !expr->call.method->class) {

@@ -70,6 +70,8 @@ bool has_property(PropertySet properties, const char *name);
 
 /* Whether the call inserts or deletes its last argument, and which of these. */
 bool is_fact_call(const Expr *call, WriteKind *kind);
+/* Of such a call, or of an EXPR_ANNOUNCE. */
+FactWrite describe_write(const Program *program, const Expr *expr);
 /* The entry point of such a call. */
 size_t entry_point_of_call(const Program *program, const Expr *call);
 bool is_steering_call(const Expr *call);

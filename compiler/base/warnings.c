@@ -10,6 +10,7 @@ static const char *const names[WARNING_COUNT] = {
     [WARNING_SETTER_WITHOUT_MODIFY] = "setter-without-modify",
     [WARNING_LOGICAL_SELF_DEFEAT] = "logical-self-defeat",
     [WARNING_LOGICAL_CYCLE] = "logical-cycle",
+    [WARNING_LOGICAL_RECURSION] = "logical-recursion",
     [WARNING_UNUSED_BINDING] = "unused-binding",
     [WARNING_UNUSED_FACT_BINDING] = "unused-fact-binding",
     [WARNING_CROSS_PRODUCT] = "cross-product",
@@ -33,6 +34,8 @@ WarningSet warnings_named(const char *name)
         if (string_equals(names[i], name))
             return ONLY_WARNING(i);
     }
+    if (string_equals(name, "default"))
+        return DEFAULT_WARNINGS;
     return string_equals(name, "all") ? ALL_WARNINGS : 0;
 }
 

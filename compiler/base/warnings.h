@@ -14,6 +14,7 @@ typedef enum Warning {
     WARNING_SETTER_WITHOUT_MODIFY,
     WARNING_LOGICAL_SELF_DEFEAT,
     WARNING_LOGICAL_CYCLE,
+    WARNING_LOGICAL_RECURSION,
     WARNING_UNUSED_BINDING,
     WARNING_UNUSED_FACT_BINDING,
     WARNING_CROSS_PRODUCT,
@@ -31,10 +32,15 @@ typedef uint32_t WarningSet;
 
 #define ONLY_WARNING(warning) ((WarningSet)1 << (warning))
 #define ALL_WARNINGS (ONLY_WARNING(WARNING_COUNT) - 2)
-#define DEFAULT_WARNINGS (ALL_WARNINGS & ~ONLY_WARNING(WARNING_UNUSED_FACT_BINDING))
+/* What is said of rules that are valid and may be as meant. It takes some work to find. */
+#define ADVICE (ONLY_WARNING(WARNING_SHORT_LIFETIME + 1) - ONLY_WARNING(WARNING_SELF_LOOP))
+#define DEFAULT_WARNINGS                                                                           \
+    (ALL_WARNINGS & ~ONLY_WARNING(WARNING_UNUSED_FACT_BINDING) &                                   \
+     ~ONLY_WARNING(WARNING_LOGICAL_RECURSION))
 
 const char *warning_name(Warning warning);
-/* The warning of that name, or every one for "all". Empty for any other word. */
+/* The warning of that name, or those that "all" or "default" stand for. Empty for any other word.
+ */
 WarningSet warnings_named(const char *name);
 Strings warning_names(void);
 

@@ -11,6 +11,7 @@
 #include "check/rules/quests.h"
 #include "check/rules/rules.h"
 #include "check/rules/suppressions.h"
+#include "check/rules/unused_bindings.h"
 #include "lower/accessors.h"
 #include "lower/effects.h"
 #include "lower/identity.h"
@@ -122,7 +123,9 @@ Program *check_program(Arena *arena, Diagnostics *diagnostics, const CheckOption
     check_input_calls(set);
     *included = checker_included_files(set->checker);
 
-    if (!diagnostics_error_count(diagnostics))
+    if (!diagnostics_error_count(diagnostics)) {
+        warn_of_unused_bindings(set);
         lower_program(arena, diagnostics, set->program);
+    }
     return diagnostics_error_count(diagnostics) ? NULL : set->program;
 }

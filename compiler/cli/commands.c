@@ -1,6 +1,7 @@
 /* Each command is the same pipeline, with a different use of its result. */
 #include "cli/commands.h"
 
+#include "analysis/warnings/advice.h"
 #include "base/diagnostics_json.h"
 #include "base/text.h"
 #include "check/check.h"
@@ -73,6 +74,7 @@ static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *op
         return;
     for (size_t i = 0; i < included.count; i++)
         PUSH(arena, translation->inputs, included.at[i]);
+    give_advice(diagnostics, program);
     PlanOptions plan = {.is_for_size = options->goal == GOAL_SIZE,
                         .keeps_constraints_apart = options->line_directives};
     translation->plan = plan_program(arena, diagnostics, program, plan);

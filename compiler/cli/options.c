@@ -73,6 +73,7 @@ typedef struct Parser {
     size_t next;
     Options *options;
     bool reads_standard_input;
+    WarningSet asked_for;
 } Parser;
 
 typedef enum Operand {
@@ -159,6 +160,7 @@ static const char *take_warnings(Parser *parser, const Option *option, const cha
             return text_string(&wanted);
         }
         *chosen = string_equals(option->name, "--warn") ? *chosen | named : *chosen & ~named;
+        parser->asked_for |= named;
         rest += strlen(name);
     }
     return NULL;
@@ -464,6 +466,9 @@ const char *parse_options(Arena *arena, Strings arguments, Options *options)
         else
             problem = parse_option(&parser, argument, seen);
     }
+    bool is_quiet = options->command == COMMAND_RUN || options->command == COMMAND_EXPLAIN;
+    if (is_quiet && !options->warnings_are_errors)
+        options->warnings &= ~ADVICE | parser.asked_for;
     if (!problem && options->sources.count == 0)
         return arena_printf(arena, "'%s' needs sources: .drl and .java files, or folders of them",
                             arguments.at[0]);

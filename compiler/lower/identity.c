@@ -19,7 +19,7 @@ static void mark_with_ancestors(Identities *identities, const Class *class)
         mark_with_ancestors(identities, class->interfaces.at[i]);
 }
 
-static bool has_own_equals(const Class *class)
+bool has_own_equals(const Class *class)
 {
     const Method *equals = class_object_method(class, "equals", 1);
     return class->kind == CLASS_RECORD ||

@@ -7,4 +7,7 @@
 /* Turns equality by value into identity where no class that it can meet has its own equals(). */
 void compare_by_identity(Program *program);
 
+/* Whether two objects of exactly this class can be equal. */
+bool has_own_equals(const Class *class);
+
 #endif

@@ -129,6 +129,8 @@ void try_replies(Trial *trial, const Mode *mode)
     Strings words = command_line(trial, "run");
     PUSH(arena, words, "--script");
     PUSH(arena, words, script);
+    if (trial->subject->diagnostics)
+        split_words(arena, "--warn default", &words);
     split_words(arena, mode->options, &words);
     if (mode->compiler)
         setenv("CC", mode->compiler, true);

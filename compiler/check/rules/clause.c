@@ -5,6 +5,7 @@
 #include "check/rules/comparisons.h"
 #include "check/rules/constraints.h"
 #include "check/rules/query_table.h"
+#include "check/rules/unused_bindings.h"
 #include "check/rules/watch.h"
 #include "core/build.h"
 #include "core/relations.h"
@@ -119,6 +120,7 @@ bool is_open_name(const Clause *clause, const AstExpr *syntax)
 Expr *use_binding(Clause *clause, const Binding *binding, AstName name)
 {
     clause->parameter_uses += binding->is_parameter;
+    note_use(clause, binding->name.text);
     if (!binding->value) {
         blame_open_parameter(clause->query, name, "is read here first");
         return expr_error(clause->arena, name.span);

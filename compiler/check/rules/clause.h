@@ -44,6 +44,7 @@ typedef struct Clause {
     const Binding *bindings;
     const Binding *outer_bindings; /* those from before the innermost group */
     Map ever_bound;                /* a name to one Binding of it, visible or not */
+    Map uses;                      /* a name to whether anything reads it */
 
     Subject *subject; /* NULL outside a pattern */
     Expr *guard;      /* what `!.`, `#` and `:=` add to the current test; may be NULL */

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "check/rules/actions.h"
+#include "check/rules/unused_bindings.h"
 #include "core/build.h"
 #include "core/relations.h"
 #include "core/walk.h"
@@ -52,6 +53,7 @@ static Expr *resolve_binding(void *context, Scope *scope, AstName name)
     const Binding *binding = find_binding(body->clause->bindings, name.text);
     if (!binding)
         return report_hidden_binding(body->clause, name);
+    note_use(body->clause, name.text);
     if (is_error(binding->value))
         return expr_error(arena, name.span);
     return expr_convert(arena, expr_variable(arena, name.span, find_parameter(body, binding)),

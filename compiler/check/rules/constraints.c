@@ -6,6 +6,7 @@
 #include "check/rules/actions.h"
 #include "check/rules/coercion.h"
 #include "check/rules/comparisons.h"
+#include "check/rules/unused_bindings.h"
 #include "check/rules/watch.h"
 #include "check/rules/word_operators.h"
 #include "core/build.h"
@@ -271,6 +272,7 @@ static Expr *check_binding(Clause *clause, Scope *scope, const AstExpr *syntax)
     if (refuse_in_lambda(clause, value, syntax->span))
         value = expr_error(clause->arena, syntax->span);
     Expr *narrowed = is_error(value) ? NULL : find_narrowed(clause, scope, value);
+    expect_use(clause, syntax->binding.name, syntax->binding.value->span, WARNING_UNUSED_BINDING);
     add_guard(clause, bind_name(clause, syntax->binding.name, syntax->binding.unifies,
                                 narrowed ? narrowed : value));
     if (clause->subject)

@@ -9,6 +9,7 @@
 #include "check/rules/comparisons.h"
 #include "check/rules/constraints.h"
 #include "check/rules/query_calls.h"
+#include "check/rules/unused_bindings.h"
 #include "check/rules/watch.h"
 #include "core/build.h"
 #include "core/relations.h"
@@ -315,6 +316,7 @@ Expr *check_pattern(Clause *clause, const AstPattern *syntax, Conjunction *into)
     Expr *self = check_source(clause, syntax, class, into);
     match.subject.self = self;
     size_t parameter_uses = clause->parameter_uses;
+    expect_use(clause, syntax->binding, syntax->type.span, WARNING_UNUSED_FACT_BINDING);
     place_test(&match, bind_name(clause, syntax->binding, syntax->unifies, self),
                syntax->binding.span);
     if (syntax->positional.count)

@@ -31,6 +31,7 @@ struct RuleSet {
     struct QueryTable *queries;
     struct Events *events;
     VEC(struct QuestDefinition *) quests; /* in the order of declaration */
+    VEC(struct ExpectedUse *) expected_uses;
 };
 
 /* Reports valid DRL that cannot be compiled. `what` is plural: "timers". */

@@ -1,0 +1,178 @@
+/* contradiction. Assumes a branch's tests in order until one cannot hold, then finds the few
+ * earlier ones that are to blame. */
+#include "analysis/symbolic/world.h"
+#include "analysis/warnings/adviser.h"
+
+#include "base/text.h"
+#include "core/build.h"
+
+enum {
+    MAX_TESTS = 64, /* more of one branch are not looked at */
+};
+
+typedef struct Test {
+    const Expr *expr;
+    const Condition *owner;
+} Test;
+
+typedef struct Tests {
+    Test at[MAX_TESTS];
+    size_t count;
+} Tests;
+
+typedef struct Finding {
+    Tests tests; /* the last cannot hold with the others */
+    const Condition *blocker,
+        *blocked; /* in place of tests: a pattern, and a `not` that forbids its fact */
+    bool is_in_alternative;
+} Finding;
+
+typedef VEC(Finding *) Findings;
+
+/* Gives how many of the tests it takes to contradict each other; 0 if they do not. */
+static size_t assume_tests(Adviser *adviser, Machine *machine, const Tests *tests, size_t skipped)
+{
+    clear_scratch(adviser);
+    *machine = new_machine(adviser->scratch, adviser->program, false, 1);
+    for (size_t i = 0; i < tests->count; i++) {
+        if (i == skipped)
+            continue;
+        assume(&machine->known, evaluate(machine, tests->at[i].expr));
+        if (machine->is_lost || !is_consistent(&machine->known))
+            return machine->is_lost ? 0 : i + 1;
+    }
+    return 0;
+}
+
+static void drop_the_innocent(Adviser *adviser, Tests *tests)
+{
+    Machine machine;
+    for (size_t i = tests->count - 1; i-- > 0;) {
+        if (!assume_tests(adviser, &machine, tests, i))
+            continue;
+        tests->count--;
+        for (size_t k = i; k < tests->count; k++)
+            tests->at[k] = tests->at[k + 1];
+    }
+}
+
+/* `eval( false )` is a way to turn a rule off, and what the compiler adds has no place. */
+static void add_tests(Tests *tests, const Condition *condition)
+{
+    for (size_t i = 0; i < condition->tests.count && tests->count < MAX_TESTS; i++) {
+        const Expr *test = condition->tests.at[i];
+        if (!expr_is_literal(test) && test->span.source)
+            tests->at[tests->count++] = (Test){test, condition};
+    }
+}
+
+/* A `not` that one of the match's own facts always makes false. */
+static bool find_blocked(Machine *machine, const Conjunction *when, Finding *finding)
+{
+    for (size_t i = 0; i < when->conditions.count; i++) {
+        const Condition *forbidden = sole_negated_pattern(when->conditions.at[i]);
+        for (size_t k = 0; forbidden && k < when->conditions.count && may_work(&machine->known);
+             k++) {
+            const Condition *pattern = when->conditions.at[k];
+            if (pattern->kind != CONDITION_PATTERN ||
+                !pattern_sees(forbidden, pattern->class, pattern->stream.entry_point))
+                continue;
+            Term *fact =
+                evaluate(machine, expr_variable(machine->arena, pattern->span, pattern->slot));
+            if (truth_of(&machine->known, pattern_holds(machine, forbidden, fact)) == ALWAYS) {
+                finding->blocker = pattern;
+                finding->blocked = when->conditions.at[i];
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* A forall is a `not` of its opposite, which is no mistake if it cannot hold. */
+static bool is_forall(const Condition *group)
+{
+    return group->span.source &&
+           string_starts_with(group->span.source->text + group->span.start, "forall");
+}
+
+static bool is_within_one_condition(const Finding *finding)
+{
+    return finding->tests.count &&
+           finding->tests.at[0].owner == finding->tests.at[finding->tests.count - 1].owner;
+}
+
+static void search_alternatives(Adviser *adviser, Alternatives alternatives, const Finding *outer,
+                                Findings *found);
+
+/* Gives what keeps the conjunction itself from holding, or NULL. */
+static Finding *search_conjunction(Adviser *adviser, const Conjunction *when, Finding finding,
+                                   Findings *found)
+{
+    for (size_t i = 0; i < when->conditions.count; i++)
+        add_tests(&finding.tests, when->conditions.at[i]);
+    Machine machine;
+    size_t needed = assume_tests(adviser, &machine, &finding.tests, SIZE_MAX);
+    if (needed || find_blocked(&machine, when, &finding)) {
+        finding.tests.count = needed;
+        if (needed)
+            drop_the_innocent(adviser, &finding.tests);
+        return arena_copy(adviser->arena, &finding, sizeof finding);
+    }
+    for (size_t i = 0; i < when->conditions.count; i++) {
+        const Condition *group = when->conditions.at[i];
+        if (!is_forall(group))
+            search_alternatives(adviser, inner_conditions(group), &finding, found);
+    }
+    return NULL;
+}
+
+/* Several `or`s multiply into branches of which some are meant to be empty. */
+static void search_alternatives(Adviser *adviser, Alternatives alternatives, const Finding *outer,
+                                Findings *found)
+{
+    Findings dead = {0};
+    for (size_t i = 0; i < alternatives.count; i++) {
+        Finding inner = *outer;
+        inner.is_in_alternative |= alternatives.count > 1;
+        Finding *finding = search_conjunction(adviser, &alternatives.at[i], inner, found);
+        if (finding)
+            PUSH(adviser->arena, dead, finding);
+    }
+    bool is_dead = dead.count == alternatives.count && !outer->is_in_alternative;
+    for (size_t i = 0; i < dead.count; i++) {
+        if (is_dead || is_within_one_condition(dead.at[i]))
+            PUSH(adviser->arena, *found, dead.at[i]);
+    }
+}
+
+static void report_finding(const Adviser *adviser, const Party *party, const Finding *finding)
+{
+    Diagnostics *diagnostics = adviser->diagnostics;
+    const char *title = party_title(adviser->arena, party);
+    if (finding->blocked) {
+        report_warning(diagnostics, WARNING_CONTRADICTION, finding->blocked->span,
+                       "this can never hold in %s: it forbids a fact that the match needs", title);
+        report_note(diagnostics, finding->blocker->span, "that fact is matched here");
+        suggest_fix(diagnostics, "to mean another fact, add 'this != %s' inside the 'not'",
+                    finding->blocker->slot->name);
+        return;
+    }
+    size_t others = finding->tests.count - 1;
+    report_warning(diagnostics, WARNING_CONTRADICTION, finding->tests.at[others].expr->span,
+                   others ? "the constraints of %s cannot all hold"
+                          : "this constraint of %s can never hold",
+                   title);
+    for (size_t i = 0; i < others; i++)
+        report_note(diagnostics, finding->tests.at[i].expr->span, "it contradicts this");
+    suggest_fix(diagnostics, others ? "correct one of them, or join alternatives with ||"
+                                    : "correct it, or remove it");
+}
+
+void warn_of_contradictions(Adviser *adviser, const Party *party)
+{
+    Findings found = {0};
+    search_alternatives(adviser, party_conditions(adviser->arena, party), &(Finding){0}, &found);
+    for (size_t i = 0; i < found.count; i++)
+        report_finding(adviser, party, found.at[i]);
+}
