@@ -151,6 +151,14 @@ static bool funnel_takes_facts(const drl_debug_step *step)
     return step->type != NULL && step->kind != DRL_STEP_FROM;
 }
 
+/* `forall( A( test ) )` is a `not` of the facts that fail the test. */
+static bool funnel_is_forall(const drl_debug_step *step)
+{
+    static const char word[] = "forall";
+    return step->kind == DRL_STEP_NOT && strlen(step->source) > sizeof word &&
+           memcmp(step->source, word, sizeof word - 1) == 0;
+}
+
 static void funnel_say_facts(drl_report *report, const drl_debug_step *step,
                              const drl_finding *counts)
 {
@@ -214,6 +222,10 @@ static void funnel_step(funnel *self, const drl_debug_step *step, size_t matches
         finding.facts = finding.passing = funnel_count_entries(drl_entries_of_step(network, step));
     if (funnel_takes_facts(step))
         finding.facts = funnel_count_facts(network, step->type);
+    if (funnel_takes_facts(step) && !step->joins)
+        finding.passing = drl_count_passing(&self->trial, step);
+    if (funnel_is_forall(step) && !step->joins)
+        finding.passing = finding.facts - finding.passing;
     drl_report_line(self->report, finding);
     drl_say(self->report, stops ? "STOP " : is_open ? "     " : "ok   ");
     drl_say(self->report, step->source);

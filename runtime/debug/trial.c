@@ -172,6 +172,18 @@ void drl_count_matches(drl_trial *trial)
     trial_go_on(trial, trial->first);
 }
 
+size_t drl_count_passing(drl_trial *trial, const drl_debug_step *step)
+{
+    const drl_ring *entries = drl_entries_of_step(trial->engine->network, step);
+    size_t count = 0;
+    trial->budget = UINT32_MAX;
+    for (const drl_ring *member = entries->next;
+         member != entries && trial_take(trial, step, drl_entry_in(member)->object);
+         member = member->next)
+        count += trial_passes(trial, step);
+    return count;
+}
+
 void drl_find_near_misses(drl_trial *trial, const drl_debug_step *stuck)
 {
     trial->stuck = stuck;

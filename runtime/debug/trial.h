@@ -32,6 +32,8 @@ typedef struct drl_trial {
 
 /* Adds to `matches`. */
 void drl_count_matches(drl_trial *trial);
+/* For a step that takes facts and joins none. Its set also holds those for which a test faults. */
+size_t drl_count_passing(drl_trial *trial, const drl_debug_step *step);
 /* Fills `near` for a step that nothing passes: with what blocks a `not`, or else comes closest. */
 void drl_find_near_misses(drl_trial *trial, const drl_debug_step *stuck);
 /* The set that the step, which is no eval, takes its candidates from. */

@@ -135,6 +135,14 @@ static const char *read_title(Emitter *emitter, Site site, Read read)
     Arena *arena = emitter->arena;
     if (read.path[0] == '#')
         return arena_printf(arena, "stage %s", read.path + 1);
+    for (size_t i = 0; read.slot != NULL && i < read.slot->bound_names.count; i++) {
+        BoundName bound = read.slot->bound_names.at[i];
+        const Expr *value = without_conversions(bound.value);
+        if (value->kind == EXPR_FIELD && value->field.field->class != NULL &&
+            value->field.field->class->origin == ORIGIN_GENERATED &&
+            string_equals(value->field.field->name, read.path))
+            return bound.name; /* of an accumulate's result, whose field the user never sees */
+    }
     const char *written = is_user_span(emitter, read.span) ? one_line(arena, read.span) : "";
     if (*written && is_plain_name(written))
         return written;
