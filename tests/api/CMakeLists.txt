@@ -42,6 +42,9 @@ drl2c_add_rules(api_snapshots NAME alarm SOURCES alarm.drl)
 add_api_test(debugging debugging_test.c)
 drl2c_add_rules(api_debugging NAME watch SOURCES watch.drl DEBUG_INFO)
 
+add_api_test(tariff tariff_test.c)
+drl2c_add_rules(api_tariff NAME tariff SOURCES tariff.drl)
+
 add_api_test(memory memory_test.c)
 drl2c_add_rules(api_memory NAME rings SOURCES rings.drl)
 
