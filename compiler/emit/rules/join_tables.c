@@ -147,7 +147,8 @@ CExpr *emit_join_table(RuleEmitter *r, const Stage *stage)
     table->comment = "The position, and the parts that find and test its candidates.";
     CExpr *join = add_parameter(b, "drl_join *", "join");
     CExpr *changed = add_parameter(b, "const void *", "changed");
-    ADD_CALL(b, "drl_join_by_table", join, changed, c_name(arena, shared_table_name(r, table)),
-             function);
+    CExpr *steps = c_name(arena, shared_table_name(r, table));
+    ADD_CALL(b, "drl_join_by_table", join, changed, c_typed(steps, "const drl_table_step *"),
+             c_typed(function, "drl_join_parts *"));
     return end_join_function(r, b);
 }
