@@ -56,7 +56,7 @@ static CExpr *c_slot(Arena *arena, SlotPlace place, CExpr *match, CExpr *token)
         return C_PURE_CALL(arena, "drl_value_of", token);
     if (position_is_token(place.position))
         return C_PURE_CALL(arena, "drl_value_in", match);
-    return C_PURE_CALL(arena, "drl_at", match, c_size(arena, place.index));
+    return C_PURE_CALL(arena, "drl_at", match, c_typed(c_size(arena, place.index), "uint8_t"));
 }
 
 static void bind_slots(Builder *b, const Stage *stage, CExpr *match, CExpr *token, Exprs exprs)

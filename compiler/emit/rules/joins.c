@@ -79,7 +79,7 @@ void emit_positions(RuleEmitter *r, const Stage *stage, CExpr *row)
                                 join != NULL ? join : c_null(r->arena));
         PUSH(r->arena, positions, c_braces(r->arena, members));
     }
-    c_set_member(r->arena, row, "positions", c_drl_list(r->arena, "drl_position", positions));
+    set_list(r, row, "positions", "drl_position", positions);
 }
 
 static CExpr *call_tests(RuleEmitter *r, Builder *b, Exprs tests)
@@ -139,7 +139,7 @@ void emit_guards(RuleEmitter *r, const Stage *stage, CExpr *row)
     CExprs guards = {0};
     for (size_t i = 0; i < stage->guards.count; i++)
         PUSH(r->arena, guards, emit_guard(r, stage, &stage->guards.at[i]));
-    c_set_member(r->arena, row, "guards", c_drl_list(r->arena, "drl_guard", guards));
+    set_list(r, row, "guards", "drl_guard", guards);
 }
 
 void emit_recheck(RuleEmitter *r, const Stage *stage, CExpr *row)

@@ -23,6 +23,7 @@ typedef struct RuleEmitter {
     Map tests, totals; /* an Expr to its function; an Accumulate to its plan */
     const char **keys; /* each index's function, once it is emitted */
     Map ordered;       /* an OrderedIndex to its plan's name, likewise */
+    VEC(struct ListPool *) pools;
     bool has_join_tables;
     const char *words; /* the table of the plan's; NULL until it is emitted */
 
@@ -135,8 +136,15 @@ CExpr *row_for(Arena *arena, const char *constant, CExpr *row);
 void add_plan_table(RuleEmitter *r, CExpr *network, const char *member, const char *row_type,
                     CExprs rows);
 CExpr *c_row(Arena *arena);
+CExpr *c_size(Arena *arena, size_t value);
+
+/* lists.c */
+
 /* DRL_LIST(type, items); NULL if there are none. */
 CExpr *c_drl_list(Arena *arena, const char *type, CExprs items);
-CExpr *c_size(Arena *arena, size_t value);
+/* Sets that member, in a table that grows with the rules. */
+void set_list(RuleEmitter *r, CExpr *row, const char *member, const char *type, CExprs items);
+/* Called when every such list has been set. */
+void emit_list_pools(RuleEmitter *r);
 
 #endif

@@ -14,16 +14,6 @@ CExpr *c_size(Arena *arena, size_t value)
     return c_integer(arena, (int64_t)value);
 }
 
-CExpr *c_drl_list(Arena *arena, const char *type, CExprs items)
-{
-    if (items.count == 0)
-        return NULL;
-    CExprs arguments = C_LIST(arena, c_name(arena, type));
-    for (size_t i = 0; i < items.count; i++)
-        PUSH(arena, arguments, items.at[i]);
-    return c_call(arena, "DRL_LIST", arguments);
-}
-
 static void set_nonzero(Arena *arena, CExpr *row, const char *member, int64_t value)
 {
     if (value != 0)
@@ -61,12 +51,12 @@ static void add_long_table(RuleEmitter *r, CExpr *network, const char *member, c
                  C_CALL_OF(r->arena, "DRL_TABLE", c_name(r->arena, name)));
 }
 
-static CExpr *c_networks(RuleEmitter *r, Networks networks)
+static CExprs c_networks(RuleEmitter *r, Networks networks)
 {
     CExprs names = {0};
     for (size_t i = 0; i < networks.count; i++)
         PUSH(r->arena, names, c_name(r->arena, r->networks[networks.at[i]->id]));
-    return c_drl_list(r->arena, "drl_stored_id", names);
+    return names;
 }
 
 static CExpr *stage_row(RuleEmitter *r, const Stage *stage)
@@ -148,11 +138,11 @@ static CExpr *set_row(void *context, size_t id)
     const Set *set = r->plan->sets.at[id];
     Arena *arena = r->arena;
     CExpr *row = c_row(arena);
-    c_set_member(arena, row, "readers", c_networks(r, set->readers));
+    set_list(r, row, "readers", "drl_stored_id", c_networks(r, set->readers));
     CExprs watched = {0};
     for (size_t i = 0; i < set->watched.count; i++)
         PUSH(arena, watched, c_name(arena, emit_property_name(r->emitter, set->watched.at[i])));
-    c_set_member(arena, row, "watched", c_drl_list(arena, "drl_property", watched));
+    set_list(r, row, "watched", "drl_property", watched);
     if (set->watching != WATCH_LISTED)
         c_set_member(
             arena, row, "watching",
@@ -241,9 +231,9 @@ static void add_group_tables(RuleEmitter *r, CExpr *network)
     }
     for (size_t i = 0; i < r->plan->activation_groups.count; i++) {
         const ActivationGroup *group = r->plan->activation_groups.at[i];
+        CExpr *rules = c_drl_list(arena, "drl_stored_id", c_networks(r, group->rules));
         PUSH(arena, activation,
-             c_braces(arena,
-                      C_LIST(arena, c_string(arena, group->name), c_networks(r, group->rules))));
+             c_braces(arena, C_LIST(arena, c_string(arena, group->name), rules)));
     }
     add_plan_table(r, network, "agenda_groups", "drl_agenda_group", agenda);
     add_plan_table(r, network, "activation_groups", "drl_activation_group", activation);
@@ -310,6 +300,7 @@ void emit_rules(Emitter *emitter, const Plan *plan)
     if (plan_has_best_matches(plan))
         c_set_member(arena, network, "fire_best_match",
                      C_CALL_OF(arena, "DRL_UNLESS_COMPACT", c_name(arena, "drl_fire_best_match")));
+    emit_list_pools(r);
     emit_family_tables(emitter);
     unit_add_variable(emitter->unit, SOURCE_NETWORK, "const drl_network_plan", r->network_name,
                       network);
