@@ -1,8 +1,8 @@
 /* Finds the classes whose objects can be part of a cycle of references, which only those pay for.
  *
  * The graph has two nodes a class: "an object of exactly it", which leads to what its fields can
- * hold, and "any instance of it", which leads to the first and to its subclasses. A collection is
- * taken to hold what its type arguments say; if a raw type cheats, the worst is a leak. */
+ * hold, and "any instance of it", which leads to the first and to its subclasses. A collection may
+ * hold anything, since a raw type or a forged snapshot gets round its type arguments. */
 #include "emit/model/model.h"
 
 typedef struct Node Node;
@@ -20,7 +20,6 @@ typedef VEC(Node *) Nodes;
 typedef struct Graph {
     Emitter *emitter;
     Map instances; /* from a Class to its node */
-    const Class *comparator;
     Nodes stack, path;
     size_t visited;
 } Graph;
@@ -48,27 +47,19 @@ static bool is_container(const Class *class)
 
 static void add_edge(Graph *graph, Node *from, const Class *class)
 {
-    if (class != NULL)
-        PUSH(graph->emitter->arena, from->edges, any_instance(graph, class));
+    PUSH(graph->emitter->arena, from->edges, any_instance(graph, class));
 }
 
-static void add_edges_for(Graph *graph, Node *from, const Type *type)
+static void add_edge_for(Graph *graph, Node *from, const Type *type)
 {
     while (type->kind == TYPE_ARRAY)
         type = type->element;
     if (type->class == NULL)
         return;
-    add_edge(graph, from, type->class);
     bool may_be_container = is_container(type->class) ||
                             type_is_class(type, "java.io.Serializable") ||
                             type_is_class(type, "java.lang.Cloneable");
-    if (!may_be_container)
-        return;
-    add_edge(graph, from, graph->comparator);
-    if (type->arguments.count == 0)
-        add_edge(graph, from, graph->emitter->program->object);
-    for (size_t i = 0; i < type->arguments.count; i++)
-        add_edges_for(graph, from, type->arguments.at[i]);
+    add_edge(graph, from, may_be_container ? graph->emitter->program->object : type->class);
 }
 
 static void add_class(Graph *graph, const Class *class)
@@ -85,7 +76,7 @@ static void add_class(Graph *graph, const Class *class)
     PUSH(emitter->arena, instance->edges, exact);
     FieldList fields = instance_fields(emitter, class);
     for (size_t i = 0; i < fields.count; i++)
-        add_edges_for(graph, exact, fields.at[i]->type);
+        add_edge_for(graph, exact, fields.at[i]->type);
 }
 
 static void enter(Graph *graph, Node *node)
@@ -136,8 +127,6 @@ void find_cyclic_classes(Emitter *emitter)
     const Classes *classes = &emitter->program->classes;
     Graph graph = {.emitter = emitter};
     for (size_t i = 0; i < classes->count; i++) {
-        if (class_is_named(classes->at[i], "java.util.Comparator"))
-            graph.comparator = classes->at[i];
         /* A collection can hold itself. */
         emitter->symbols->may_have_cycles |= is_container(classes->at[i]);
     }
