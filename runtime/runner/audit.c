@@ -10,10 +10,18 @@
 
 #include <stdlib.h>
 
-enum {
-    /* Beyond this many allocations an even sample is failed, so that the work stays level. */
-    MOST_FAILURES = 2000
-};
+/* Beyond this many allocations an even sample is failed, so that the work stays level. */
+#ifndef DRL_MOST_FAILURES
+#define DRL_MOST_FAILURES 2000
+#endif
+
+/* How many allocations fail, from the chosen one on. */
+typedef enum shortage {
+    SHORT_ONCE,
+    SHORT_FOR_COMMAND,
+    SHORT_FOR_GOOD,
+    SHORTAGE_COUNT
+} shortage;
 
 typedef struct script_line {
     drl_buffer reply; /* when no allocation fails */
@@ -29,16 +37,18 @@ typedef struct auditor {
     size_t line_count;
     size_t idle_size; /* what an engine uses that holds nothing */
     size_t failing;   /* the allocation that fails in this run, or 0 */
+    shortage shortage;
     bool takes_detours, asks_questions, is_comparable;
     bool has_findings, has_errors;
 } auditor;
 
 DRL_PRINTF_LIKE(2, 3) static void report_finding(auditor *self, const char *format, ...)
 {
+    static const char *const others[SHORTAGE_COUNT] = {"", " and the rest of its command's",
+                                                       " and all after it"};
     fputs("drl2c: audit: ", stderr);
     if (self->failing > 0)
-        fprintf(stderr, "with allocation %zu%s failing: ", self->failing,
-                self->heap.keeps_failing ? " and the rest of its command's" : "");
+        fprintf(stderr, "with allocation %zu%s failing: ", self->failing, others[self->shortage]);
     va_list arguments;
     va_start(arguments, format);
     vfprintf(stderr, format, arguments);
@@ -47,28 +57,15 @@ DRL_PRINTF_LIKE(2, 3) static void report_finding(auditor *self, const char *form
     self->has_findings = true;
 }
 
-/* The bytes in use without facts, ids, watches, globals and static fields. */
 static size_t size_after_dropping_all(drl_session *session)
 {
-    drl_engine *engine = session->engine;
     drl_session_let_go(session);
-    while (engine->trail != NULL)
-        drl_rollback(engine);
-    drl_reset(engine);
-    drl_fire(engine, 0, NULL); /* released watches go when a fire ends */
-    drl_reset(engine);
-    drl_count_down(engine, engine->statics);
-    engine->statics = NULL;
-    drl_reclaim(engine);
-    if (engine->rules->collect_cycles != NULL)
-        engine->rules->collect_cycles(engine);
-    drl_reclaim(engine);
-    return drl_memory_used(engine) - drl_round_size(engine->error_size);
+    return drl_size_when_emptied(session->engine);
 }
 
 static void check_nothing_is_left(auditor *self, drl_session *session)
 {
-    self->heap.fail_at = 0;
+    self->heap.fail_at = 0; /* a released live query goes only when a fire ends well */
     size_t size = session->engine != NULL ? size_after_dropping_all(session) : self->idle_size;
     if (size != self->idle_size)
         report_finding(self,
@@ -77,11 +74,12 @@ static void check_nothing_is_left(auditor *self, drl_session *session)
 }
 
 /* After the allocation has failed, gives whether the work must be done again. */
-static bool recover(auditor *self, drl_session *session)
+static bool recover(auditor *self, drl_session *session, bool is_fire)
 {
     if (!self->heap.has_failed || self->heap.fail_at == 0)
         return false;
-    self->heap.fail_at = 0;
+    if (self->shortage != SHORT_FOR_GOOD)
+        self->heap.fail_at = 0;
     if (session->problem.status != DRL_NO_MEMORY) {
         /* Either it did without, or a fault of the rules came first; the reply must show which. */
         return false;
@@ -89,24 +87,26 @@ static bool recover(auditor *self, drl_session *session)
     if (strstr(drl_buffer_text(&session->problem.text), "memory") == NULL)
         report_finding(self, "the error does not name its cause: %s",
                        drl_buffer_text(&session->problem.text));
-    if (self->heap.has_failed_in_consequence)
+    /* Only a fire keeps half a consequence: an input that faults leaves the state as it was. */
+    if ((is_fire && self->heap.has_failed_in_consequence) || self->shortage == SHORT_FOR_GOOD)
         self->is_comparable = false;
     drl_forget_problem(session);
-    return true;
+    return self->shortage != SHORT_FOR_GOOD;
 }
 
 static void carry_out_and_repeat(auditor *self, drl_session *session, const drl_json *command)
 {
     size_t printed = session->reply.printed.size, calls = session->reply.calls.size;
     size_t traced = session->reply.rules.size;
+    bool is_fire = drl_json_member(command, "fire") != NULL;
     drl_carry_out(session, command);
-    if (!recover(self, session))
+    if (!recover(self, session, is_fire))
         return;
     /* A fire carries on where it stopped; any other command starts over. */
     drl_buffer_cut(&session->reply.members, 0);
     if (session->reply.fired == 0) /* under a checkpoint, its firings may have been undone */
         drl_buffer_cut(&session->reply.rules, traced);
-    if (drl_json_member(command, "fire") == NULL) {
+    if (!is_fire) {
         drl_buffer_cut(&session->reply.printed, printed);
         drl_buffer_cut(&session->reply.calls, calls);
     }
@@ -124,7 +124,7 @@ static void run_line(auditor *self, drl_session *session, size_t index)
     const drl_json *command = drl_parse_command(session, &self->commands[index], index + 1);
     if (command == NULL && !drl_has_problem(session))
         return;
-    bool had_failed = self->heap.has_failed;
+    bool was_short = self->heap.fail_at != 0;
     if (command != NULL)
         carry_out_and_repeat(self, session, command);
     if (self->failing == 0) {
@@ -135,9 +135,12 @@ static void run_line(auditor *self, drl_session *session, size_t index)
         fflush(stdout);
         return;
     }
+    drl_status status = session->problem.status;
+    if ((status == DRL_NO_MEMORY || status == DRL_BUSY) && !line->is_error)
+        report_finding(self, "the engine does not go on at line %zu: %s", index + 1,
+                       drl_buffer_text(&session->problem.text));
     /* Without memory for its message, a fault is reported by its class alone. */
-    bool may_be_terse =
-        !had_failed && self->heap.has_failed && line->is_error && drl_has_problem(session);
+    bool may_be_terse = was_short && self->heap.has_failed && line->is_error && status != DRL_OK;
     drl_buffer reply = {NULL, 0, 0};
     drl_finish_reply(session, &reply);
     if (self->is_comparable && !may_be_terse &&
@@ -149,21 +152,23 @@ static void run_line(auditor *self, drl_session *session, size_t index)
     drl_buffer_free(&reply);
 }
 
-static void run_failing(auditor *self, size_t failing, bool keeps_failing)
+static void run_failing(auditor *self, size_t failing, shortage extent)
 {
-    self->heap = (drl_audited_heap){.fail_at = failing, .keeps_failing = keeps_failing};
+    self->heap = (drl_audited_heap){.fail_at = failing, .keeps_failing = extent != SHORT_ONCE};
     self->failing = failing;
+    self->shortage = extent;
     self->is_comparable = true;
     drl_session session;
     drl_session_open(&session, self->model, &self->settings);
-    if (recover(self, &session)) {
+    if (recover(self, &session, false)) {
         drl_clear_reply(&session);
         drl_session_restart(&session);
     }
     if (drl_has_problem(&session))
         report_finding(self, "the engine did not start: %s",
                        drl_buffer_text(&session.problem.text));
-    for (size_t i = 0; i < self->line_count && !self->has_findings; i++)
+    bool has_started = session.engine != NULL;
+    for (size_t i = 0; has_started && i < self->line_count && !self->has_findings; i++)
         run_line(self, &session, i);
     check_nothing_is_left(self, &session);
     drl_session_close(&session);
@@ -175,6 +180,22 @@ static void measure_idle_engine(auditor *self)
     if (drl_session_open(&session, self->model, &self->settings))
         self->idle_size = size_after_dropping_all(&session);
     drl_session_close(&session);
+}
+
+static void fail_every_allocation(auditor *self, size_t allocations)
+{
+    for (size_t failing = 1; failing <= allocations; failing++)
+        for (int extent = 0; extent < SHORTAGE_COUNT && !self->has_findings; extent++)
+            run_failing(self, failing, (shortage)extent);
+}
+
+static void fail_sample(auditor *self, size_t allocations)
+{
+    size_t excess = allocations / DRL_MOST_FAILURES + 1, turn = 0;
+    size_t step = excess < DRL_MOST_FAILURES ? excess * excess : allocations;
+    for (size_t failing = (step + 1) / 2; failing <= allocations && !self->has_findings;
+         failing += step)
+        run_failing(self, failing, (shortage)(turn++ % SHORTAGE_COUNT));
 }
 
 bool drl_audit_script(const drl_model *model, const drl_settings *settings, FILE *script,
@@ -198,16 +219,12 @@ bool drl_audit_script(const drl_model *model, const drl_settings *settings, FILE
     self.settings.audit = &self.heap;
     measure_idle_engine(&self);
 
-    run_failing(&self, 0, false);
+    run_failing(&self, 0, SHORT_ONCE);
     size_t allocations = strcmp(kind, "allocations") == 0 ? self.heap.allocations : 0;
-    size_t excess = allocations / MOST_FAILURES + 1;
-    size_t step = excess < MOST_FAILURES ? excess * excess : allocations;
-    for (size_t failing = (step + 1) / 2; failing <= allocations && !self.has_findings;
-         failing += step) {
-        run_failing(&self, failing, true);
-        if (!self.has_findings)
-            run_failing(&self, failing, false);
-    }
+    if (allocations < DRL_MOST_FAILURES)
+        fail_every_allocation(&self, allocations);
+    else
+        fail_sample(&self, allocations);
 
     for (size_t i = 0; i < self.line_count; i++) {
         drl_buffer_free(&self.commands[i]);

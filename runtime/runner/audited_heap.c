@@ -2,6 +2,7 @@
 #include "audited_heap.h"
 
 #include "../core/actions.h"
+#include "../core/object.h"
 #include "../hosted/growing.h"
 
 static bool must_fail(drl_audited_heap *audit)
@@ -44,4 +45,20 @@ void drl_audit_pause(drl_audited_heap *audit, bool is_paused)
 {
     if (audit != NULL)
         audit->is_paused = is_paused;
+}
+
+size_t drl_size_when_emptied(drl_engine *engine)
+{
+    while (engine->trail != NULL)
+        drl_rollback(engine);
+    drl_reset(engine);
+    drl_fire(engine, 0, NULL); /* released watches go when a fire ends */
+    drl_reset(engine);
+    drl_count_down(engine, engine->statics);
+    engine->statics = NULL;
+    drl_reclaim(engine);
+    if (engine->rules->collect_cycles != NULL)
+        engine->rules->collect_cycles(engine);
+    drl_reclaim(engine);
+    return drl_memory_used(engine) - drl_round_size(engine->error_size);
 }

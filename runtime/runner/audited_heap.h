@@ -21,6 +21,10 @@ typedef struct drl_audited_heap {
 /* An engine that is not yet started. */
 drl_engine *drl_engine_on_audited_heap(drl_audited_heap *audit);
 
+/* Drops the facts, globals and static fields, and gives the bytes that are still in use. The engine
+ * can then only be freed. */
+size_t drl_size_when_emptied(drl_engine *engine);
+
 /* While the runner writes a reply, nothing fails. `audit` may be NULL. */
 void drl_audit_pause(drl_audited_heap *audit, bool is_paused);
 

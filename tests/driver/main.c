@@ -30,6 +30,8 @@ static const Mode modes[] = {
     {"clang", "compiled by clang", "clang", "-O0", "", 12},
     {"lines", "with --line-directives", NULL, "-O0", "--line-directives", 24},
     {"split", "in three C files", NULL, "-O0", "--files 3", 40},
+    {"exhaustive", "as allocations, with no sample however many; only if named", NULL,
+     "-O2 -DDRL_MOST_FAILURES=SIZE_MAX", "--audit allocations", 0},
 };
 
 enum {
@@ -77,7 +79,8 @@ static bool is_in_sample(const Driver *driver, const Case *subject, size_t mode)
     uint32_t hash = 0;
     for (const char *at = subject->title; *at; at++)
         hash = hash * 31 + (unsigned char)*at;
-    return (hash + mode) % mode_for(driver, mode).one_in == 0;
+    unsigned one_in = mode_for(driver, mode).one_in;
+    return one_in == 0 || (hash + mode) % one_in == 0;
 }
 
 static bool is_run(const Driver *driver, const Case *subject, size_t mode)
@@ -111,7 +114,8 @@ static bool passes(const Driver *driver, const Case *subject, const char *scratc
 static void run_in_child(const Driver *driver, const Case *subject)
 {
     struct rlimit processor_time = {CPU_SECONDS, CPU_SECONDS + 1}, no_core = {0, 0};
-    setrlimit(RLIMIT_CPU, &processor_time);
+    if (!driver->is_chosen[COUNT_OF(modes) - 1]) /* the exhaustive mode may take hours */
+        setrlimit(RLIMIT_CPU, &processor_time);
     setrlimit(RLIMIT_CORE, &no_core);
     const char *scratch = make_scratch(driver->arena);
     bool is_passed = passes(driver, subject, scratch);
@@ -139,9 +143,9 @@ static size_t count_passes(const Driver *driver)
     return passed;
 }
 
-static bool is_possible(const Driver *driver, const Mode *mode)
+static bool is_part_of_all(const Driver *driver, const Mode *mode)
 {
-    if (!CAN_LINK_32_BITS && strstr(mode->flags, "-m32"))
+    if (mode->one_in == 0 || (!CAN_LINK_32_BITS && strstr(mode->flags, "-m32")))
         return false;
     return !mode->compiler || find_program(driver->arena, mode->compiler);
 }
@@ -151,7 +155,7 @@ static bool choose_mode(Driver *driver, const char *name)
     bool is_known = false;
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         bool is_named = string_equals(name, modes[i].name);
-        if (is_named || (string_equals(name, "all") && is_possible(driver, &modes[i])))
+        if (is_named || (string_equals(name, "all") && is_part_of_all(driver, &modes[i])))
             is_known = driver->is_chosen[i] = true;
     }
     return is_known;
