@@ -50,6 +50,8 @@ AstLiteral read_number(Parser *p, Span span)
     const char *text = span_text(p->arena, span);
     bool has_suffix = false;
     AstLiteralKind kind = number_kind(text, &has_suffix);
+    if (kind == AST_LITERAL_INT && text[0] != '0' && !strchr(text, '_'))
+        return (AstLiteral){kind, text, text, strlen(text)};
     Text digits = {.arena = p->arena};
     for (size_t i = 0; i < span.end - span.start - has_suffix; i++) {
         if (text[i] != '_')

@@ -87,9 +87,9 @@ typedef struct StaticValue {
 } StaticValue;
 
 struct Expr {
-    ExprKind kind;
     const Type *type;
     Span span;
+    ExprKind kind;
     bool is_implied;   /* an EXPR_CONVERT that stands for a type argument */
     bool is_guarded;   /* a test before it has shown that it is not null */
     bool is_safe_cast; /* of a conversion: a test before it has shown the class */

@@ -82,13 +82,12 @@ const Expr *plain_getter_value(const Method *method)
 }
 
 /* The accessor's field, of the call's target. */
-static Expr *field_of_target(Arena *arena, const Expr *call, const Expr *own_field)
+static Expr field_of_target(Arena *arena, const Expr *call, const Expr *own_field)
 {
-    Expr *access = arena_copy(arena, own_field, sizeof *own_field);
-    access->span = call->span;
+    Expr access = *own_field;
+    access.span = call->span;
     if (call->call.target)
-        access->field.target =
-            expr_convert(arena, call->call.target, own_field->field.target->type);
+        access.field.target = expr_convert(arena, call->call.target, own_field->field.target->type);
     return access;
 }
 
@@ -100,14 +99,15 @@ static void inline_call(Arena *arena, Expr *call)
         return;
     const Expr *value = plain_getter_value(method);
     if (value && type_same(value->type, call->type)) {
-        *call = *field_of_target(arena, call, value);
+        *call = field_of_target(arena, call, value);
     } else if (statement->kind == STMT_EXPRESSION && method->parameters.count == 1) {
         const Expr *store = statement->value;
         if (store->kind == EXPR_ASSIGN && is_own_field(method, store->binary.left) &&
-            is_variable(store->binary.right, method->parameters.at[0]))
-            *call =
-                *expr_assign(arena, call->span, field_of_target(arena, call, store->binary.left),
-                             call->call.arguments.at[0]);
+            is_variable(store->binary.right, method->parameters.at[0])) {
+            Expr *place = NEW(arena, Expr);
+            *place = field_of_target(arena, call, store->binary.left);
+            *call = *expr_assign(arena, call->span, place, call->call.arguments.at[0]);
+        }
     }
 }
 
@@ -126,7 +126,7 @@ static bool simplify(void *context, Expr *expr)
 void inline_accessors(Arena *arena, Program *program)
 {
     Inliner inliner = {arena, program};
-    CodeRoots roots = code_roots(arena, program);
+    CodeRoots roots = code_roots(arena_scratch(arena), program);
     const Visitor visitor = {.expr = simplify, .context = &inliner};
     visit_code(&visitor, &roots);
     for (size_t i = 0; i < roots.slots.count; i++)

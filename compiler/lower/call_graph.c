@@ -216,8 +216,8 @@ static void solve(const CallGraph *graph)
 
 void compute_effects(Arena *arena, Program *program)
 {
-    const CodeRoots roots = code_roots(arena, program);
-    CallGraph graph = {.arena = arena, .object = program->object};
+    const CodeRoots roots = code_roots(arena_scratch(arena), program);
+    CallGraph graph = {.arena = arena_scratch(arena), .object = program->object};
     for (size_t i = 0; i < roots.methods.count; i++)
         add_method(&graph, roots.methods.at[i]);
     for (size_t i = 0; i < program->classes.count; i++)

@@ -206,7 +206,7 @@ static bool handle_call(void *context, Expr *expr)
 void compile_literals(Arena *arena, Diagnostics *diagnostics, Program *program)
 {
     Literals literals = {.arena = arena, .diagnostics = diagnostics, .program = program};
-    const CodeRoots roots = code_roots(arena, program);
+    const CodeRoots roots = code_roots(arena_scratch(arena), program);
     visit_code(&(Visitor){.expr = handle_call, .context = &literals}, &roots);
     fold_static_values(arena, &roots);
 }

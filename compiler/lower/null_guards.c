@@ -351,6 +351,22 @@ static bool mark_method(Arena *arena, Method *method)
     return true;
 }
 
+static bool look_for_branch(void *found, Expr *expr)
+{
+    *(bool *)found |=
+        expr->kind == EXPR_CONDITIONAL || expr->kind == EXPR_LET || expr->kind == EXPR_ASSIGN ||
+        (expr->kind == EXPR_BINARY && (expr->binary.op == OP_AND || expr->binary.op == OP_OR));
+    return true;
+}
+
+/* Without a branch nothing is learnt, so shared nodes need not be copied. */
+static bool has_branch(Expr *expr)
+{
+    bool found = false;
+    visit_expr(&(Visitor){.expr = look_for_branch, .context = &found}, expr);
+    return found;
+}
+
 void mark_null_guards(Arena *arena, const CodeRoots *roots)
 {
     for (size_t i = 0; i < roots->methods.count; i++) {
@@ -365,7 +381,8 @@ void mark_null_guards(Arena *arena, const CodeRoots *roots)
     }
     for (size_t i = 0; i < roots->places.count; i++) {
         Expr **place = roots->places.at[i];
-        *place = rewrite_expr(&(Rewriter){.arena = arena}, *place);
+        if (has_branch(*place))
+            *place = rewrite_expr(&(Rewriter){.arena = arena}, *place);
         mark_expr(&(Guards){.arena = arena}, *place);
     }
 }

@@ -27,7 +27,7 @@ SlotPlace stage_find_slot(const Stage *stage, const Variable *slot)
 
 unsigned positions_needed(Plan *plan, const Stage *stage, Expr *expr)
 {
-    Variables slots = free_variables_of_expr(plan->arena, expr);
+    Variables slots = free_variables_of_expr(arena_scratch(plan->arena), expr);
     unsigned needs = 0;
     for (size_t i = 0; i < slots.count; i++) {
         SlotPlace place = stage_find_slot(stage, slots.at[i]);
@@ -168,7 +168,10 @@ static JoinStep best_step(Plan *plan, Stage *stage, const Relations *relations, 
 static void plan_join(Plan *plan, Stage *stage, const Relations *relations, size_t changed)
 {
     unsigned bound = 0;
-    for (size_t count = 0; count < stage->positions.count; count++) {
+    size_t steps = stage->positions.count;
+    stage->positions.at[changed].join.at = NEW_ARRAY(plan->arena, JoinStep, steps);
+    stage->positions.at[changed].join.capacity = steps;
+    for (size_t count = 0; count < steps; count++) {
         JoinStep step =
             count == 0 ? (JoinStep){.position = changed} : best_step(plan, stage, relations, bound);
         unsigned before = bound;

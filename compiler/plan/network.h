@@ -117,6 +117,7 @@ struct Sorter {
     size_t id;
     Class *class;
     Variable *subject;
+    Expr *use_of_subject;
     Sets sets;
     VEC(Table *) tables; /* see plan/rows.h */
     Dispatch *dispatch;  /* for the sets that are not rows of those */
@@ -236,7 +237,7 @@ struct Plan {
     VEC(AgendaGroup) agenda_groups;
     VEC(ActivationGroup *) activation_groups;
     Strings properties; /* those that some set lists */
-    Map written_tests;  /* a set's test, to that test of its first pattern */
+    Map written_tests;  /* a set's test, if it may need a function, to its first pattern's */
     VEC(int64_t) window_lengths;
     VEC(Table *) tables;
     Exprs words;    /* the strings that tables compare with, in the order of a column's */

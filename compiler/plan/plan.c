@@ -136,10 +136,12 @@ static void plan_networks(Plan *plan)
     }
     /* Pulled queries join the list as they are met. */
     for (size_t i = 0; i < plan->networks.count; i++) {
+        ArenaMark mark = arena_mark(arena_scratch(plan->arena));
         if (plan->networks.at[i]->rule != NULL)
             plan_rule(plan, plan->networks.at[i]);
         else
             plan_query(plan, plan->networks.at[i]);
+        arena_rewind(arena_scratch(plan->arena), mark);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/build.h"
 #include "core/relations.h"
 #include "core/walk.h"
+#include "lower/effects.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -16,7 +17,7 @@ enum {
 
 bool is_own_test(Arena *arena, const Condition *pattern, Expr *test)
 {
-    Variables slots = free_variables_of_expr(arena, test);
+    Variables slots = free_variables_of_expr(arena_scratch(arena), test);
     return slots.count == 0 || (slots.count == 1 && slots.at[0] == pattern->slot);
 }
 
@@ -55,17 +56,33 @@ static Sorter *sorter_for(Plan *plan, const Condition *pattern)
         name[0] = (char)(name[0] - 'A' + 'a');
     sorter->subject = new_variable(plan->arena, pattern->span, name, pattern->slot->type);
     sorter->subject->is_never_null = true;
+    sorter->use_of_subject = expr_variable(plan->arena, pattern->span, sorter->subject);
     map_put_pointer(plan->arena, &plan->sorter_of_class, pattern->class, sorter);
     PUSH(plan->arena, plan->sorters, sorter);
     return sorter;
 }
 
+typedef struct Substitution {
+    const Variable *slot;
+    Expr *subject;
+} Substitution;
+
+static Expr *substitute_leaf(void *context, Expr *expr)
+{
+    const Substitution *substitution = context;
+    if (expr->kind == EXPR_VARIABLE && expr->variable == substitution->slot)
+        return substitution->subject;
+    return expr->kind == EXPR_INTEGER || expr->kind == EXPR_STRING ? expr : NULL;
+}
+
 Expr *of_subject(Plan *plan, const Set *set, const Variable *slot, Expr *expr)
 {
-    Map substitutions = {0};
-    map_put_pointer(plan->arena, &substitutions, slot,
-                    expr_variable(plan->arena, expr->span, set->sorter->subject));
-    return clone_expr(plan->arena, expr, &substitutions);
+    Substitution substitution = {slot, set->sorter->use_of_subject};
+    return rewrite_expr(&(Rewriter){.arena = plan->arena,
+                                    .before = substitute_leaf,
+                                    .context = &substitution,
+                                    .renews_locals = true},
+                        expr);
 }
 
 static int compare_names(const void *left, const void *right)
@@ -126,7 +143,7 @@ static void watch_only_own_tests(Plan *plan, Set *set)
 
 static const char *shape_of_set(Plan *plan, const Set *set)
 {
-    Text shape = {.arena = plan->arena};
+    Text shape = {.arena = arena_scratch(plan->arena)};
     text_printf(&shape, "%zu %d", set->sorter->id, (int)set->watching);
     for (size_t i = 0; i < set->watched.count; i++)
         text_printf(&shape, " %s", set->watched.at[i]);
@@ -188,7 +205,8 @@ static Set *find_fact_set(Plan *plan, Network *reader, const Condition *pattern,
         if (expr_is_boolean(test, true) || !is_own_test(plan->arena, pattern, test))
             continue;
         Expr *shared = of_subject(plan, &wanted, pattern->slot, test);
-        map_put_pointer(plan->arena, &plan->written_tests, shared, test);
+        if (plan->keeps_constraints_apart || expr_effects(test) != 0)
+            map_put_pointer(plan->arena, &plan->written_tests, shared, test);
         PUSH(plan->arena, wanted.tests, shared);
     }
 
@@ -202,7 +220,7 @@ static Set *find_fact_set(Plan *plan, Network *reader, const Condition *pattern,
                         set->pattern->span.start != pattern->span.start);
     if (set == NULL || stays_apart || !can_share(set, &wanted)) {
         set = add_fact_set(plan, &wanted);
-        map_put(plan->arena, &plan->sets_by_shape, shape, set);
+        map_put(plan->arena, &plan->sets_by_shape, arena_printf(plan->arena, "%s", shape), set);
     }
     set_add_reader(plan, set, reader);
     return set;

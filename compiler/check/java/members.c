@@ -69,6 +69,7 @@ static void register_method(Checker *checker, Method *method)
     }
     add_method_by_name(arena, &info->methods, method);
     PUSH(arena, info->method_names, method->name);
+    checker->member_count++;
     info->visible = (Map){0};
 }
 
@@ -227,6 +228,7 @@ static void register_field(Checker *checker, Field *field)
     ClassInfo *info = field->class->info;
     map_put(checker->arena, &info->fields, field->name, field);
     PUSH(checker->arena, info->field_names, field->name);
+    checker->member_count++;
 }
 
 Field *class_add_field(Checker *checker, Class *class, const char *name, const Type *type)
@@ -344,6 +346,7 @@ static void add_enum_constants(Checker *checker, Class *class)
         PUSH(checker->arena, class->constants, constant);
         map_put(checker->arena, &info->constants, name.text, constant);
         PUSH(checker->arena, info->field_names, name.text);
+        checker->member_count++;
     }
     info->creation = new_static_part(checker, class, BODY_ENUM_CREATION, class->span);
     PUSH(checker->arena, info->static_parts, info->creation);

@@ -111,6 +111,8 @@ typedef struct ClassInfo {
     Map visible; /* a name to the Methods that it has or inherits */
     Methods constructors;
     Strings field_names, method_names;
+    Strings properties;        /* as they were when ... */
+    size_t properties_as_of;   /* ... the checker had this `member_count` */
     Method *functional_method; /* NULL until it is found */
     Field *outer_field;
     Variables captured;   /* by a local class; passed after a constructor's own arguments */
@@ -174,6 +176,7 @@ struct Checker {
     VEC(FileScope *) rule_files;
     Map package_imports;
     size_t generated_count;
+    size_t member_count; /* of all classes */
     bool expects_scripts;
     size_t waiting_count; /* of headers and bodies that wait for another to be checked */
     bool has_passed_a_limit;

@@ -122,7 +122,7 @@ static void add_name(Arena *arena, Map *seen, Strings *names, const char *name)
     PUSH(arena, *names, name);
 }
 
-Strings class_properties(Checker *checker, Class *class)
+static Strings list_properties(Checker *checker, Class *class)
 {
     Strings properties = {0};
     Map seen = {0};
@@ -139,6 +139,17 @@ Strings class_properties(Checker *checker, Class *class)
             add_name(checker->arena, &seen, &properties, accessor_property(checker, methods.at[j]));
     }
     return properties;
+}
+
+Strings class_properties(Checker *checker, Class *class)
+{
+    ClassInfo *info = class->info;
+    if (info->properties.count == 0 || info->properties_as_of != checker->member_count) {
+        info->properties = list_properties(checker, class);
+        info->properties.capacity = info->properties.count; /* callers may add to their copies */
+        info->properties_as_of = checker->member_count;
+    }
+    return info->properties;
 }
 
 /* ---- When there is no such member ---- */

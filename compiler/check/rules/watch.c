@@ -43,20 +43,20 @@ void watch_pattern(Clause *clause, const AstPattern *syntax, Condition *conditio
 {
     Watch *watch = map_get_pointer(&clause->watch_of_pattern, syntax);
     if (!watch) {
-        watch = NEW(clause->arena, Watch);
+        watch = NEW(arena_scratch(clause->arena), Watch);
         *watch = (Watch){.syntax = syntax, .class = condition->class};
-        map_put_pointer(clause->arena, &clause->watch_of_pattern, syntax, watch);
-        PUSH(clause->arena, clause->watches, watch);
+        map_put_pointer(arena_scratch(clause->arena), &clause->watch_of_pattern, syntax, watch);
+        PUSH(arena_scratch(clause->arena), clause->watches, watch);
     }
-    PUSH(clause->arena, watch->conditions, condition);
-    map_put_pointer(clause->arena, &clause->watch_of_slot, condition->slot, watch);
+    PUSH(arena_scratch(clause->arena), watch->conditions, condition);
+    map_put_pointer(arena_scratch(clause->arena), &clause->watch_of_slot, condition->slot, watch);
 }
 
 void watch_through(Clause *clause, const Condition *from)
 {
     Watch *watch = from->from.iterates ? NULL : watch_of(clause, from->from.source);
     if (watch)
-        map_put_pointer(clause->arena, &clause->watch_of_slot, from->slot, watch);
+        map_put_pointer(arena_scratch(clause->arena), &clause->watch_of_slot, from->slot, watch);
 }
 
 /* ---- Inferring ---- */

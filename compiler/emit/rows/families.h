@@ -28,7 +28,8 @@ typedef struct Relative {
 
 typedef struct Family {
     Item *function;
-    CStmts body; /* with the first relative's constants */
+    CStmts body; /* the second relative's, as are the names of the parameters */
+    Strings parameters;
     size_t constant_count;
     VEC(Relative) relatives;
 } Family;

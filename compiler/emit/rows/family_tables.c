@@ -220,6 +220,8 @@ static const char *add_family_table(Tabler *t, CStmts body)
     unit_add_text_table(emitter->unit, function->section, type, table,
                         unit_rows(emitter->unit, t->family->relatives.count, family_row, t));
 
+    for (size_t i = 0; i < function->members.count; i++)
+        function->members.at[i].name = t->family->parameters.at[i];
     const char *parameter = function->members.at[t->family->relatives.at[0].by].name;
     CStmt *finding = c_statement(arena, C_DECLARE);
     finding->type = arena_printf(arena, "const %s *", type);
