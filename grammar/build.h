@@ -38,7 +38,7 @@ typedef struct Binder {
     bool unifies;
 } Binder;
 
-/* ---- build_type.c: names, types, annotations and variables ---- */
+/* ---- build.c ---- */
 
 /* Only the first failure of a parse is reported. */
 void fail(Parser *p, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -54,8 +54,12 @@ Span trim_span(Span span);
 
 AstName build_name(Parser *p, Span span);
 AstName join_names(Parser *p, AstNames names);
+/* The dotted name after a one-character sign such as `@`. */
+AstName name_after_sign(Parser *p, Span span);
 /* Trimmed, and without its outer brackets. */
 AstName build_raw_text(Parser *p, Span span);
+
+/* ---- build_type.c ---- */
 
 AstType *build_type(Parser *p, AstTypeKind kind, AstName name);
 AstType *build_generic_type(Parser *p, Span span, AstName name, AstTypes arguments);
@@ -63,6 +67,8 @@ AstType *build_inner_type(Parser *p, Span span, AstName outer, AstName inner, As
 AstType *build_array_type(Parser *p, Span span, AstType *element, unsigned dimensions);
 AstType *build_wildcard(Parser *p, Span span, AstType *bound, bool is_lower_bound);
 AstType *build_inline_type(Parser *p, Span cast);
+
+/* ---- build_variable.c ---- */
 
 AstAnnotation *build_annotation(Parser *p, Span name, Span brackets);
 unsigned modifier_flag(Span word);

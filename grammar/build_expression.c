@@ -202,7 +202,6 @@ AstExpr *build_binary(Parser *p, AstExpr *left, Span op, AstExpr *right)
     Span start = left->span.start < left->span.end ? left->span : op;
     AstExpr *expr = new_expression(p, AST_EXPR_BINARY, span_join(start, right->span));
     expr->binary.op = binary_op(op);
-    expr->binary.op_span = op;
     expr->binary.left = adopt(p, expr, left);
     expr->binary.right = adopt(p, expr, right);
     return expr;

@@ -284,7 +284,6 @@ struct AstExpr {
         } unary;
         struct {
             AstBinaryOp op;
-            Span op_span;
             AstExpr *left, *right;
         } binary;
         struct {

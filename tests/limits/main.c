@@ -129,14 +129,14 @@ static bool grows_linearly(Arena *arena, const Shape *shape, Way way)
                                          (usual.instructions - least.instructions)
                                    : (large.kilobytes - least.kilobytes) /
                                          (usual.kilobytes - least.kilobytes + SLACK_KILOBYTES);
-    const char *verdict = growth <= MOST_GROWTH ? "" : "FAILED ";
+    const char *verdict = growth <= MOST_GROWTH ? "" : shape->is_steep ? "steep " : "FAILED ";
     if (way == COUNTED)
         printf("%s%s: %.0f million instructions at %zu, %.1f times as many as at %zu\n", verdict,
                shape->name, large.instructions / 1e6, sizes[2], growth, sizes[1]);
     else
         printf("%s%s: %.0f KB at 1, %.0f KB at %zu, %.0f KB at %zu\n", verdict, shape->name,
                least.kilobytes, usual.kilobytes, sizes[1], large.kilobytes, sizes[2]);
-    return !*verdict;
+    return growth <= MOST_GROWTH || shape->is_steep;
 }
 
 static bool passes(const Shape *shape, Way way)

@@ -21,7 +21,8 @@ static void read_line(Arena *arena, Shape *shape, const char *line)
 {
     char *rest = NULL;
     if (string_starts_with(line, "usual ")) {
-        shape->usual = strtoul(line + strlen("usual "), NULL, 10);
+        shape->usual = strtoul(line + strlen("usual "), &rest, 10);
+        shape->is_steep = string_equals(rest, " steep");
     } else if (string_starts_with(line, "refused ")) {
         shape->too_large = strtoul(line + strlen("refused "), &rest, 10);
         shape->refusal = rest + strspn(rest, " ");

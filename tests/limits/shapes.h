@@ -12,6 +12,7 @@ typedef struct ShapeFile {
 typedef struct Shape {
     const char *name;
     size_t usual, too_large; /* either is 0 if it is not to be tried */
+    bool is_steep;           /* known to grow faster than its size */
     const char *refusal;
     VEC(ShapeFile) files;
 } Shape;

@@ -91,9 +91,11 @@ const Binding *find_binding(const Binding *bindings, const char *name)
 Bindings list_bindings(Arena *arena, const Binding *bindings, const Binding *outer)
 {
     Bindings list = {0};
+    Map seen = {0};
     for (const Binding *binding = bindings; binding != outer; binding = binding->previous) {
-        if (find_binding(bindings, binding->name.text) == binding)
+        if (!map_get(&seen, binding->name.text))
             PUSH(arena, list, binding);
+        map_put(arena, &seen, binding->name.text, binding);
     }
     for (size_t i = 0; i < list.count / 2; i++) {
         const Binding *swapped = list.at[i];
@@ -209,7 +211,8 @@ Expr *bind_name(Clause *clause, AstName name, bool unifies, Expr *value)
     if (!name.text)
         return NULL;
     value = check_bound_value(clause, name, value);
-    const Binding *earlier = find_binding(clause->bindings, name.text);
+    bool is_new = !map_get(&clause->ever_bound, name.text);
+    const Binding *earlier = is_new ? NULL : find_binding(clause->bindings, name.text);
     if (earlier && !earlier->value)
         return fill_parameter(clause, earlier, value);
     if (earlier && earlier->is_parameter)

@@ -130,3 +130,13 @@ void attach_consequence(Clause *clause, const Rule *rule, Consequence *consequen
              clone_expr(clause->arena, passed_value(binding), NULL));
     }
 }
+
+void add_rule_branch(Clause *clause, Rule *rule, const Attributes *attributes,
+                     const Alternative *alternative, Consequence *consequence)
+{
+    Branch branch = {.when = alternative->conjunction};
+    clause->bindings = alternative->bindings;
+    attach_consequence(clause, rule, consequence, &branch);
+    check_branch_attributes(clause, attributes, &branch);
+    PUSH(clause->arena, rule->branches, branch);
+}

@@ -190,11 +190,7 @@ static void add_branches(Clause *clause, Rule *rule, const Attributes *attribute
                          "a stage has no named consequences; give it children with an 'if' each");
             continue;
         }
-        Branch branch = {.when = alternative->conjunction};
-        clause->bindings = alternative->bindings;
-        attach_consequence(clause, rule, consequence, &branch);
-        check_branch_attributes(clause, attributes, &branch);
-        PUSH(clause->arena, rule->branches, branch);
+        add_rule_branch(clause, rule, attributes, alternative, consequence);
     }
 }
 

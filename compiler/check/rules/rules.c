@@ -184,11 +184,7 @@ static void check_rule(const RuleTable *table, RuleDefinition *definition)
             report_unknown_consequence(set, consequences, alternative->consequence);
             continue;
         }
-        Branch branch = {.when = alternative->conjunction};
-        clause->bindings = alternative->bindings;
-        attach_consequence(clause, rule, consequence, &branch);
-        check_branch_attributes(clause, &definition->attributes, &branch);
-        PUSH(set->arena, rule->branches, branch);
+        add_rule_branch(clause, rule, &definition->attributes, alternative, consequence);
     }
     PUSH(set->arena, set->program->rules, rule);
 }
