@@ -5,23 +5,16 @@
  * hold anything, since a raw type or a forged snapshot gets round its type arguments. */
 #include "emit/model/model.h"
 
-typedef struct Node Node;
+#include "base/graph.h"
 
-struct Node {
-    VEC(Node *) edges;
+typedef struct Node {
+    Vertex vertex;
     ClassSymbols *exactly; /* NULL in a node for any instance */
-    size_t index, lowest;  /* Tarjan's; 0 until it is visited */
-    size_t next_edge;
-    bool is_on_stack;
-};
-
-typedef VEC(Node *) Nodes;
+} Node;
 
 typedef struct Graph {
     Emitter *emitter;
     Map instances; /* from a Class to its node */
-    Nodes stack, path;
-    size_t visited;
 } Graph;
 
 static Node *any_instance(Graph *graph, const Class *class)
@@ -47,7 +40,7 @@ static bool is_container(const Class *class)
 
 static void add_edge(Graph *graph, Node *from, const Class *class)
 {
-    PUSH(graph->emitter->arena, from->edges, any_instance(graph, class));
+    PUSH(graph->emitter->arena, from->vertex.edges, &any_instance(graph, class)->vertex);
 }
 
 static void add_edge_for(Graph *graph, Node *from, const Type *type)
@@ -73,53 +66,10 @@ static void add_class(Graph *graph, const Class *class)
         return;
     Node *exact = NEW(emitter->arena, Node);
     exact->exactly = symbols;
-    PUSH(emitter->arena, instance->edges, exact);
+    PUSH(emitter->arena, instance->vertex.edges, &exact->vertex);
     FieldList fields = instance_fields(emitter, class);
     for (size_t i = 0; i < fields.count; i++)
         add_edge_for(graph, exact, fields.at[i]->type);
-}
-
-static void enter(Graph *graph, Node *node)
-{
-    node->index = node->lowest = ++graph->visited;
-    node->is_on_stack = true;
-    PUSH(graph->emitter->arena, graph->stack, node);
-    PUSH(graph->emitter->arena, graph->path, node);
-}
-
-static void take_component(Graph *graph, const Node *root)
-{
-    bool is_cycle = graph->stack.at[graph->stack.count - 1] != root;
-    for (Node *member = NULL; member != root;) {
-        member = graph->stack.at[--graph->stack.count];
-        member->is_on_stack = false;
-        if (is_cycle && member->exactly != NULL) {
-            member->exactly->is_cyclic = true;
-            graph->emitter->symbols->may_have_cycles = true;
-        }
-    }
-}
-
-static void find_components(Graph *graph, Node *start)
-{
-    enter(graph, start);
-    while (graph->path.count > 0) {
-        Node *node = graph->path.at[graph->path.count - 1];
-        if (node->next_edge == node->edges.count) {
-            graph->path.count--;
-            if (node->lowest == node->index)
-                take_component(graph, node);
-            continue;
-        }
-        Node *next = node->edges.at[node->next_edge];
-        if (next->index == 0) {
-            enter(graph, next); /* this edge is looked at again on the way back */
-            continue;
-        }
-        if (next->is_on_stack && next->lowest < node->lowest)
-            node->lowest = next->lowest;
-        node->next_edge++;
-    }
 }
 
 void find_cyclic_classes(Emitter *emitter)
@@ -130,11 +80,17 @@ void find_cyclic_classes(Emitter *emitter)
         /* A collection can hold itself. */
         emitter->symbols->may_have_cycles |= is_container(classes->at[i]);
     }
-    for (size_t i = 0; i < classes->count; i++)
-        add_class(&graph, classes->at[i]);
+    Vertices starts = {0};
     for (size_t i = 0; i < classes->count; i++) {
-        Node *node = any_instance(&graph, classes->at[i]);
-        if (node->index == 0)
-            find_components(&graph, node);
+        add_class(&graph, classes->at[i]);
+        PUSH(emitter->arena, starts, &any_instance(&graph, classes->at[i])->vertex);
+    }
+    Vertices all = find_components(emitter->arena, starts);
+    for (size_t i = 0; i < all.count; i++) {
+        const Node *node = (const Node *)all.at[i];
+        if (node->vertex.is_on_cycle && node->exactly != NULL) {
+            node->exactly->is_cyclic = true;
+            emitter->symbols->may_have_cycles = true;
+        }
     }
 }
