@@ -10,6 +10,7 @@
 #include "write.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 /* ---- Writing ---- */
 
@@ -132,8 +133,12 @@ static bool read_draw(drl_session *session, const drl_json *json, drl_scalar *dr
 {
     bool is_boolean = json->kind == DRL_JSON_TRUE || json->kind == DRL_JSON_FALSE;
     *draw = (drl_scalar){DRL_SCALAR_STRING, (uint32_t)json->size, 0, 0, json->text};
-    if (json->kind == DRL_JSON_STRING)
+    if (json->kind == DRL_JSON_STRING) {
+        /* Only the reals that JSON cannot write come in quotes. */
+        if (drl_read_primitive(json, DRL_KIND_DOUBLE, &draw->real) == NULL && !isfinite(draw->real))
+            draw->kind = DRL_SCALAR_DOUBLE;
         return true;
+    }
     if (is_boolean)
         *draw = drl_scalar_boolean(json->kind == DRL_JSON_TRUE);
     else if (drl_read_primitive(json, DRL_KIND_LONG, &draw->integer) == NULL)
