@@ -241,10 +241,3 @@ unsigned expr_effects(const Expr *expr)
     visit_expr(&(Visitor){add_expr_effects, add_stmt_effects, &effects}, (Expr *)expr);
     return effects;
 }
-
-unsigned stmt_effects(const Stmt *stmt)
-{
-    unsigned effects = 0;
-    visit_stmt(&(Visitor){add_expr_effects, add_stmt_effects, &effects}, (Stmt *)stmt);
-    return effects;
-}

@@ -14,7 +14,6 @@ unsigned node_effects(const Expr *expr);
 unsigned stmt_node_effects(const Stmt *stmt);
 /* Of the node and all below it. Assigning to a local variable is no effect. */
 unsigned expr_effects(const Expr *expr);
-unsigned stmt_effects(const Stmt *stmt);
 
 static inline bool expr_only_reads(const Expr *expr)
 {
