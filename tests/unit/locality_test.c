@@ -23,6 +23,7 @@ static const char others[] =
     "rule \"Total\" when accumulate( Box( $s : size ); $sum : sum( $s ) )\n"
     "then System.out.println( $sum ); end\n"
     "rule \"\xe8\xa6\x8f\xe5\x88\x99\" when $s : Shelf( level < 0 ) then delete( $s ); end\n"
+    "rule \"Below\" when $b : Box() Shelf( level < $b.size ) then end\n"
     "query boxes( String $name ) $b : Box( name == $name ) end\n";
 
 static const char original[] = "when $b : Box( size == 1 ) then delete( $b );";
@@ -35,6 +36,8 @@ static const char *const edits[] = {
     "when $b : Box( !open ) Shelf( box == $b, level > 3 ) not Box( size == $b.size ) then",
     "when $b : Box() then $b.setLabel( \"The box is now open, at last\" ); $b.setName( \"!\" );",
     "when $b : Box() then int weight = 3; $b.setSize( weight ); $b.setName( \"full\" );",
+    "when $b : Box() Shelf( level < $b.size ) then",
+    "when $b : Box( open ) Shelf( box == $b, level > $b.size ) then",
     "when Box( name matches \"[0-9]+\" ) then",
     "when Shelf( $t : tags ) then $t.removeIf( tag -> tag.length() > 3 );",
     "when accumulate( Shelf( $l : level ); $most : max( $l ) ) then System.out.println( $most );",

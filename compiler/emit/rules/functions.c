@@ -18,6 +18,12 @@ static const char *introduction(RuleEmitter *r)
     return quote_source(r->emitter, network->query->span, title, network->query->when_span);
 }
 
+void set_current_network(RuleEmitter *r, const Network *network)
+{
+    r->network = network;
+    unit_set_owner(r->emitter->unit, network != NULL ? network_span(network) : (Span){0});
+}
+
 Builder *begin_bare_function(RuleEmitter *r, const char *result, const char *purpose)
 {
     const Network *network = r->network;

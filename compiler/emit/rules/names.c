@@ -198,16 +198,28 @@ static const char *key_hint(RuleEmitter *r, const Expr *key)
     return key->kind == EXPR_VARIABLE ? "identity" : "key";
 }
 
+/* `order` is what a range is compared with; it may be NULL. */
+static const char *lookup_hint(RuleEmitter *r, const Set *set, Keys keys, const Expr *order)
+{
+    Text hint = {.arena = r->arena};
+    text_add(&hint, set->sorter != NULL ? members_hint(r, set) : set_hint(r, set));
+    for (size_t i = 0; i < keys.count; i++)
+        text_printf(&hint, "_%s_%s", i == 0 ? "by" : "and", key_hint(r, keys.at[i].value));
+    if (order != NULL)
+        text_printf(&hint, "_in_order_of_%s", key_hint(r, order));
+    return with_watching(r, text_string(&hint), set);
+}
+
 static const char *index_hint(RuleEmitter *r, const Index *index)
 {
     if (index->set == NULL)
         return arena_printf(r->arena, "%s_unwitnessed", r->stems[index->stage->network->id]);
-    Text hint = {.arena = r->arena};
-    text_add(&hint,
-             index->set->sorter != NULL ? members_hint(r, index->set) : set_hint(r, index->set));
-    for (size_t i = 0; i < index->keys.count; i++)
-        text_printf(&hint, "_%s_%s", i == 0 ? "by" : "and", key_hint(r, index->keys.at[i].value));
-    return with_watching(r, text_string(&hint), index->set);
+    return lookup_hint(r, index->set, index->keys, NULL);
+}
+
+const char *ordered_hint(RuleEmitter *r, const OrderedIndex *index)
+{
+    return lookup_hint(r, index->set, index->within ? index->within->keys : (Keys){0}, index->low);
 }
 
 static void name_indexes(RuleEmitter *r)

@@ -38,9 +38,13 @@ typedef struct RuleEmitter {
 RuleEmitter *rule_emitter(Emitter *emitter);
 /* What the source calls a fact or token, as a hint for a name. */
 const char *position_hint(RuleEmitter *r, const Position *position);
+/* "sensor_by_room_in_order_of_celsius" */
+const char *ordered_hint(RuleEmitter *r, const OrderedIndex *index);
 
 /* functions.c */
 
+/* Whose functions and tables come next; NULL for those that rules share. */
+void set_current_network(RuleEmitter *r, const Network *network);
 /* A function of the current network. `purpose` ends its name. The second takes the engine. */
 Builder *begin_bare_function(RuleEmitter *r, const char *result, const char *purpose);
 Builder *begin_network_function(RuleEmitter *r, const char *result, const char *purpose);

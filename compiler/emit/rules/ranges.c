@@ -37,21 +37,9 @@ static void return_range(Builder *b, Range range)
     add_return(b, c_call(b->arena, "drl_range_of", c_ends(b, range)));
 }
 
-static const char *ordered_hint(RuleEmitter *r, const OrderedIndex *index)
-{
-    const Set *set = index->set;
-    const char *owner =
-        set->sorter ? snake_case(r->arena, set->sorter->class->name) : set->contents;
-    return arena_printf(r->arena, "%s_in_order", owner);
-}
-
-/* The address of its drl_range_plan, which is emitted on the first use. */
-static CExpr *c_range_plan(RuleEmitter *r, const OrderedIndex *index)
+static const char *emit_range_plan(RuleEmitter *r, const OrderedIndex *index)
 {
     Arena *arena = r->arena;
-    const char *name = map_get_pointer(&r->ordered, index);
-    if (name != NULL)
-        return c_address_of(arena, name);
     const char *hint = ordered_hint(r, index);
     Range stored = {{index->low, false}, {index->high, false}};
     Builder *b = begin_network_function(r, "drl_range", arena_printf(arena, "place_%s", hint));
@@ -67,10 +55,24 @@ static CExpr *c_range_plan(RuleEmitter *r, const OrderedIndex *index)
         c_set_member(arena, plan, "is_keyed", c_bool(arena, true));
         c_set_member(arena, plan, "index", c_name(arena, r->indexes[index->within->id]));
     }
-    name = name_private(r->emitter->names, hint);
+    const char *name = name_private(r->emitter->names, hint);
     unit_add_variable(r->emitter->unit, b->item->section, "const drl_range_plan", name, plan);
-    map_put_pointer(r->lasting, &r->ordered, index, name);
-    return c_address_of(arena, name);
+    return name;
+}
+
+/* The address of its drl_range_plan, which is emitted on the first use. One over facts may serve
+ * other rules too, so it is part of the network and not of the current rule. */
+static CExpr *c_range_plan(RuleEmitter *r, const OrderedIndex *index)
+{
+    const char *name = map_get_pointer(&r->ordered, index);
+    if (name == NULL) {
+        const Network *user = r->network;
+        set_current_network(r, index->set->sorter != NULL ? NULL : user);
+        name = emit_range_plan(r, index);
+        set_current_network(r, user);
+        map_put_pointer(r->lasting, &r->ordered, index, name);
+    }
+    return c_address_of(r->arena, name);
 }
 
 CExpr *c_find_in_range(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step)

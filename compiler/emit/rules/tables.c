@@ -82,9 +82,8 @@ static Strings stage_rows(RuleEmitter *r)
     Unit *unit = r->emitter->unit;
     Strings rows = {NEW_ARRAY(r->lasting, const char *, plan->stages.count), plan->stages.count, 0};
     for (size_t i = 0; i < plan->networks.count; i++) {
-        r->network = i < plan->rules.count ? plan->rules.at[i] : plan->networks.at[i];
+        set_current_network(r, i < plan->rules.count ? plan->rules.at[i] : plan->networks.at[i]);
         r->is_introduced = false;
-        unit_set_owner(unit, network_span(r->network));
         Step step = unit_begin_step(unit);
         for (size_t k = 0; k < r->network->stages.count; k++) {
             const Stage *stage = r->network->stages.at[k];
@@ -92,9 +91,8 @@ static Strings stage_rows(RuleEmitter *r)
         }
         unit_end_step(unit, step);
     }
-    r->network = NULL;
+    set_current_network(r, NULL);
     r->stage = NULL;
-    unit_set_owner(unit, (Span){0});
     return rows;
 }
 
