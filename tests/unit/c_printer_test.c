@@ -132,6 +132,21 @@ START_TEST(items_come_after_what_they_use_and_unused_ones_go)
 }
 END_TEST
 
+START_TEST(an_initializer_printed_ahead_has_the_usual_indent)
+{
+    CExpr *value = c_braces(arena, (CExprs){0});
+    c_set_member(arena, value, "first", name("a_name_that_takes_more_than_half_of_a_whole_line"));
+    c_set_member(arena, value, "second", name("a_name_that_takes_more_than_half_of_a_whole_line"));
+    Printer p = {.text = {.arena = arena}};
+    print_after_signature(&p, unit_add_variable(emitter.unit, SOURCE_RULES, "pair", "both", value));
+    ck_assert_str_eq(text_string(&p.text),
+                     " = {\n"
+                     "    .first = a_name_that_takes_more_than_half_of_a_whole_line,\n"
+                     "    .second = a_name_that_takes_more_than_half_of_a_whole_line,\n"
+                     "}");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, start, stop);
@@ -139,5 +154,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, arguments_wrap_under_the_first);
     tcase_add_test(tests, strings_and_comments_hold_any_text);
     tcase_add_test(tests, what_is_dead_in_a_function_goes);
+    tcase_add_test(tests, an_initializer_printed_ahead_has_the_usual_indent);
     tcase_add_test(tests, items_come_after_what_they_use_and_unused_ones_go);
 }

@@ -156,9 +156,13 @@ static void print_rest(Printer *p, const Item *item)
 void print_after_signature(Printer *p, const Item *item)
 {
     if (item->kind != ITEM_FUNCTION)
-        print_signature(p, item); /* for the column that it ends in */
-    p->text.length = 0;
+        print_signature(p, item); /* for the column that it ends in, and its line's indent */
+    size_t start = p->text.length;
     print_rest(p, item);
+    if (start > 0) {
+        p->text.length -= start;
+        memmove(p->text.bytes, p->text.bytes + start, p->text.length + 1);
+    }
 }
 
 static void print_whole_item(Printer *p, const Item *item, bool was_declared)
