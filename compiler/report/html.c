@@ -100,7 +100,7 @@ static void add_message(const Report *report, Span span, const char *text, const
     text_add(report->out, " ");
     add_place(report, span);
     if (link) {
-        text_printf(report->out, " in %s ", link->node->word);
+        text_add(report->out, " &rarr; ");
         add_page_link(report, link);
     }
     text_add(report->out, "</p>");

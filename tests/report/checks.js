@@ -90,8 +90,8 @@ const scenarios = {
     // Its consequence is shared, so the page must have that and its own row of constants.
     const code = textsOf('.c-side')[0];
     expectEqual(
-      ['T8_new(', '{5777', '{5767'].map(part => code.includes(part)),
-      [true, true, false],
+      ['T8_new(', '{5777', '{T7_FOR_R777, NULL}', '{5767', 'R767'].map(part => code.includes(part)),
+      [true, true, true, false, false],
     );
   },
 };

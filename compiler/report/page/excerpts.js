@@ -7,7 +7,8 @@ const range = (start, end) => Array.from({length: end - start}, (_, index) => st
 
 // The rows of a table, each as the indexes of its lines. A comment goes with the row below it.
 function rowsOf(pre) {
-  const rows = [];
+  if (pre.rows) return pre.rows;
+  const rows = (pre.rows = []);
   let row = [];
   linesOf(pre).forEach((line, index) => {
     if (line.startsWith('    ')) row.push(index);
@@ -55,7 +56,7 @@ function linesThatMention(pre, mention) {
 }
 
 // A pattern's own constraints are tested where facts are sorted into sets. This goes from the sets'
-// names up to the sorters, and leaves out the tables that only list them.
+// names up to the sorters, and leaves out the runtime's tables, which only list them.
 function sortingExcerpts(names, excerpts = new Map()) {
   const mention = new RegExp(`\\b(${names.join('|')})\\b`);
   const found = [];
@@ -63,7 +64,7 @@ function sortingExcerpts(names, excerpts = new Map()) {
     const text = listingText.get(pre);
     const name = pre.id.slice('c-'.length);
     if (names.includes(name) || !mention.test(text)) continue;
-    if (/^(static )?const drl_\w*(plan|sorter|time|window)/m.test(text)) continue;
+    if (/^(static )?const drl_/m.test(text)) continue;
     if (!excerpts.has(pre)) found.push(name);
     excerpts.set(pre, [...(excerpts.get(pre) ?? []), ...linesThatMention(pre, mention)]);
   }
@@ -79,7 +80,7 @@ const stageTable = [...listingText].find(([, text]) =>
 function sharedExcerpts(rule) {
   const stages = rule.section.dataset.stages.split(' ').filter(Boolean);
   if (stages.length === 0) return new Map();
-  const rows = (stageTable.rows ??= rowsOf(stageTable));
+  const rows = rowsOf(stageTable);
   const excerpts = new Map([
     [
       stageTable,
@@ -90,7 +91,16 @@ function sharedExcerpts(rule) {
     ],
   ]);
   const place = ` ${rule.section.querySelector('.place').textContent.replace(/.*\//, '')} `;
-  const reached = new Set([stageTable]);
+  // A large rule set keeps its stages' lists together, and each stage has a slice: {&all[12], 2}.
+  const slices = textAt(stageTable, excerpts.get(stageTable)).matchAll(
+    /\{&(\w+)\[(\d+)\], (\d+)\}/g,
+  );
+  for (const [, name, start, count] of slices) {
+    const pre = definitions.get(name);
+    const slice = rowsOf(pre).slice(Number(start), Number(start) + Number(count));
+    excerpts.set(pre, [...(excerpts.get(pre) ?? []), ...withHead(pre, slice)]);
+  }
+  const reached = new Set(excerpts.keys());
   for (const user of reached) {
     const text = excerpts.has(user) ? textAt(user, excerpts.get(user)) : listingText.get(user);
     for (const name of text.replace(/\/\*[^]*?\*\//g, '').match(/\w+/g)) {
