@@ -15,5 +15,6 @@ foreach(page inputs time)
 endforeach()
 
 add_test(NAME manual/c-interface COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-c-interface")
+add_test(NAME manual/sample COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-sample" $<TARGET_FILE:drl2c>)
 add_test(NAME manual/man-page
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-man-page" $<TARGET_FILE:drl2c>)
