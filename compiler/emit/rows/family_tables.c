@@ -71,6 +71,15 @@ static bool go_together(const Tabler *t, size_t a, size_t b)
     return do_so;
 }
 
+/* No Java value has one of these. */
+static const struct {
+    const char *type, *hint;
+} hints_of_types[] = {
+    {"uint8_t", "position"},       {"uint32_t", "test_row"},
+    {"drl_id", "index"},           {"const drl_range_plan *", "ordered_index"},
+    {"drl_join_parts *", "parts"}, {"const drl_table_step *", "steps"},
+};
+
 static const char *member_hint_at(const Tabler *t, const Hole *hole)
 {
     const CExpr *constant = constant_at(t, 0, hole->number);
@@ -81,12 +90,9 @@ static const char *member_hint_at(const Tabler *t, const Hole *hole)
         return "text";
     if (constant->kind == C_ATOM && string_equals(type, "const char *"))
         return "file";
-    if (string_equals(type, "uint32_t"))
-        return "test_row";
-    if (string_equals(type, "drl_id"))
-        return "index";
-    if (string_equals(type, "const drl_range_plan *"))
-        return "ordered_index";
+    for (size_t i = 0; i < COUNT_OF(hints_of_types); i++)
+        if (string_equals(type, hints_of_types[i].type))
+            return hints_of_types[i].hint;
     const Method *callee = hole->call != NULL && hole->call->left->kind == C_ATOM
                                ? method_named(t->emitter, hole->call->left->text)
                                : NULL;
