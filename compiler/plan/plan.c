@@ -64,9 +64,7 @@ static void assign_groups(Plan *plan)
         size_t number = group_number(plan, &activation, rule->activation_group);
         if (number == plan->activation_groups.count)
             PUSH(plan->arena, plan->activation_groups, NEW(plan->arena, ActivationGroup));
-        ActivationGroup *group = plan->activation_groups.at[number];
-        group->name = rule->activation_group;
-        PUSH(plan->arena, group->rules, network);
+        plan->activation_groups.at[number]->name = rule->activation_group;
         network->activation_group = number + 1;
     }
 }
@@ -111,6 +109,9 @@ static void number_parts(Plan *plan)
     for (size_t i = 0; i < plan->networks.count; i++) {
         Network *network = plan->networks.at[i];
         network->id = i;
+        if (network->activation_group > 0)
+            PUSH(plan->arena, plan->activation_groups.at[network->activation_group - 1]->rules,
+                 network);
         for (size_t s = 0; s < network->stages.count; s++) {
             Stage *stage = network->stages.at[s];
             stage->id = plan->stages.count;

@@ -1,5 +1,5 @@
 /* The stack of agenda groups, and cancelling groups of rules by name. */
-#include "matching.h"
+#include "agenda.h"
 
 #include "call.h"
 
@@ -98,9 +98,33 @@ void drl_clear_agenda_group(drl_engine *engine, const char *group)
     network->is_testing = false;
 }
 
+/* The first place from `low` on whose rule may have a waiting match. A decision table's group has
+ * thousands of rules, and few of those are promising. */
+static drl_id focus_next_in_group(const drl_network *network, const drl_activation_group *group,
+                                  drl_id low)
+{
+    while (!DRL_COMPACT && low < group->rules.count) {
+        drl_id promising = drl_next_promising(network, group->rules.at[low]);
+        if (promising == group->rules.at[low])
+            break;
+        drl_id end = group->rules.count;
+        if (promising > group->rules.at[end - 1])
+            return end;
+        while (low < end) {
+            drl_id middle = low + (end - low) / 2;
+            if (group->rules.at[middle] < promising)
+                low = middle + 1;
+            else
+                end = middle;
+        }
+    }
+    return low;
+}
+
 void drl_cancel_activation_group(drl_engine *engine, const drl_activation_group *group)
 {
-    for (drl_id i = 0; i < group->rules.count; i++)
+    const drl_network *network = engine->network;
+    for (drl_id i = 0; (i = focus_next_in_group(network, group, i)) < group->rules.count; i++)
         drl_cancel_waiting(engine, &engine->network->units[group->rules.at[i]]);
 }
 

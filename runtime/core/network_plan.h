@@ -196,7 +196,7 @@ typedef struct drl_agenda_group {
 
 typedef struct drl_activation_group {
     const char *name;
-    DRL_LIST_OF(drl_stored_id) rules;
+    DRL_LIST_OF(drl_stored_id) rules; /* in the order of their numbers */
 } drl_activation_group;
 
 typedef struct drl_property_name {
