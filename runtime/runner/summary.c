@@ -47,8 +47,6 @@ static int compare_most_fired(const void *left, const void *right)
 
 static void summarize_firings(const drl_table *by_address, drl_buffer *out)
 {
-    if (by_address->count == 0)
-        return;
     drl_table firings = {.has_text_keys = true};
     for (size_t i = 0; i < by_address->capacity; i++) {
         const drl_table_slot *some = &by_address->slots[i];
@@ -56,6 +54,8 @@ static void summarize_firings(const drl_table *by_address, drl_buffer *out)
         if (all != NULL)
             all->value = (void *)((uintptr_t)all->value + (uintptr_t)some->value);
     }
+    if (firings.slots == NULL)
+        return;
     qsort(firings.slots, firings.capacity, sizeof *firings.slots, compare_most_fired);
     drl_buffer_add(out, "\nRules fired:\n");
     for (size_t i = 0; i < firings.count; i++)
