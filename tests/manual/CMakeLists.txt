@@ -14,6 +14,7 @@ foreach(page inputs time)
     set_tests_properties(manual/${page} PROPERTIES LABELS cases)
 endforeach()
 
+add_test(NAME manual/links COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-links")
 add_test(NAME manual/c-interface COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-c-interface")
 add_test(NAME manual/sample COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check-sample" $<TARGET_FILE:drl2c>)
 add_test(NAME manual/man-page
