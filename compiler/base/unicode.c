@@ -1,6 +1,8 @@
 /* Reading and writing UTF-8. */
 #include "base/unicode.h"
 
+#include <string.h>
+
 static size_t encoded_size(uint32_t code_point)
 {
     if (code_point < 0x80)
@@ -58,7 +60,12 @@ bool utf8_is_continuation(char byte)
 size_t utf8_count_characters(const char *bytes, size_t length)
 {
     size_t count = 0;
-    for (size_t i = 0; i < length; i++)
+    for (uint64_t eight; length - count >= sizeof eight; count += sizeof eight) {
+        memcpy(&eight, bytes + count, sizeof eight);
+        if (eight & UINT64_C(0x8080808080808080))
+            break; /* not all ASCII */
+    }
+    for (size_t i = count; i < length; i++)
         count += !utf8_is_continuation(bytes[i]);
     return count;
 }

@@ -84,10 +84,14 @@ static void export_methods(RuleSet *set, Strings exports)
 
 static void lower_program(Arena *arena, Diagnostics *diagnostics, Program *program)
 {
-    inline_accessors(arena, program);
-    compare_by_identity(program);
-    compile_literals(arena, diagnostics, program);
+    Arena *scratch = arena_scratch(arena);
+    arena_rewind(scratch, (ArenaMark){0}); /* the syntax, and the checker's own */
+    CodeRoots roots = code_roots(scratch, program);
+    inline_accessors(arena, program, &roots);
+    compare_by_identity(program, &roots);
+    compile_literals(arena, diagnostics, program, &roots);
     compute_effects(arena, program);
+    arena_rewind(scratch, (ArenaMark){0});
 }
 
 Program *check_program(Arena *arena, Diagnostics *diagnostics, const CheckOptions *options,

@@ -69,7 +69,6 @@ static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *op
                           .is_for_script = is_for_script};
     Strings included = {0};
     const Program *program = check_program(arena, diagnostics, &check, &included);
-    arena_rewind(arena_scratch(arena), (ArenaMark){0});
     if (!program)
         return;
     for (size_t i = 0; i < included.count; i++)

@@ -4,7 +4,6 @@
 
 #include "core/build.h"
 #include "core/relations.h"
-#include "lower/code_roots.h"
 
 typedef struct Inliner {
     Arena *arena;
@@ -123,13 +122,12 @@ static bool simplify(void *context, Expr *expr)
     return true;
 }
 
-void inline_accessors(Arena *arena, Program *program)
+void inline_accessors(Arena *arena, Program *program, const CodeRoots *roots)
 {
     Inliner inliner = {arena, program};
-    CodeRoots roots = code_roots(arena_scratch(arena), program);
     const Visitor visitor = {.expr = simplify, .context = &inliner};
-    visit_code(&visitor, &roots);
-    for (size_t i = 0; i < roots.slots.count; i++)
-        for (size_t k = 0; k < roots.slots.at[i]->bound_names.count; k++)
-            visit_expr(&visitor, roots.slots.at[i]->bound_names.at[k].value);
+    visit_code(&visitor, roots);
+    for (size_t i = 0; i < roots->slots.count; i++)
+        for (size_t k = 0; k < roots->slots.at[i]->bound_names.count; k++)
+            visit_expr(&visitor, roots->slots.at[i]->bound_names.at[k].value);
 }

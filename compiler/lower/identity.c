@@ -2,7 +2,6 @@
 #include "lower/identity.h"
 
 #include "core/relations.h"
-#include "lower/code_roots.h"
 
 typedef struct Identities {
     Arena *arena;
@@ -43,7 +42,7 @@ static bool simplify(void *context, Expr *expr)
     return true;
 }
 
-void compare_by_identity(Program *program)
+void compare_by_identity(Program *program, const CodeRoots *roots)
 {
     Arena *arena = arena_new();
     Identities identities = {.arena = arena};
@@ -51,7 +50,6 @@ void compare_by_identity(Program *program)
         if (has_own_equals(program->classes.at[i]))
             mark_with_ancestors(&identities, program->classes.at[i]);
     }
-    CodeRoots roots = code_roots(arena, program);
-    visit_code(&(Visitor){.expr = simplify, .context = &identities}, &roots);
+    visit_code(&(Visitor){.expr = simplify, .context = &identities}, roots);
     arena_free(arena);
 }

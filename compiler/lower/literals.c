@@ -4,7 +4,6 @@
 
 #include "core/build.h"
 #include "core/relations.h"
-#include "lower/code_roots.h"
 #include "lower/regex_table.h"
 #include "lower/static_values.h"
 
@@ -203,10 +202,10 @@ static bool handle_call(void *context, Expr *expr)
     return true;
 }
 
-void compile_literals(Arena *arena, Diagnostics *diagnostics, Program *program)
+void compile_literals(Arena *arena, Diagnostics *diagnostics, Program *program,
+                      const CodeRoots *roots)
 {
     Literals literals = {.arena = arena, .diagnostics = diagnostics, .program = program};
-    const CodeRoots roots = code_roots(arena_scratch(arena), program);
-    visit_code(&(Visitor){.expr = handle_call, .context = &literals}, &roots);
-    fold_static_values(arena, &roots);
+    visit_code(&(Visitor){.expr = handle_call, .context = &literals}, roots);
+    fold_static_values(arena, roots);
 }

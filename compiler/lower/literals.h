@@ -3,10 +3,11 @@
 #define DRL2C_LOWER_LITERALS_H
 
 #include "base/diagnostics.h"
-#include "core/program.h"
+#include "lower/code_roots.h"
 
 /* Reports literal regular expressions, formats, dates and zones that are wrong or unsupported.
  * Makes a table of the pattern of a matches(), and a number of a constraint's date. */
-void compile_literals(Arena *arena, Diagnostics *diagnostics, Program *program);
+void compile_literals(Arena *arena, Diagnostics *diagnostics, Program *program,
+                      const CodeRoots *roots);
 
 #endif

@@ -435,8 +435,11 @@ static Expr *check_test(Clause *clause, Scope *scope, const AstExpr *syntax)
 
 void add_test(Clause *clause, Exprs *tests, Expr *test, Span span)
 {
-    if (test && !expr_is_boolean(test, true))
-        PUSH(clause->arena, *tests, with_span(clause, test, span));
+    if (!test || expr_is_boolean(test, true))
+        return;
+    bool is_there = test->kind == EXPR_BINARY && test->span.source == span.source &&
+                    test->span.start == span.start && test->span.end == span.end;
+    PUSH(clause->arena, *tests, is_there ? test : with_span(clause, test, span));
 }
 
 Expr *join_tests(Clause *clause, Exprs tests, Span span)

@@ -19,7 +19,12 @@ static void put_bytes(Printer *p, const char *bytes, size_t length)
 
 void put(Printer *p, const char *text)
 {
-    put_bytes(p, text, strlen(text));
+    if (text[0] != '\0' && text[1] == '\0') {
+        text_add_char(&p->text, text[0]);
+        p->column++;
+    } else if (text[0] != '\0') {
+        put_bytes(p, text, strlen(text));
+    }
 }
 
 void new_line(Printer *p, size_t column)
@@ -28,8 +33,12 @@ void new_line(Printer *p, size_t column)
         p->text.length--;
     text_add_char(&p->text, '\n');
     p->line++;
-    for (p->column = 0; p->column < column; p->column++)
-        text_add_char(&p->text, ' ');
+    static const char spaces[] = "                ";
+    for (p->column = 0; p->column < column;) {
+        size_t count = column - p->column < strlen(spaces) ? column - p->column : strlen(spaces);
+        text_add_bytes(&p->text, spaces, count);
+        p->column += count;
+    }
 }
 
 /* Not a control character, nor one that is invisible or reorders the text around it. */
@@ -116,6 +125,8 @@ bool comment_fits(const char *text, size_t column)
 /* How many bytes of a line go in `room` columns, breaking at a space if there is one. */
 static size_t bytes_that_fit(const char *line, size_t length, size_t room)
 {
+    if (length <= room)
+        return length;
     size_t end = 0;
     for (size_t used = 0; end < length && used < room; used++) {
         for (end++; end < length && utf8_is_continuation(line[end]);)
