@@ -126,6 +126,8 @@ static look_result look_at_stage(drl_engine *engine, drl_id id)
         return LOOK_FAILED;
     if (!needs_join && (DRL_COMPACT || plan->guards.count > 0))
         drl_catch_up_guards(engine, id);
+    else if (!needs_join) /* a snapshot keeps only the earliest of a rule's stages */
+        DRL_SET(engine, stage->seen, network->clock);
     if (drl_ring_is_empty(&stage->review))
         return needs_join ? LOOK_CHANGED : LOOK_UNCHANGED;
     return drl_review_stage(engine, plan, stage) ? LOOK_CHANGED : LOOK_FAILED;
