@@ -36,3 +36,7 @@ foreach(area IN LISTS areas)
         set_tests_properties(cases/${area} PROPERTIES LABELS cases TIMEOUT 3000)
     endif()
 endforeach()
+
+# Sampling seldom takes this mode through a case with enough rules to confuse their functions.
+add_test(NAME cases/many-rules-with-lines COMMAND run_cases --mode lines rows/consequences)
+set_tests_properties(cases/many-rules-with-lines PROPERTIES LABELS cases)

@@ -98,7 +98,8 @@ const Branch *with_all_bindings(Builder *b, const Branch *branch)
     BoundNames shown = showable(b, slots, branch->consequence->parameters);
 
     Branch *copy = arena_copy(arena, branch, sizeof *branch);
-    Method *method = arena_copy(arena, branch->consequence, sizeof *method);
+    /* Its function is known by its address, which the scratch arena would give out again. */
+    Method *method = arena_copy(b->emitter->arena, branch->consequence, sizeof *method);
     copy->consequence = method;
     method->parameters = (Variables){0};
     copy->arguments = (Exprs){0};
