@@ -113,12 +113,13 @@ static void add_table(Chooser *chooser, Columns columns, Candidates candidates)
     table->columns = columns;
     for (size_t i = 0; i < columns.count; i++)
         fix_column_keys(columns.at[i]);
+    const Candidate **of_row = NEW_ARRAY(chooser->scratch, const Candidate *, candidates.count);
     for (size_t i = 0; i < candidates.count; i++) {
         Candidate *candidate = candidates.at[i];
         Row row = {.rest.set = candidate->set, .wants = wanted_keys(chooser, table, candidate)};
         candidate->set->is_row = true;
         if (row.wants != NULL) {
-            candidates.at[table->rows.count] = candidate;
+            of_row[table->rows.count] = candidate;
             PUSH(arena, table->rows, row);
         }
     }
@@ -126,7 +127,7 @@ static void add_table(Chooser *chooser, Columns columns, Candidates candidates)
         return;
     plan_row_tree(chooser->plan, table);
     for (size_t i = 0; i < table->rows.count; i++)
-        table->rows.at[i].rest.tests = undecided_tests(arena, candidates.at[i], &table->rows.at[i]);
+        table->rows.at[i].rest.tests = undecided_tests(arena, of_row[i], &table->rows.at[i]);
     PUSH(arena, chooser->sorter->tables, table);
     PUSH(arena, chooser->plan->tables, table);
 }

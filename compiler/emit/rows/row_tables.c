@@ -267,9 +267,9 @@ const char *emit_table_search(RuleEmitter *r, const Sorter *sorter, const Table 
         arena_printf(arena, "Of the %zu patterns in %s, tries %s.", table->rows.count, rows_name,
                      table->splits.count > 0 ? "those that a tree leads to" : "each");
     bind_parameter(b, sorter->subject);
-    CExprs keys = {0};
-    for (size_t i = 0; i < table->columns.count; i++)
-        PUSH(arena, keys, add_column_key(b, table->columns.at[i]));
+    CExprs keys = {NEW_ARRAY(arena, CExpr *, table->columns.count), table->columns.count, 0};
+    for (size_t i = 0; i < keys.count; i++)
+        keys.at[i] = add_column_key(b, table->columns.at[i]);
     choose_members(&w, b);
     Strings rows = unit_rows(r->emitter->unit, table->rows.count, c_table_row, &w);
     unit_add_struct(r->emitter->unit, SOURCE_NETWORK, row_type, w.members);

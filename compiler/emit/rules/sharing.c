@@ -30,7 +30,7 @@ CExpr *end_shared_function(RuleEmitter *r, Builder *b)
 {
     if (!r->has_join_tables && !(r->stage != NULL ? r->stage->matches_alike : r->plan->has_likes))
         return end_network_function(b);
-    return c_name(r->arena, end_relative(r, b, (Relative){NO_ROW}).name);
+    return c_name(r->arena, end_relative(r, b, (Relative){.choice = NO_ROW}).name);
 }
 
 static CExpr *end_stage_function(RuleEmitter *r, Builder *b, Relative relative)
@@ -62,5 +62,5 @@ SharedFunction end_numbered_function(RuleEmitter *r, Builder *b, Span span)
 
 const char *shared_table_name(RuleEmitter *r, Item *table)
 {
-    return share_function(r->emitter, table, (Relative){NO_ROW}).name;
+    return share_function(r->emitter, table, (Relative){.choice = NO_ROW}).name;
 }
