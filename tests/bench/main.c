@@ -127,6 +127,9 @@ static bool compare_engines(Arena *arena, const Options *options)
         puts(figures->disagrees ? "The results differ." : "The results agree.");
         return !figures->disagrees;
     }
+#ifndef __OPTIMIZE__
+    puts("This build is not optimized, so these figures say little.");
+#endif
     if (options->size != 1)
         printf("The usual size is scaled by %g here.\n", options->size);
     print_tables(arena, figures);

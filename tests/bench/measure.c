@@ -9,8 +9,8 @@
 #define MANY_RULES PROGRAMS_PATH "/bench_5000"
 
 /* Seconds for each workload. An engine stops before a run that would take it beyond its own. */
-#define WARM_UP_SECONDS 5
-#define SECONDS_AN_ENGINE 3
+#define WARM_UP_SECONDS 4
+#define SECONDS_AN_ENGINE 2
 
 const ContenderNames contenders[CONTENDERS] = {
     [DRL2C] = {"drl2c", "drl2c"},
@@ -66,13 +66,13 @@ static bool takes_part(const Trial *trial, Contender contender)
     return contender == CLIPS ? trial->workload->suits_clips : !trial->figures->why_no_drools;
 }
 
-static bool wants_another_run(const Trial *trial, const Series *series)
+static bool wants_another_run(const Trial *trial, Contender contender, const Series *series)
 {
     if (series->count == 0)
         return true;
     if (trial->options->is_quick || series->count == MOST_RUNS)
         return false;
-    if (trial->size == USUAL && series->count < LEAST_RUNS)
+    if (trial->size == USUAL && contender != COLD_DROOLS && series->count < LEAST_RUNS)
         return true;
     return series->seconds + series->seconds / (double)series->count <= SECONDS_AN_ENGINE;
 }
@@ -127,7 +127,7 @@ static void take_turns(Trial *trial)
     for (size_t round = 0; round < MOST_RUNS; round++) {
         for (Contender contender = DRL2C; contender < CONTENDERS; contender++) {
             Series *series = &all[contender];
-            if (!takes_part(trial, contender) || !wants_another_run(trial, series))
+            if (!takes_part(trial, contender) || !wants_another_run(trial, contender, series))
                 continue;
             double start = seconds_now();
             series->at[series->count] = run(trial, contender);

@@ -6,7 +6,7 @@
 #include "options.h"
 
 enum {
-    LEAST_RUNS = 3, /* at the usual size */
+    LEAST_RUNS = 3, /* at the usual size, unless each needs a new JVM */
     MOST_RUNS = 9,
     LARGE_FACTOR = 10,
 };

@@ -49,7 +49,8 @@ static void add_step(Maker *maker, Action action, Step step)
 static void fire(Maker *maker)
 {
     Phase *phase = &maker->inputs.phases[maker->inputs.phase_count - 1];
-    phase->steps.at[phase->steps.count - 1].fires = true;
+    if (phase->steps.count > 0)
+        phase->steps.at[phase->steps.count - 1].fires = true;
 }
 
 /* At most one of the fields may be drawn in place, since C leaves their order open. */

@@ -103,6 +103,7 @@ typedef struct FactType {
 
 typedef struct Workload {
     WorkloadId id;
+    bool suits_clips;
     const char *name;
     /* The same on every run. A size of 1 is the usual one. */
     Inputs (*make_inputs)(Arena *arena, double size);
@@ -113,7 +114,6 @@ typedef struct Workload {
     FactType types[MOST_TYPES];
     /* The type of the logical facts that are its results, listed after each phase; or NULL. */
     const char *derived;
-    bool suits_clips;
 } Workload;
 
 extern const Workload workloads[WORKLOADS];

@@ -21,6 +21,7 @@ import org.kie.api.conf.EventProcessingOption;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionConfiguration;
 import org.kie.api.runtime.conf.ClockTypeOption;
+import org.kie.api.runtime.conf.DirectFiringOption;
 import org.kie.api.runtime.conf.ThreadSafeOption;
 
 final class Host {
@@ -29,6 +30,7 @@ final class Host {
 
     private final KieServices services = KieServices.get();
     private final KieBase base;
+    private final boolean firesDirectly;
     private final Map<String, Inputs> inputsByFile = new HashMap<>();
     private DeclaredType[] types;
 
@@ -43,6 +45,8 @@ final class Host {
     }
 
     private Host(Path jar, String workload) throws IOException {
+        // Going round the agenda helps there, but not on orders, sums or window.
+        firesDirectly = workload.equals("decisions");
         KieModule module =
                 services.getRepository()
                         .addKieModule(
@@ -60,6 +64,7 @@ final class Host {
         KieSessionConfiguration options = services.newKieSessionConfiguration();
         options.setOption(ClockTypeOption.PSEUDO);
         options.setOption(ThreadSafeOption.NO);
+        options.setOption(firesDirectly ? DirectFiringOption.YES : DirectFiringOption.NO);
         return base.newKieSession(options, null);
     }
 
