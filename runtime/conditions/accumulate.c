@@ -112,13 +112,23 @@ static void tally_keep(drl_engine *engine, const void *reference)
     drl_count_up(reference);
 }
 
+/* What the step replaced is at zero, but nothing has reclaimed it yet. */
+DRL_OUT_OF_LINE static void tally_undo_step(drl_engine *engine, const void *totals,
+                                            const void *before, size_t size)
+{
+    bool is_logged = drl_is_logged(engine, totals);
+    drl_visit_references(engine, totals, is_logged ? drl_let_go : drl_count_down);
+    memcpy((void *)totals, before, size);
+    drl_visit_references(engine, totals, is_logged ? drl_hold : tally_keep);
+}
+
 /* Gives what the step gives. After a fault the totals are as they were before it, or gone. */
-static bool tally_run(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally,
-                      tally_step step, const void *value)
+DRL_INLINE bool tally_run(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally,
+                          tally_step step, const void *value)
 {
     unsigned char before[64];
-    size_t size = drl_type_of(tally->totals)->size;
-    bool can_undo = plan->can_undo && size <= sizeof before;
+    size_t size = plan->can_undo ? drl_type_of(tally->totals)->size : SIZE_MAX;
+    bool can_undo = size <= sizeof before;
     if (can_undo)
         memcpy(before, tally->totals, size);
 
@@ -132,16 +142,13 @@ static bool tally_run(drl_engine *engine, const drl_totals_plan *plan, drl_tally
 
     if (!drl_goes_on(engine))
         return false;
-    if (can_undo && drl_out_of_memory(engine)) {
-        /* What the step replaced is at zero, but nothing has reclaimed it yet. */
-        bool is_logged = drl_is_logged(engine, tally->totals);
-        drl_visit_references(engine, tally->totals, is_logged ? drl_let_go : drl_count_down);
-        memcpy((void *)tally->totals, before, size);
-        drl_visit_references(engine, tally->totals, is_logged ? drl_hold : tally_keep);
-    } else if (drl_faulted(engine)) {
+    if (!drl_faulted(engine))
+        return result;
+    if (can_undo && drl_out_of_memory(engine))
+        tally_undo_step(engine, tally->totals, before, size);
+    else
         drl_refer(engine, &tally->totals, NULL);
-    }
-    return result && !drl_faulted(engine);
+    return false;
 }
 
 static void tally_take_removals(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally)
@@ -267,6 +274,7 @@ static void tally_close_source(drl_engine *engine, const drl_stage_plan *stage, 
         drl_unlist(engine, &contribution->place);
         tally_free_contribution(engine, contribution);
     } else {
+        DRL_PREFETCH(contribution->value);
         drl_relist(engine, &contribution->tally->removed, &contribution->place);
         drl_await_totals(engine, contribution->tally);
     }

@@ -97,7 +97,7 @@ static void add_grid(Chart *chart, int bottom)
     }
 }
 
-static void add_row(Chart *chart, Row row, double y)
+static void add_row(Chart *chart, Row row, int y)
 {
     add_text(chart, LEFT - 10, y + 17, " text-anchor=\"end\"", row.name);
     for (size_t j = 0; j < COUNT_OF(bars); j++, y += BAR_HEIGHT + 1) {
@@ -130,7 +130,7 @@ void write_chart(Arena *arena, const Figures *figures, const char *path)
     add_heading(&chart);
     add_grid(&chart, bottom);
     for (size_t i = 0; i < chart.rows.count; i++)
-        add_row(&chart, chart.rows.at[i], TOP + (double)i * ROW_HEIGHT);
+        add_row(&chart, chart.rows.at[i], TOP + (int)i * ROW_HEIGHT);
     add_text(&chart, LEFT, bottom + 16, " font-size=\"11\"",
              "Medians of ./dev bench, on a logarithmic scale. Longer is better for drl2c.");
     text_add(&chart.svg, "</svg>\n");

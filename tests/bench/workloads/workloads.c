@@ -1,6 +1,7 @@
 /* The seeded inputs of each workload. */
 #include "workloads/workloads.h"
 
+#include "fail.h"
 #include "workloads/decision_table.h"
 #include "workloads/random.h"
 
@@ -69,10 +70,17 @@ static void insert_and_keep(Maker *maker, Step fact)
     insert(maker, fact);
 }
 
+static Step *kept(const Maker *maker, int slot)
+{
+    if ((size_t)slot >= maker->kept.count)
+        fail("no fact is kept in slot %d", slot);
+    return &maker->kept.at[slot];
+}
+
 static void modify_and_fire(Maker *maker, int slot, int last_field, int value)
 {
-    maker->kept.at[slot].fields[last_field] = value;
-    add_step(maker, MODIFY, maker->kept.at[slot]);
+    kept(maker, slot)->fields[last_field] = value;
+    add_step(maker, MODIFY, *kept(maker, slot));
     fire(maker);
 }
 
@@ -80,14 +88,14 @@ static void modify_and_fire(Maker *maker, int slot, int last_field, int value)
 static void modify_any(Maker *maker, int last_field, int limit)
 {
     int slot = below(maker, maker->inputs.slots);
-    int value = other_than(maker, maker->kept.at[slot].fields[last_field], limit);
+    int value = other_than(maker, kept(maker, slot)->fields[last_field], limit);
     modify_and_fire(maker, slot, last_field, value);
 }
 
 static void delete_all_and_fire(Maker *maker)
 {
-    for (size_t slot = 0; slot < maker->kept.count; slot++)
-        add_step(maker, DELETE, maker->kept.at[slot]);
+    for (int slot = 0; slot < (int)maker->kept.count; slot++)
+        add_step(maker, DELETE, *kept(maker, slot));
     fire(maker);
 }
 
@@ -298,7 +306,7 @@ static Inputs make_access(Arena *arena, double size)
     begin_phase(&maker, changes);
     for (int i = 0; i < changes; i++) {
         if (i % 4 > 0) {
-            int slot = below(&maker, 2 * users), team = maker.kept.at[slot].fields[1];
+            int slot = below(&maker, 2 * users), team = kept(&maker, slot)->fields[1];
             modify_and_fire(&maker, slot, 1,
                             2 * other_than(&maker, team / 2, lowest / 2) + team % 2);
         } else {
@@ -336,8 +344,8 @@ static Inputs make_triangles(Arena *arena, double size)
     for (int i = 0; i < changes; i++) {
         Step payment = random_payment(&maker);
         payment.slot = below(&maker, payments);
-        add_step(&maker, DELETE, maker.kept.at[payment.slot]);
-        maker.kept.at[payment.slot] = payment;
+        add_step(&maker, DELETE, *kept(&maker, payment.slot));
+        *kept(&maker, payment.slot) = payment;
         insert(&maker, payment);
         fire(&maker);
     }
