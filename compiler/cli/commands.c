@@ -134,7 +134,11 @@ static bool write_translation(Arena *arena, const Options *options, const Transl
         if (!path)
             path = path_join(arena, options->output_folder,
                              arena_printf(arena, "%s.d", translation->name));
-        const char *rule = make_rule(arena, outputs, translation->inputs);
+        /* A build that fixes the number of parts names them itself; and once it lowers that number,
+         * ninja would refuse the old depfile. */
+        Outputs targets = outputs;
+        targets.count = options->file_count > 0 ? 2 : outputs.count;
+        const char *rule = make_rule(arena, targets, translation->inputs);
         if (!rule)
             return false;
         PUSH(arena, outputs, (Output){path, rule});
