@@ -29,8 +29,7 @@ void drl_tell_watch(drl_engine *engine, drl_watch *watch)
     engine->network->is_testing = true;
 }
 
-/* All are brought up to date before any hears of it, so that a failure tells nothing twice. */
-static bool watch_look_at_all(drl_engine *engine)
+static void watch_end_released(drl_engine *engine)
 {
     drl_ring *watches = &engine->network->watches;
     for (drl_ring *member = watches->next; member != watches;) {
@@ -42,6 +41,12 @@ static bool watch_look_at_all(drl_engine *engine)
             drl_count_down(engine, watch);
         }
     }
+}
+
+/* All are brought up to date before any hears of it, so that a failure tells nothing twice. */
+static bool watch_look_at_all(drl_engine *engine)
+{
+    drl_ring *watches = &engine->network->watches;
     for (drl_ring *member = watches->next; member != watches; member = member->next)
         if (!drl_look(engine, drl_watch_in(member)->asker->unit))
             return false;
@@ -52,6 +57,7 @@ static bool watch_look_at_all(drl_engine *engine)
  * the host's changes since that fire would take effect before their time. */
 static void watch_report_all(drl_engine *engine)
 {
+    watch_end_released(engine); /* also when memory has run out, as theirs is then wanted most */
     if (drl_out_of_memory(engine))
         return; /* the facts may not be settled; the news keeps until a fire ends well */
     drl_fault ending;

@@ -65,7 +65,8 @@ static size_t size_after_dropping_all(drl_session *session)
 
 static void check_nothing_is_left(auditor *self, drl_session *session)
 {
-    self->heap.fail_at = 0; /* a released live query goes only when a fire ends well */
+    if (self->shortage != SHORT_FOR_GOOD)
+        self->heap.fail_at = 0;
     size_t size = session->engine != NULL ? size_after_dropping_all(session) : self->idle_size;
     if (size != self->idle_size)
         report_finding(self,
