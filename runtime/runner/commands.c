@@ -142,3 +142,10 @@ bool drl_carry_out(drl_session *session, const drl_json *command)
     }
     return refuse_command(session, command);
 }
+
+bool drl_is_command_among(const drl_json *command, const char *const *names)
+{
+    while (*names != NULL && drl_json_member(command, *names) == NULL)
+        names++;
+    return *names != NULL;
+}

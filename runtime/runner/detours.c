@@ -13,12 +13,9 @@ enum {
 /* These change more than the engine, or end a checkpoint that is not the detour's. */
 static bool detour_must_avoid(const drl_json *command)
 {
-    static const char *const names[] = {"restart",    "answer",   "save",  "load",
-                                        "checkpoint", "rollback", "commit"};
-    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++)
-        if (drl_json_member(command, names[i]) != NULL)
-            return true;
-    return false;
+    static const char *const names[] = {"restart",    "answer",   "save",   "load",
+                                        "checkpoint", "rollback", "commit", NULL};
+    return drl_is_command_among(command, names);
 }
 
 static void detour_carry_out(drl_session *session, const drl_buffer *line)

@@ -73,13 +73,9 @@ void drl_finish_reply(drl_session *session, drl_buffer *out)
  * the script must be waited for, during a long fire, and before a command that is none of these. */
 static bool is_quick(const drl_json *command)
 {
-    static const char *const names[] = {"insert", "fire",  "modify", "update", "delete",
-                                        "query",  "facts", "global", "focus",  "advance"};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (drl_json_member(command, names[i]) != NULL)
-            return true;
-    }
-    return false;
+    static const char *const names[] = {"insert", "fire",   "modify", "update",  "delete", "query",
+                                        "facts",  "global", "focus",  "advance", NULL};
+    return drl_is_command_among(command, names);
 }
 
 bool drl_run_script(drl_session *session, FILE *script)
