@@ -40,7 +40,8 @@ bool is_fact_call(const Expr *call, WriteKind *kind)
     return true;
 }
 
-size_t entry_point_of_call(const Program *program, const Expr *call)
+/* The entry point of such a call. */
+static size_t entry_point_of_call(const Program *program, const Expr *call)
 {
     if (is_call_on(call, "drl2c.Engine"))
         return string_starts_with(call->call.method->name, "insert") ? 0 : ANY_ENTRY_POINT;
@@ -276,7 +277,7 @@ bool has_property(PropertySet properties, const char *name)
     return properties.is_all;
 }
 
-bool change_reaches(PropertySet changed, const Condition *pattern)
+static bool change_reaches(PropertySet changed, const Condition *pattern)
 {
     bool reaches = changed.is_all;
     for (size_t i = 0; i < changed.names.count && !reaches; i++)

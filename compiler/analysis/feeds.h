@@ -65,15 +65,12 @@ ReadGroups reads_of_facts(Feeds *feeds, const Class *class, bool is_exact);
 /* For a pattern from reads_of_facts() of the write's class. */
 bool write_feeds(const FactWrite *write, const Condition *pattern);
 
-bool change_reaches(PropertySet changed, const Condition *pattern);
 bool has_property(PropertySet properties, const char *name);
 
 /* Whether the call inserts or deletes its last argument, and which of these. */
 bool is_fact_call(const Expr *call, WriteKind *kind);
 /* Of such a call, or of an EXPR_ANNOUNCE. */
 FactWrite describe_write(const Program *program, const Expr *expr);
-/* The entry point of such a call. */
-size_t entry_point_of_call(const Program *program, const Expr *call);
 bool is_steering_call(const Expr *call);
 
 /* The conditions inside a group or an accumulate; none for other kinds. */

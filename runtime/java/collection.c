@@ -21,7 +21,8 @@ bool drl_collection_is_empty(const drl_collection *collection)
     return drl_collection_size(collection) == 0;
 }
 
-int32_t drl_seek(const void *container, int32_t position)
+/* The first position from this one on that has an element, or -1. */
+static int32_t collection_seek(const void *container, int32_t position)
 {
     const drl_collection *store = drl_store_of(container);
     if (drl_methods_of(store)->is_table)
@@ -72,7 +73,7 @@ drl_cursor drl_each(const void *values)
 bool drl_cursor_has_next(const drl_cursor *cursor)
 {
     if (cursor_allows_change(cursor))
-        return drl_seek(cursor->values, cursor->position) >= 0;
+        return collection_seek(cursor->values, cursor->position) >= 0;
     if (drl_methods_of(drl_store_of(cursor->values))->is_table)
         return cursor->remaining > 0;
     return cursor->position != drl_collection_size(cursor->values);
@@ -87,7 +88,7 @@ static bool cursor_next_of_any(drl_engine *engine, drl_cursor *cursor)
     } else {
         if (!drl_cursor_has_next(cursor) || !drl_cursor_is_valid(engine, cursor))
             return false;
-        int32_t position = drl_seek(cursor->values, cursor->position);
+        int32_t position = collection_seek(cursor->values, cursor->position);
         cursor->value = drl_methods_of(cursor->values)->at(engine, cursor->values, position);
         cursor->position = position + 1;
     }

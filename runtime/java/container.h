@@ -105,8 +105,6 @@ static inline bool drl_is_supported(drl_engine *engine, bool condition)
 bool drl_is_unchanged(drl_engine *engine, const void *container, uint32_t version);
 bool drl_can_insert_at(drl_engine *engine, const drl_list *list, int32_t index);
 
-/* The first position from this one on that has an element, or -1. */
-int32_t drl_seek(const void *container, int32_t position);
 int32_t drl_position_of(drl_engine *engine, const void *collection, const void *element);
 void drl_erase(drl_engine *engine, const void *collection, int32_t position);
 bool drl_cursor_has_next(const drl_cursor *cursor);

@@ -24,7 +24,6 @@ typedef struct Printer {
 } Printer;
 
 /* text.c */
-size_t text_width(const char *text);
 void put(Printer *p, const char *text);
 /* Ends the line, and starts the next at `column`. */
 void new_line(Printer *p, size_t column);

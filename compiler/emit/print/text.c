@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-size_t text_width(const char *text)
+static size_t text_width(const char *text)
 {
     return utf8_count_characters(text, strlen(text));
 }

@@ -8,7 +8,7 @@
 
 #include <ctype.h>
 
-Exprs key_values(Arena *arena, Keys keys)
+static Exprs key_values(Arena *arena, Keys keys)
 {
     Exprs values = {0};
     for (size_t i = 0; i < keys.count; i++)

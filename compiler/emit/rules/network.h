@@ -66,7 +66,6 @@ CExpr *c_test(RuleEmitter *r, Builder *b, Expr *test);
 
 /* keys.c */
 
-Exprs key_values(Arena *arena, Keys keys);
 /* The hash of the keys, whose slots are bound. */
 CExpr *c_hash(Builder *b, Keys keys);
 /* The call that starts the walk over a step's candidates. */
