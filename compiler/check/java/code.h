@@ -68,15 +68,6 @@ const char *type_name(const Scope *scope, const Type *type);
 /* As resolve_type(), but void is an error. */
 const Type *resolve_value_type(Scope *scope, const AstType *syntax);
 
-/* ---- imports.c ---- */
-
-/* The import that spells out this simple name; NULL if there is none. */
-const AstImport *find_type_import(const FileScope *file, const char *name);
-/* Its own, or for a rule file those of its whole package. */
-const Imports *all_imports(const FileScope *file);
-/* With a wildcard, or as every file imports java.lang. */
-bool imports_package(const FileScope *file, const char *package);
-
 /* ---- conversions.c ---- */
 
 bool widens_to(const Type *from, const Type *to);

@@ -52,6 +52,8 @@ Problems *hold_problems(Checker *checker, Problems *held);
 /* Where to point for Java that the compiler wrote; any other span as it is. */
 Span visible_span(const Checker *checker, Span span);
 
+/* ---- deferred.c ---- */
+
 /* A syntax error is raised as a problem, and gives NULL. */
 const AstStmt *body_syntax(Checker *checker, const AstMethod *method);
 const AstExpr *initializer_syntax(Checker *checker, const AstVariable *field);
@@ -200,9 +202,6 @@ void publish_fields(Checker *checker, const Class *class);
 /* ---- sources.c ---- */
 
 struct SourceIndex *source_index_new(Arena *arena, Strings folders);
-FileScope *new_file_scope(Checker *checker, const char *package, ClassOrigin origin,
-                          AstImports imports);
-void add_imports(Arena *arena, Imports *to, AstImports imports);
 /* Loads it from the library or the -I folders if need be. Its header may not be resolved yet. */
 Class *find_top_level(Checker *checker, const char *qualified_name);
 /* Loads every file in the package's folders, for classes that are in a file of another name. */
@@ -216,6 +215,20 @@ void explain_unused_source(Checker *checker, const char *simple_name);
 const char *qualify(Arena *arena, const char *prefix, const char *name);
 /* NULL if there is no dot. */
 const char *without_last_part(Arena *arena, const char *dotted);
+
+/* ---- imports.c ---- */
+
+FileScope *new_file_scope(Checker *checker, const char *package, ClassOrigin origin,
+                          AstImports imports);
+void add_imports(Arena *arena, Imports *to, AstImports imports);
+/* The classes that a static import of this member's name may lead to. */
+Classes static_import_classes(FileScope *file, const char *member);
+/* The import that spells out this simple name; NULL if there is none. */
+const AstImport *find_type_import(const FileScope *file, const char *name);
+/* Its own, or for a rule file those of its whole package. */
+const Imports *all_imports(const FileScope *file);
+/* With a wildcard, or as every file imports java.lang. */
+bool imports_package(const FileScope *file, const char *package);
 
 /* ---- classes.c ---- */
 
@@ -233,20 +246,21 @@ TypeParameters declare_type_parameters(Scope *scope, AstTypeParameters syntax);
 void resolve_bounds(Scope *scope, TypeParameters parameters, AstTypeParameters syntax);
 const Class *top_level_of(const Class *class);
 
-/* ---- type_names.c ---- */
+/* ---- type_names.c, written_types.c ---- */
 
 Class *find_qualified_class(Checker *checker, const char *name);
 Class *find_class_in_scope(Scope *scope, const char *name);
+/* TYPE_INT for "int", ...; otherwise TYPE_ERROR. */
+TypeKind primitive_kind(const char *name);
+
+/* ---- missing_classes.c ---- */
+
 /* Each complains, if the name is that of an import or of a JDK class. */
 bool explain_missing_class(Scope *scope, AstName name);
 bool explain_missing_static_import(Scope *scope, AstName member);
 Strings visible_class_names(Scope *scope);
 /* "; add 'import a.B'", if a class of that simple name is known; otherwise NULL. */
 const char *import_advice(Scope *scope, const char *name);
-/* TYPE_INT for "int", ...; otherwise TYPE_ERROR. */
-TypeKind primitive_kind(const char *name);
-/* The classes that a static import of this member's name may lead to. */
-Classes static_import_classes(FileScope *file, const char *member);
 void complain_of_random(Checker *checker, Span span, const char *name);
 
 /* ---- members.c ---- */
