@@ -49,7 +49,7 @@ static Method *allocate_method(Checker *checker, Class *class, MethodKind kind, 
                        .span = visible_span(checker, name.span),
                        .class = class,
                        .result = type_of_kind(TYPE_VOID),
-                       .info = NEW(checker->arena, MethodInfo)};
+                       .info = NEW(arena_scratch(checker->arena), MethodInfo)};
     if (class && (kind == METHOD_INSTANCE || kind == METHOD_CONSTRUCTOR)) {
         method->self = new_variable(checker->arena, method->span, "this", class->info->self_type);
         method->self->is_never_null = true;

@@ -40,7 +40,7 @@ static const char *class_name_stem(Arena *arena, const char *name)
 Clause *new_clause(RuleFile *file, const char *name, Dialect dialect)
 {
     RuleSet *set = file->set;
-    Clause *clause = NEW(set->arena, Clause);
+    Clause *clause = NEW(arena_scratch(set->arena), Clause);
     *clause =
         (Clause){.set = set, .arena = set->arena, .file = file, .name = name, .dialect = dialect};
     clause->scope = new_constraint_scope(clause);
@@ -67,7 +67,7 @@ Expr *new_slot(Clause *clause, Condition *condition, const char *name, const Typ
 {
     condition->slot = new_variable(clause->arena, condition->span, name, type);
     condition->slot->is_never_null = true;
-    map_put_pointer(clause->arena, &clause->slots, condition->slot, condition->slot);
+    map_put_pointer(arena_scratch(clause->arena), &clause->slots, condition->slot, condition->slot);
     return expr_variable(clause->arena, condition->span, condition->slot);
 }
 
@@ -172,10 +172,10 @@ static Expr *check_bound_value(Clause *clause, AstName name, Expr *value)
 
 Binding *push_binding(Clause *clause, AstName name, const Type *type, Expr *value)
 {
-    Binding *binding = NEW(clause->arena, Binding);
+    Binding *binding = NEW(arena_scratch(clause->arena), Binding);
     *binding = (Binding){.previous = clause->bindings, .name = name, .type = type, .value = value};
     clause->bindings = binding;
-    map_put(clause->arena, &clause->ever_bound, name.text, binding);
+    map_put(arena_scratch(clause->arena), &clause->ever_bound, name.text, binding);
     Variables slots = free_variables_of_expr(clause->arena, value);
     if (slots.count > 0)
         PUSH(clause->arena, slots.at[0]->bound_names, (BoundName){name.text, value});

@@ -42,7 +42,7 @@ static void declare_rule(RuleTable *table, RuleFile *file, const AstRule *syntax
     *rule = (Rule){.name = syntax->name.text,
                    .span = syntax->span,
                    .when_span = span_of_conditions(syntax->conditions)};
-    RuleDefinition *definition = NEW(set->arena, RuleDefinition);
+    RuleDefinition *definition = NEW(arena_scratch(set->arena), RuleDefinition);
     *definition = (RuleDefinition){file, syntax, rule, read_attributes(file, syntax, rule)};
     PUSH(set->arena, table->definitions, definition);
 
