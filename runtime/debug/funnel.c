@@ -174,7 +174,8 @@ static void funnel_say_facts(drl_report *report, const drl_debug_step *step,
     drl_say_count(report, counts->facts, counts->passing == 1 ? "fact" : "facts", "facts");
     if (counts->passing < counts->facts) {
         drl_say(report, counts->passing == 1 ? " passes" : " pass");
-        drl_say(report, step->joins ? " on its own" : "");
+        if (step->joins)
+            drl_say(report, counts->passing == 1 ? " on its own" : " on their own");
     }
 }
 

@@ -98,9 +98,10 @@ static void show_progress(drl_session *session, const char *rule)
     monitor->next_look = session->firings + monitor->stride;
     double seconds = difftime(now, monitor->started);
     if (now != monitor->shown_at && seconds >= QUIET_SECONDS) {
+        size_t facts = (size_t)drl_fact_count(session->engine);
         fflush(stdout);
-        fprintf(stderr, "\r\033[K%.0f s: %zu firings, %zu facts, in \"%.*s\"", seconds,
-                session->firings, (size_t)drl_fact_count(session->engine), MOST_RULE_BYTES, rule);
+        fprintf(stderr, "\r\033[K%.0f s: %zu firings, %zu fact%s, in \"%.*s\"", seconds,
+                session->firings, facts, facts == 1 ? "" : "s", MOST_RULE_BYTES, rule);
         monitor->shows_progress = true;
     }
     monitor->shown_at = now;

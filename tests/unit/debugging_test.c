@@ -135,7 +135,7 @@ START_TEST(progress_shows_only_on_a_terminal)
     drl2c("run l.drl --max-firings 9"); /* so that it is compiled */
     const char *run = "timeout --foreground 4 '$0' run l.drl --max-firings 99999999999";
     assert_contains(shell(arena_printf(arena, "script -qc \"%s\" /dev/null", run)).output,
-                    " firings, 1 facts, in \"spin\"");
+                    " firings, 1 fact, in \"spin\"");
     ck_assert_str_eq(shell(arena_printf(arena, "sh -c \"%s\"", run)).errors, "");
 }
 END_TEST
