@@ -178,6 +178,7 @@ struct Variable {
     const Type *type;
     bool is_never_null;     /* `this`, a pattern's fact, and a consequence's parameter for one */
     bool is_assigned;       /* written after its declaration */
+    bool is_unnamed;        /* a fact without a binding: `name` is made from its class */
     BoundNames bound_names; /* of a slot: those that read it, kept only for a debugger */
 };
 

@@ -8,6 +8,8 @@
 
 #include "emit/function.h"
 
+/* Its name as written, for a debugger's sake; a name that nobody wrote is in snake case. */
+const char *variable_hint(Builder *b, const Variable *variable);
 /* From here on the variable is `value`, which has the C type of the variable's type. It need not
  * be a name, and a variable may be bound again. */
 void bind_variable(Builder *b, const Variable *variable, CExpr *value);

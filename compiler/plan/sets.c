@@ -51,11 +51,9 @@ static Sorter *sorter_for(Plan *plan, const Condition *pattern)
     sorter = NEW(plan->arena, Sorter);
     sorter->id = plan->sorters.count;
     sorter->class = pattern->class;
-    char *name = arena_printf(plan->arena, "%s", pattern->class->name);
-    if (name[0] >= 'A' && name[0] <= 'Z')
-        name[0] = (char)(name[0] - 'A' + 'a');
-    sorter->subject = new_variable(plan->arena, pattern->span, name, pattern->slot->type);
-    sorter->subject->is_never_null = true;
+    sorter->subject =
+        new_variable(plan->arena, pattern->span, pattern->class->name, pattern->slot->type);
+    sorter->subject->is_never_null = sorter->subject->is_unnamed = true;
     sorter->use_of_subject = expr_variable(plan->arena, pattern->span, sorter->subject);
     map_put_pointer(plan->arena, &plan->sorter_of_class, pattern->class, sorter);
     PUSH(plan->arena, plan->sorters, sorter);

@@ -9,6 +9,7 @@
 #define DRL_FAULT_KEY INT64_MIN
 #define DRL_NULL_KEY (INT64_MIN + 1)
 #define DRL_NAN_KEY INT64_MAX
+#define DRL_INFINITY_KEY INT64_C(0x7ff0000000000000)
 
 /* For a column that may have those; no row tells the lowest three longs apart. */
 static inline int64_t drl_key_of_long(int64_t value)

@@ -154,8 +154,10 @@ static void report_finding(const Adviser *adviser, const Party *party, const Fin
         report_warning(diagnostics, WARNING_CONTRADICTION, finding->blocked->span,
                        "this can never hold in %s: it forbids a fact that the match needs", title);
         report_note(diagnostics, finding->blocker->span, "that fact is matched here");
-        suggest_fix(diagnostics, "to mean another fact, add 'this != %s' inside the 'not'",
-                    finding->blocker->slot->name);
+        const Variable *fact = finding->blocker->slot;
+        suggest_fix(diagnostics, "to mean another fact, %sadd 'this != %s%s' inside the 'not'",
+                    fact->is_unnamed ? "bind this one and " : "", fact->is_unnamed ? "$" : "",
+                    fact->name);
         return;
     }
     size_t others = finding->tests.count - 1;

@@ -47,10 +47,10 @@ static Expr *add_object_slot(Clause *clause, Condition *condition, AstName bindi
 {
     condition->class = type->class;
     const char *name = slot_name(clause->arena, binding, type->class);
-    if (!is_held_by_value(type))
-        return new_slot(clause, condition, name, type);
-    return expr_convert(clause->arena, new_slot(clause, condition, name, object_type(clause->set)),
-                        type);
+    bool is_boxed = is_held_by_value(type);
+    Expr *slot = new_slot(clause, condition, name, is_boxed ? object_type(clause->set) : type);
+    condition->slot->is_unnamed = !binding.text;
+    return is_boxed ? expr_convert(clause->arena, slot, type) : slot;
 }
 
 /* { List list = new ArrayList(); if (array != null) for (element : array) list.add(element); } */

@@ -106,14 +106,16 @@ void bind_variable(Builder *b, const Variable *variable, CExpr *value)
     map_put_pointer(b->arena, &translation_of(b)->variables, variable, value);
 }
 
-static const char *variable_hint(const Variable *variable)
+const char *variable_hint(Builder *b, const Variable *variable)
 {
+    if (variable->is_unnamed)
+        return snake_case(b->arena, c_spelling(b->arena, variable->name));
     return string_equals(variable->name, "this") ? "self" : variable->name;
 }
 
 CExpr *bind_parameter(Builder *b, const Variable *variable)
 {
-    CExpr *name = add_parameter(b, c_type(b->emitter, variable->type), variable_hint(variable));
+    CExpr *name = add_parameter(b, c_type(b->emitter, variable->type), variable_hint(b, variable));
     bind_variable(b, variable, name);
     return name;
 }
@@ -121,7 +123,7 @@ CExpr *bind_parameter(Builder *b, const Variable *variable)
 CExpr *bind_local(Builder *b, const Variable *variable, CExpr *value)
 {
     CExpr *name =
-        add_pure_local(b, c_type(b->emitter, variable->type), variable_hint(variable), value);
+        add_pure_local(b, c_type(b->emitter, variable->type), variable_hint(b, variable), value);
     bind_variable(b, variable, name);
     return name;
 }
@@ -153,9 +155,9 @@ const char *hint_for(Builder *b, const Expr *expr)
 {
     switch (expr->kind) {
     case EXPR_VARIABLE:
-        return variable_hint(expr->variable);
+        return variable_hint(b, expr->variable);
     case EXPR_FIELD:
-        return expr->field.field->name;
+        return snake_case(b->arena, c_spelling(b->arena, expr->field.field->name));
     case EXPR_ELEMENT:
         return "element";
     case EXPR_CALL:

@@ -72,7 +72,7 @@ void bind_slot_parameters(Builder *b, Variables slots)
     BoundNames shown = showable(b, slots, slots);
     for (size_t i = 0; i < slots.count; i++) {
         /* A fact that has no binding is named after its class, as a binding may be. */
-        const char *name = c_spelling(arena, slots.at[i]->name);
+        const char *name = c_spelling(arena, variable_hint(b, slots.at[i]));
         bool gives_way = false;
         for (size_t k = 0; k < shown.count; k++)
             gives_way |= string_equals(name, c_spelling(arena, shown.at[k].name));

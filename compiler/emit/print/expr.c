@@ -307,7 +307,7 @@ static bool are_all_short(Printer *p, CExprs items)
     for (size_t i = 0; i < items.count; i++) {
         const CExpr *item = items.at[i];
         if (item->kind == C_DESIGNATED || item->kind == C_BRACES ||
-            flat_width(p, item) > LINE_WIDTH / 4)
+            (item->kind != C_LITERAL && flat_width(p, item) > LINE_WIDTH / 4))
             return false;
     }
     return true;

@@ -247,14 +247,15 @@ static void finish_family(Emitter *emitter, Family *family, StageMaps *maps)
 {
     Arena *arena = emitter->arena;
     Tabler t = {emitter, arena, maps, family, .row = c_name(arena, name_of_row(emitter))};
-    const char *note = arena_printf(arena, "It serves %zu alike.", family->relatives.count);
+    const char *note =
+        arena_printf(arena, "It stands for %zu equal functions.", family->relatives.count);
     RowChoice choice = family->relatives.at[0].choice;
     if (choice == ROW_OF_MATCH || choice == ROW_OF_JOIN)
         qsort(family->relatives.at, family->relatives.count, sizeof(Relative), compare_relatives);
     Copier copier = {arena, read_from_row, .context = &t};
     CStmts body = copy_c_statements(&copier, family->body);
     if (t.members.count > 0)
-        note = arena_printf(arena, "It serves %zu alike; what differs is in %s.",
+        note = arena_printf(arena, "It stands for %zu like functions; what differs is in %s.",
                             family->relatives.count, add_family_table(&t, body));
     const char *comment = family->function->comment;
     family->function->comment =

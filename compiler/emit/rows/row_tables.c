@@ -3,8 +3,11 @@
 #include "emit/rows/row_tables.h"
 
 #include "core/build.h"
+#include "emit/code/translation.h"
 
 #include <inttypes.h>
+#include <math.h>
+#include <string.h>
 
 /* An end of what the rows want of a column, which the tree has not settled. */
 typedef struct Bound {
@@ -29,6 +32,46 @@ static const char *name_of_part(const TableWriter *w, const char *ending)
     return name_private(w->r->emitter->names, arena_printf(w->arena, "%s_%s", w->hint, ending));
 }
 
+/* Undoes drl_real_rank(). */
+static double real_of_key(int64_t key)
+{
+    int64_t bits = key < 0 ? -key : key;
+    double size = 0;
+    memcpy(&size, &bits, sizeof size);
+    return key < 0 ? -size : size;
+}
+
+/* A strict bound is the neighbour of what the rule says, and has many more digits than that. */
+static const char *describe_real_key(Arena *arena, int64_t key)
+{
+    enum {
+        SAVED_DIGITS = 4
+    };
+    const char *own = c_real(arena, real_of_key(key), TYPE_DOUBLE)->text;
+    if (key == 1 || key == -1)
+        return key > 0 ? "above 0.0" : "below 0.0";
+    for (int step = -1; step <= 1; step += 2) {
+        double neighbour = real_of_key(key + step);
+        const char *digits =
+            isfinite(neighbour) ? c_real(arena, neighbour, TYPE_DOUBLE)->text : own;
+        if (strlen(digits) + SAVED_DIGITS <= strlen(own))
+            return arena_printf(arena, "%s %s", step < 0 ? "above" : "below", digits);
+    }
+    return own;
+}
+
+/* C cannot work out the bits of a double in an initializer, so the number stands beside them. */
+static CExpr *c_real_key(Arena *arena, int64_t key)
+{
+    if (!isfinite(real_of_key(key))) {
+        CExpr *infinity = c_name(arena, "DRL_INFINITY_KEY");
+        return key < 0 ? c_prefix(arena, "-", infinity) : infinity;
+    }
+    return c_literal(arena,
+                     arena_printf(arena, "%s0x%" PRIx64 "LL /* %s */", key < 0 ? "-" : "",
+                                  (uint64_t)(key < 0 ? -key : key), describe_real_key(arena, key)));
+}
+
 static CExpr *c_key(Arena *arena, const Column *column, int64_t key)
 {
     bool is_special = key < column->values.low || key > column->values.high;
@@ -40,9 +83,8 @@ static CExpr *c_key(Arena *arena, const Column *column, int64_t key)
         return c_binary(arena, c_name(arena, "INT64_MIN"), "+", c_integer(arena, 2));
     if (key == INT32_MAX || key == INT64_MAX)
         return c_name(arena, key == INT32_MAX ? "INT32_MAX" : "INT64_MAX");
-    if (column->kind == COLUMN_REAL && key != 0)
-        return c_literal(arena, arena_printf(arena, "%s0x%" PRIx64 "LL", key < 0 ? "-" : "",
-                                             (uint64_t)(key < 0 ? -key : key)));
+    if (column->kind == COLUMN_REAL && key != 0 && !is_special)
+        return c_real_key(arena, key);
     return c_integer(arena, key);
 }
 
@@ -159,12 +201,12 @@ static CExpr *c_table_row(void *context, size_t number)
 /* ---- The tree ---- */
 
 static CExpr *add_part_table(const TableWriter *w, const char *type, const char *ending,
-                             CExprs rows)
+                             CExprs rows, const char *comment)
 {
     if (rows.count == 0)
         return c_null(w->arena);
     const char *name = name_of_part(w, ending);
-    unit_add_table(w->r->emitter->unit, SOURCE_NETWORK, type, name, rows);
+    unit_add_table(w->r->emitter->unit, SOURCE_NETWORK, type, name, rows)->comment = comment;
     return c_name(w->arena, name);
 }
 
@@ -198,9 +240,18 @@ static const char *emit_tree(const TableWriter *w)
         PUSH(arena, arms, *number);
     }
     CExpr *tree = c_row(arena);
-    c_set_member(arena, tree, "steps", add_part_table(w, "int32_t", "steps", steps));
-    c_set_member(arena, tree, "splits", add_part_table(w, "drl_split", "splits", splits));
-    c_set_member(arena, tree, "arms", add_part_table(w, "uint32_t", "arms", arms));
+    c_set_member(
+        arena, tree, "steps",
+        add_part_table(
+            w, "int32_t", "steps", steps,
+            "Each is the number of a row to try, a split to follow, or the end of a search."));
+    c_set_member(arena, tree, "splits",
+                 add_part_table(w, "drl_split", "splits", splits,
+                                "Each cuts a range of keys into equal slots: {low, high, first "
+                                "arm, column, log2 of a slot}."));
+    c_set_member(arena, tree, "arms",
+                 add_part_table(w, "uint32_t", "arms", arms,
+                                "For each slot of each split, the step to go on from."));
     const char *name = name_of_part(w, "tree");
     unit_add_variable(w->r->emitter->unit, SOURCE_NETWORK, "const drl_row_tree", name, tree);
     return name;

@@ -110,12 +110,21 @@ typedef struct TestFunction {
     bool takes_row;
 } TestFunction;
 
+/* A sorter is no rule's, so its tests are named after the first rule that wants them. */
+static const char *test_purpose(const RuleEmitter *r)
+{
+    const Set *set = r->row != NULL ? r->row : r->admitted;
+    if (r->network != NULL || set == NULL || set->readers.count == 0)
+        return "test";
+    return arena_printf(r->arena, "%s_test", r->stems[set->readers.at[0]->id]);
+}
+
 static const TestFunction *test_function(RuleEmitter *r, Expr *test)
 {
     TestFunction *function = map_get_pointer(&r->tests, test);
     if (function != NULL)
         return function;
-    Builder *b = begin_network_function(r, "bool", "test");
+    Builder *b = begin_network_function(r, "bool", test_purpose(r));
     function = NEW(r->lasting, TestFunction);
     function->takes_row = shares_with_likes(r);
     b->item->comment = quote_source(r->emitter, test->span, "constraint", test->span);

@@ -19,7 +19,7 @@ static void begin_candidates(RuleEmitter *r, Builder *b, const Stage *stage, CEx
     bool is_token = position_is_token(position);
     add_expression(b, c_find(r, b, join, step));
     const char *type = is_token ? "const drl_token *" : c_type(r->emitter, position->slot->type);
-    CStmt *loop = begin_for(b, type, is_token ? "token" : position->slot->name, NULL);
+    CStmt *loop = begin_for(b, type, is_token ? "token" : variable_hint(b, position->slot), NULL);
     CExpr *candidate = c_name(r->arena, loop->name);
     CExpr *next = C_CALL_OF(r->arena, "drl_candidate", join, c_size(r->arena, step->position));
     loop->value =

@@ -30,6 +30,7 @@ typedef struct RuleEmitter {
     const Network *network; /* the one being emitted; NULL for a sorter */
     const Stage *stage;     /* likewise */
     const Set *row;         /* whose tests are being emitted for a row of a table; may be NULL */
+    const Set *admitted;    /* whose tests a sorter is running; may be NULL */
     bool is_introduced;     /* some function of it quotes its source */
 } RuleEmitter;
 

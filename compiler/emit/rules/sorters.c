@@ -47,8 +47,10 @@ static void add_admission(RuleEmitter *r, Builder *b, const Admission *admission
     if (has_entry_points)
         begin_if(b, C_CALL_OF(r->arena, "drl_came_by", b->engine,
                               c_entry_point(r, admission->set->pattern->stream.entry_point)));
+    r->admitted = admission->set;
     for (size_t i = 0; i < admission->tests.count; i++)
         begin_if(b, c_test(r, b, admission->tests.at[i]));
+    r->admitted = NULL;
     ADD_CALL(b, "drl_admit", b->engine, c_name(r->arena, r->sets[admission->set->id]));
     for (size_t i = 0; i < admission->tests.count + has_entry_points; i++)
         end_block(b);

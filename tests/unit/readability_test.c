@@ -1,0 +1,64 @@
+/* What a reader of the generated C must be able to recognize. */
+#include "base/text.h"
+#include "suite.h"
+#include "tests/driver/workshop.h"
+
+static const char *code_of(const char *rules, const char *options)
+{
+    put("shop.drl", rules);
+    succeeds(arena_printf(arena, "compile shop.drl %s", options));
+    return read_text("shop.c");
+}
+
+START_TEST(only_written_names_are_in_camel_case)
+{
+    const char *code =
+        code_of("declare Room name : String end\n"
+                "declare InSight room : Room  distance : int end\n"
+                "rule \"Look\" when $theRoom : Room() InSight( room == $theRoom, distance < 3 )\n"
+                "then System.out.println( $theRoom.getName() ); end\n"
+                "rule \"Named\" when inSight : InSight() then delete( inSight ); end\n",
+                "");
+    assert_contains(code, "const shop_InSight *in_sight = changed;");
+    assert_contains(code, "for (const shop_InSight *in_sight;");
+    assert_contains(code, "if (in_sight->distance < 3)");
+    assert_contains(code, "const shop_Room *theRoom = changed;");
+    assert_contains(code, "named_then(drl_engine *engine, const shop_InSight *inSight)");
+}
+END_TEST
+
+START_TEST(a_sorters_constraints_are_named_after_their_rules)
+{
+    const char *code = code_of("declare Box size : int end\n"
+                               "rule \"Small\" when Box( size < 3 ) then end\n"
+                               "rule \"Large\" when Box( size > 9 ) then end\n",
+                               "--line-directives");
+    assert_contains(code, "if (small_test(engine, box))");
+    assert_contains(code, "if (large_test(engine, box))");
+}
+END_TEST
+
+/* The bits are those of IEEE 754, one more or less for a strict bound. */
+START_TEST(a_table_gives_its_bounds_in_decimal)
+{
+    Text rules = {.arena = arena};
+    text_printf(&rules, "declare Order total : double end\n"
+                        "rule debt when Order( total > -2.5, total < 0 ) then end\n"
+                        "rule any when Order( total > 0 ) then end\n");
+    for (int i = 1; i <= 40; i++)
+        text_printf(&rules, "rule r%d when Order( total >= %d.1, total < %d.1 ) then end\n", i, i,
+                    i + 1);
+    const char *code = code_of(text_string(&rules), "");
+    assert_contains(code, "0x3ff199999999999aLL /* 1.1 */, 0x4000ccccccccccccLL /* below 2.1 */}");
+    assert_contains(code, "-0x4003ffffffffffffLL /* above -2.5 */, -0x1LL /* below 0.0 */}");
+    assert_contains(code, "0x1LL /* above 0.0 */, DRL_INFINITY_KEY}");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, enter_workshop, leave_workshop);
+    tcase_add_test(tests, only_written_names_are_in_camel_case);
+    tcase_add_test(tests, a_sorters_constraints_are_named_after_their_rules);
+    tcase_add_test(tests, a_table_gives_its_bounds_in_decimal);
+}
