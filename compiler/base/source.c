@@ -11,10 +11,18 @@
 #include <sys/stat.h>
 
 enum {
-    MAX_SOURCE_SIZE = 256 * 1024 * 1024
+    MAX_SOURCE_SIZE = 256 * 1024 * 1024,
+    COUNT_SPACING = 256, /* in bytes */
 };
 
 static const char too_large[] = "the file is larger than the limit of 256 MB; split it up";
+
+/* Every Source is the start of one. */
+typedef struct CountedSource {
+    Source source;
+    /* How many characters come before each evenly spaced byte, for the columns of long lines. */
+    VEC(uint32_t) counts;
+} CountedSource;
 
 typedef enum Encoding {
     UTF8,
@@ -74,11 +82,23 @@ static bool next_character(Decoder *decoder, uint32_t *character)
     return true;
 }
 
-/* `text` is what could be decoded, so the trouble is at its end. */
-static const char *describe_problem(Source *source, const Text *text, const char *what)
+static void set_text(Source *source, const Text *text)
 {
     source->text = text_string(text);
     source->length = (uint32_t)text->length;
+    CountedSource *counted = (CountedSource *)source;
+    uint32_t count = 0;
+    PUSH(text->arena, counted->counts, count);
+    for (size_t at = 0; text->length - at >= COUNT_SPACING; at += COUNT_SPACING) {
+        count += (uint32_t)utf8_count_characters(source->text + at, COUNT_SPACING);
+        PUSH(text->arena, counted->counts, count);
+    }
+}
+
+/* `text` is what could be decoded, so the trouble is at its end. */
+static const char *describe_problem(Source *source, const Text *text, const char *what)
+{
+    set_text(source, text);
     Span place = {source, source->length, source->length};
     return arena_printf(text->arena,
                         "this is not UTF-8: %s at line %u, column %u; save the file as UTF-8 text",
@@ -92,7 +112,7 @@ Source *source_from_bytes(Arena *arena, const char *path, const char *bytes, siz
         *problem = too_large;
         return NULL;
     }
-    Source *source = NEW(arena, Source);
+    Source *source = &NEW(arena, CountedSource)->source;
     source->path = arena_strndup(arena, path, strlen(path));
     PUSH(arena, source->line_starts, 0);
 
@@ -114,8 +134,7 @@ Source *source_from_bytes(Arena *arena, const char *path, const char *bytes, siz
         if (character == '\n' || character == '\r')
             PUSH(arena, source->line_starts, (uint32_t)text.length);
     }
-    source->text = text_string(&text);
-    source->length = (uint32_t)text.length;
+    set_text(source, &text);
     source->has_invalid_bytes = decoder.has_invalid_bytes;
     return source;
 }
@@ -173,12 +192,19 @@ uint32_t span_line(Span span)
     return (uint32_t)low + 1;
 }
 
+static uint32_t characters_before(const Source *source, uint32_t at)
+{
+    uint32_t rest = at % COUNT_SPACING;
+    return ((const CountedSource *)source)->counts.at[at / COUNT_SPACING] +
+           (uint32_t)utf8_count_characters(source->text + at - rest, rest);
+}
+
 uint32_t span_column(Span span)
 {
     if (!span.source)
         return 0;
     uint32_t start = span.source->line_starts.at[span_line(span) - 1];
-    return (uint32_t)utf8_count_characters(span.source->text + start, span.start - start) + 1;
+    return characters_before(span.source, span.start) - characters_before(span.source, start) + 1;
 }
 
 const char *span_text(Arena *arena, Span span)

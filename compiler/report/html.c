@@ -118,9 +118,11 @@ void add_warnings(const Report *report, DiagnosticList warnings, bool links_rule
         if (span.source && links_rules) {
             const char *line = span.source->text + span.source->line_starts.at[span_line(span) - 1];
             line += strspn(line, " \t");
-            size_t length = strcspn(line, "\n");
+            size_t length = 0;
+            while (length < LONGEST_EXCERPT && line[length] && line[length] != '\n')
+                length++;
             text_add(out, "<code>");
-            add_html_bytes(out, line, length < LONGEST_EXCERPT ? length : LONGEST_EXCERPT);
+            add_html_bytes(out, line, length);
             text_add(out, "</code>");
         }
         for (size_t k = 0; k < warning->notes.count; k++) {

@@ -86,6 +86,27 @@ START_TEST(sources_get_one_encoding_and_one_line_end)
 }
 END_TEST
 
+START_TEST(columns_count_characters_all_along_a_long_line)
+{
+    static const char *const characters[] = {"a", "\xC3\xA9", "\xE2\x82\xAC", "\xF0\x9F\x98\x80",
+                                             "b"};
+    enum {
+        LENGTH = 3000
+    };
+    uint32_t starts[LENGTH + 1];
+    Text text = {.arena = arena};
+    text_add(&text, "\xC3\xA9\n");
+    for (size_t i = 0; i < LENGTH; i++) {
+        starts[i] = (uint32_t)text.length;
+        text_add(&text, characters[i % COUNT_OF(characters)]);
+    }
+    starts[LENGTH] = (uint32_t)text.length;
+    const Source *source = decode(text_string(&text), text.length);
+    for (uint32_t i = 0; i <= LENGTH; i++)
+        ck_assert_uint_eq(span_column((Span){source, starts[i], starts[i]}), i + 1);
+}
+END_TEST
+
 START_TEST(malformed_utf8_is_not_decoded)
 {
     const char *malformed[] = {"\x80", "\xC0\x80", "\xE2\x82", "\xF4\x90\x80\x80"};
@@ -134,6 +155,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, rewinding_keeps_what_came_before_and_gives_zeroes_again);
     tcase_add_test(tests, a_text_grows_past_a_block);
     tcase_add_test(tests, sources_get_one_encoding_and_one_line_end);
+    tcase_add_test(tests, columns_count_characters_all_along_a_long_line);
     tcase_add_test(tests, malformed_utf8_is_not_decoded);
     tcase_add_test(tests, diagnostics_come_once_in_source_order_with_carets);
     tcase_add_test(tests, only_near_names_are_suggested);
