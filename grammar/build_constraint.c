@@ -194,12 +194,12 @@ static void share_subject(Parser *p, AstExpr *comparisons, AstExpr *subject)
     enum {
         MAX_SHORTENED_DEPTH = 4
     };
-    if (!is_missing_subject(subject)) {
-        bool holds_latest =
-            subject->span.start <= p->shortened.start && p->shortened.end <= subject->span.end;
-        p->shortened_depth = holds_latest ? p->shortened_depth + 1 : 1;
-        p->shortened = comparisons->span;
-    }
+    if (is_missing_subject(subject))
+        return; /* the whole row gets it at once, from the comparison that has one */
+    bool holds_latest =
+        subject->span.start <= p->shortened.start && p->shortened.end <= subject->span.end;
+    p->shortened_depth = holds_latest ? p->shortened_depth + 1 : 1;
+    p->shortened = comparisons->span;
     if (p->shortened_depth > MAX_SHORTENED_DEPTH)
         fail(p, comparisons->span,
              "shortened comparisons are nested more than %d deep here; write the left side out",

@@ -45,6 +45,7 @@ struct Scope {
     bool allows_chance;
     bool is_draw; /* of the arguments of one */
     VEC(Local) locals;
+    Map local_places; /* a name to its last index in `locals`, past the first few */
     TypeParameters type_parameters;
     Classes local_classes;
 };

@@ -1,6 +1,10 @@
 /* Scopes: which locals, classes and `this` some code can see. */
 #include "check/java/code.h"
 
+enum {
+    SCANNED_LOCALS = 16 /* of a scope; most have too few to be worth a map */
+};
+
 static const Hooks no_hooks = {0};
 
 static const Hooks *kept_hooks(Arena *arena, const Hooks *hooks)
@@ -56,19 +60,32 @@ Scope *scope_for_body(Scope *parent, const Type *result)
     return scope;
 }
 
+static void add_local(Scope *scope, Local local)
+{
+    size_t place = scope->locals.count;
+    PUSH(scope->arena, scope->locals, local);
+    if (place >= SCANNED_LOCALS)
+        map_put(scope->arena, &scope->local_places, local.name,
+                arena_copy(scope->arena, &place, sizeof place));
+}
+
 void scope_add_variable(Scope *scope, Variable *variable)
 {
-    PUSH(scope->arena, scope->locals, (Local){.name = variable->name, .variable = variable});
+    add_local(scope, (Local){.name = variable->name, .variable = variable});
 }
 
 void scope_add_alias(Scope *scope, const char *name, Expr *value)
 {
-    PUSH(scope->arena, scope->locals, (Local){.name = name, .alias = value});
+    add_local(scope, (Local){.name = name, .alias = value});
 }
 
 const Local *find_own_local(const Scope *scope, const char *name)
 {
-    for (size_t i = scope->locals.count; i-- > 0;)
+    size_t count = scope->locals.count;
+    const size_t *place = count > SCANNED_LOCALS ? map_get(&scope->local_places, name) : NULL;
+    if (place)
+        return &scope->locals.at[*place];
+    for (size_t i = count < SCANNED_LOCALS ? count : SCANNED_LOCALS; i-- > 0;)
         if (string_equals(scope->locals.at[i].name, name))
             return &scope->locals.at[i];
     return NULL;
