@@ -15,6 +15,10 @@
 #define DRL_MANY_CANDIDATES 32
 #endif
 
+/* The trail grows with every write, even to one place, and the host has asked for none. So a firing
+ * that writes more than this, which takes about 6 MB, goes the usual way. */
+#define BEST_MOST_STEPS 250000
+
 typedef struct best_search {
     drl_join join;
     drl_match *candidate; /* no record */
@@ -192,6 +196,7 @@ static bool best_try(drl_engine *engine, drl_stage *stage)
     if (!best_find(engine, stage, &search))
         return false;
     if (drl_open_level(engine)) {
+        drl_limit_trail(engine, BEST_MOST_STEPS);
         best_store(engine, stage, &search);
         if (best_fire(engine, stage) && best_has_ended_others(engine, search.best[0])) {
             if (network->on_firing != NULL)

@@ -1,6 +1,8 @@
 /* The trail's pages, and what a rollback and a commit do with each step. */
 #include "log.h"
 
+#include "undo.h"
+
 enum {
     LOG_FIRST_STEPS = 16,
     LOG_MOST_STEPS = 2048, /* on one page */
@@ -61,8 +63,11 @@ void drl_turn_page(drl_engine *engine)
         log_go_to(log, full, 0);
         return;
     }
-    if (full->newer == NULL)
+    if (full->newer == NULL && log->allowance >= LOG_MOST_STEPS) {
         full->newer = log_new_page_after(engine, full->capacity);
+        if (full->newer != NULL && log->allowance != SIZE_MAX)
+            log->allowance -= full->newer->capacity;
+    }
     drl_log_page *page = full->newer != NULL ? full->newer : log->spare;
     page->older = full;
     log_go_to(log, page, 0);
@@ -77,7 +82,7 @@ bool drl_start_log(drl_engine *engine)
     drl_undo_log *log = drl_allocate(engine, sizeof *log);
     if (log == NULL)
         return false;
-    *log = (drl_undo_log){.hooks = drl_logging_hooks};
+    *log = (drl_undo_log){.hooks = drl_logging_hooks, .allowance = SIZE_MAX};
     log->first = log_new_page_after(engine, LOG_FIRST_STEPS);
     log->spare = log_new_page(engine, LOG_SPARE_STEPS);
     if (log->first == NULL || log->spare == NULL) {
@@ -90,6 +95,11 @@ bool drl_start_log(drl_engine *engine)
     log_go_to(log, log->first, 0);
     engine->trail = &log->hooks;
     return true;
+}
+
+void drl_limit_trail(drl_engine *engine, size_t steps)
+{
+    drl_log_of(engine)->allowance = steps;
 }
 
 static void log_restore_member(drl_ring *member, drl_ring *previous)

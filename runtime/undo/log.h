@@ -53,6 +53,7 @@ typedef struct drl_undo_log {
     drl_log_page *first; /* the others follow; those above the top are kept for reuse */
     drl_log_page *spare; /* for the way out of an abandoned call; it is never among the others */
     struct drl_level *level;
+    size_t allowance; /* for how many more steps pages may be taken */
 } drl_undo_log;
 
 static inline drl_undo_log *drl_log_of(const drl_engine *engine)

@@ -8,6 +8,8 @@
 /* False on a fault. The host cannot close such a level, so a visitor may be run inside one; the
  * checkpoints that it leaves open are rolled back when the level ends. */
 bool drl_open_level(drl_engine *engine);
+/* Until the outermost level ends, the trail acts as if there were no memory for more steps. */
+void drl_limit_trail(drl_engine *engine, size_t steps);
 /* Both end the innermost level of drl_open_level(), and need no memory. Undoing ends an
  * abandonment, with a DRL_NO_MEMORY fault; so does keeping, which then undoes. Keeping the
  * outermost level carries out what was postponed, so no condition may be running. */

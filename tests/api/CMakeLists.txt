@@ -47,6 +47,7 @@ drl2c_add_rules(api_tariff NAME tariff SOURCES tariff.drl)
 
 add_api_test(memory memory_test.c)
 drl2c_add_rules(api_memory NAME rings SOURCES rings.drl)
+drl2c_add_rules(api_memory NAME auction SOURCES auction.drl)
 
 # Setters are generated in one way for speed and in another for size.
 file(GLOB runtime_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/include/*.h")
