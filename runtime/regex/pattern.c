@@ -304,7 +304,8 @@ static void pattern_read_alternatives(drl_pattern_reader *reader)
 
 void drl_pattern_compile(drl_pattern *pattern, const char *text, size_t size)
 {
-    drl_pattern_reader reader = {pattern, text, text + size, 0, 0};
+    /* The whole is read as a group, which must not count as a level. */
+    drl_pattern_reader reader = {.pattern = pattern, .at = text, .end = text + size, .depth = -1};
     pattern->count = pattern->group_count = pattern->wanted_group = 0;
     pattern->status = DRL_PATTERN_OK;
     pattern_read_capture(&reader);
