@@ -78,7 +78,8 @@ DRL_INLINE drl_match *drl_first_of_rule_by(drl_writer w, drl_unit *rule)
 {
     drl_engine *engine = w.engine;
     drl_stage *stage = rule->queue;
-    if (rule->is_stale && (!drl_look(engine, rule) || drl_raise_if_deferred(engine, NULL)))
+    bool looks = rule->is_stale;
+    if (looks && !drl_look(engine, rule))
         return NULL;
     if (rule->has_arrivals) {
         if (stage->arrived.next != stage->arrived.previous)
@@ -90,6 +91,9 @@ DRL_INLINE drl_match *drl_first_of_rule_by(drl_writer w, drl_unit *rule)
         }
         DRL_SET_BY(w, rule->has_arrivals, false);
     }
+    /* Only now, so that what this look found goes before what the next one finds. */
+    if (looks && (!drl_goes_on_by(w) || drl_raise_if_deferred(engine, NULL)))
+        return NULL;
     if (drl_ring_is_empty(&stage->waiting))
         drl_stop_promising_by(w, rule);
     return drl_first_in(&stage->waiting);
