@@ -17,7 +17,8 @@ enum {
 
 typedef struct Guards {
     Arena *arena;
-    Expr *known[MAX_KNOWN]; /* NULL where struck out */
+    Expr *known[MAX_KNOWN];    /* NULL where struck out */
+    size_t lengths[MAX_KNOWN]; /* of their paths, which tell most apart at once */
     size_t count;
     size_t changes; /* stores passed so far */
     /* Only in a method: the planner evaluates parts of a constraint on their own. */
@@ -28,12 +29,27 @@ typedef struct Guards {
 static void mark_expr(Guards *guards, Expr *expr);
 static void mark_stmt(Guards *guards, Stmt *stmt);
 
+static size_t path_length(const Expr *expr)
+{
+    size_t length = 0;
+    for (; expr && expr->kind == EXPR_FIELD; expr = expr->field.target)
+        length++;
+    return length;
+}
+
 static bool is_known(const Guards *guards, const Expr *expr)
 {
+    const size_t length = guards->count ? path_length(expr) : 0;
     for (size_t i = 0; i < guards->count; i++)
-        if (guards->known[i] && expr_same(guards->known[i], expr))
+        if (guards->known[i] && guards->lengths[i] == length && expr_same(guards->known[i], expr))
             return true;
     return false;
+}
+
+static void add_known(Guards *guards, Expr *expr)
+{
+    guards->lengths[guards->count] = path_length(expr);
+    guards->known[guards->count++] = expr;
 }
 
 /* Converting a reference keeps null null. */
@@ -49,14 +65,14 @@ static void learn(Guards *guards, Expr *expr)
     expr = without_conversions(expr);
     if (guards->count < MAX_KNOWN && expr_may_be_null(expr) && !is_known(guards, expr) &&
         !(expr_effects(expr) & CHANGING_EFFECTS))
-        guards->known[guards->count++] = expr;
+        add_known(guards, expr);
 }
 
 static void learn_class(Guards *guards, Expr *expr, const Type *type)
 {
     expr = without_conversions(expr);
     if (guards->count < MAX_KNOWN && !(expr_effects(expr) & CHANGING_EFFECTS))
-        guards->known[guards->count++] = expr_instanceof(guards->arena, expr->span, expr, type);
+        add_known(guards, expr_instanceof(guards->arena, expr->span, expr, type));
 }
 
 static bool is_known_instance(const Guards *guards, Expr *expr, const Type *type)

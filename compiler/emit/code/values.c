@@ -203,10 +203,18 @@ CExpr *hold_checked(Builder *b, const Expr *expr, CExpr *call)
     return value;
 }
 
+/* A long path is not, or each of its null checks would repeat the whole way there. */
 static bool is_cheap(const CExpr *value)
 {
-    while (value->kind == C_DOT || value->kind == C_ARROW || value->kind == C_CAST)
-        value = value->left;
+    enum {
+        LONGEST_REPEATED_PATH = 6
+    };
+    size_t steps = 0;
+    for (; value->kind == C_DOT || value->kind == C_ARROW || value->kind == C_CAST;
+         value = value->left)
+        steps += value->kind == C_ARROW;
+    if (steps > LONGEST_REPEATED_PATH)
+        return false;
     return (value->kind == C_ATOM && !c_is_name(value, "NULL")) || value->kind == C_LITERAL;
 }
 

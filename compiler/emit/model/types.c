@@ -273,9 +273,24 @@ void emit_public_types(Emitter *emitter)
         class_name(emitter, classes.at[i]);
 }
 
+static bool is_far_below(const Class *class, const Class *ancestor)
+{
+    enum {
+        MOST_BASES = 6
+    };
+    for (int bases = 0; class != ancestor && bases < MOST_BASES; bases++)
+        class = class->parent;
+    return class != ancestor;
+}
+
 CExpr *c_field(Emitter *emitter, CExpr *object, const Class *class, const Field *field)
 {
     Arena *arena = arena_scratch(emitter->arena);
+    /* Each struct starts with its base, so one cast stands for a long row of them. */
+    if (is_far_below(class, field->class) && !is_native(field->class)) {
+        object = c_cast(arena, c_type(emitter, field->class->type), object);
+        class = field->class;
+    }
     for (; class != field->class; class = class->parent)
         object = c_address(arena, c_arrow(arena, object, "base"));
     return c_arrow(arena, object, field_name(emitter, field));
