@@ -115,7 +115,7 @@ DRL_INLINE void drl_take_to_fire_by(drl_writer w, drl_match *match)
 /* drl_pick(), which first goes straight through the rules with a `queue` at the top of MAIN. */
 DRL_INLINE drl_match *drl_pick_by(drl_writer w, bool may_pop)
 {
-#if !DRL_COMPACT
+#if DRL_IS_ROOMY
     drl_network *network = w.engine->network;
     const drl_agenda_group *group = network->plan->agenda_groups.at;
     while (network->promising_regions != 0 && network->focus == NULL &&

@@ -170,7 +170,7 @@ static void direct_suspect_again(drl_engine *engine, drl_stage *stage, const drl
 
 /* The join ran out of memory, and will be repeated. Every older match that holds a changed entry
  * was a suspect, so those that hold one and are not are its work. */
-DRL_OUT_OF_LINE static void direct_take_back(drl_engine *engine, drl_stage *stage)
+DRL_COLD DRL_OUT_OF_LINE static void direct_take_back(drl_engine *engine, drl_stage *stage)
 {
     for (size_t i = 0; i < stage->position_count; i++) {
         drl_set_state *set = &engine->network->sets[stage->plan->positions.at[i].set];

@@ -168,7 +168,7 @@ void drl_remove_fact_soon(drl_engine *engine, drl_fact *fact)
 {
     drl_network *network = engine->network;
     /* In a fixed block, a delete must make room at once. */
-    if (DRL_COMPACT || !fact_has_several_matches(fact) || engine->heap.source == NULL ||
+    if (!DRL_IS_ROOMY || !fact_has_several_matches(fact) || engine->heap.source == NULL ||
         drl_is_logging(engine)) {
         drl_remove_fact(engine, fact);
         return;

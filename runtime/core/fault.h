@@ -25,8 +25,8 @@ typedef struct drl_fault {
 } drl_fault;
 
 /* A failure that is not Java's, and cannot be caught. `message` is a constant. */
-void drl_fail(drl_engine *engine, drl_status status, const char *message);
-void drl_raise_no_memory(drl_engine *engine);
+DRL_COLD void drl_fail(drl_engine *engine, drl_status status, const char *message);
+DRL_COLD void drl_raise_no_memory(drl_engine *engine);
 
 /* `exception` is one of java/exceptions.h; `message` is a constant, or NULL. */
 void drl_raise(drl_engine *engine, const drl_type *exception, const char *message);

@@ -177,10 +177,10 @@ DRL_INLINE bool drl_look(drl_engine *engine, drl_unit *unit)
         return true;
     network->looking = unit;
     network->look_faulted = false;
-#if DRL_COMPACT
-    bool is_done = drl_run_stages(engine, unit);
-#else
+#if DRL_IS_ROOMY
     bool is_done = unit->is_plain ? drl_run_plain_rule(engine, unit) : drl_run_stages(engine, unit);
+#else
+    bool is_done = drl_run_stages(engine, unit);
 #endif
     network->looking = NULL;
     return is_done;
@@ -240,6 +240,13 @@ void drl_remove_fact(drl_engine *engine, drl_fact *fact);
 /* The same for the host, whose facts with many matches may wait for drl_end_deleted(). */
 void drl_remove_fact_soon(drl_engine *engine, drl_fact *fact);
 void drl_end_deleted(drl_engine *engine);
+
+static inline void drl_end_any_deleted(drl_engine *engine)
+{
+    if (DRL_IS_ROOMY && engine->network->deleted_count > 0)
+        drl_end_deleted(engine);
+}
+
 /* False, and a fault, while conditions are being tested. */
 bool drl_may_act(drl_engine *engine);
 /* Only tests the fact: each set that it passes has an entry with a verdict, which the caller

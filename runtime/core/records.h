@@ -132,7 +132,7 @@ typedef struct drl_eagerness {
 } drl_eagerness;
 
 /* How many chains a large deletion walks at once, so that their cache misses overlap. */
-#define DRL_LANES (DRL_COMPACT ? 1U : 8U)
+#define DRL_LANES (DRL_IS_ROOMY ? 8U : 1U)
 
 #define DRL_NEVER UINT64_MAX
 

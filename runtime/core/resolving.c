@@ -96,7 +96,7 @@ static void resolve_unit(const drl_network *network, drl_id id)
     }
 }
 
-void drl_resolve_plan(drl_network *network)
+DRL_COLD void drl_resolve_plan(drl_network *network)
 {
     const drl_network_plan *plan = network->plan;
     network->region_bits = resolving_region_bits(plan);

@@ -296,8 +296,7 @@ static bool truth_undo_defeat(drl_engine *engine)
 bool drl_settle_facts(drl_engine *engine)
 {
     drl_network *network = engine->network;
-    if (!DRL_COMPACT && network->deleted_count > 0)
-        drl_end_deleted(engine);
+    drl_end_any_deleted(engine);
     bool has_changes =
         DRL_COMPACT || !drl_ring_is_empty(&network->changed_facts) || network->has_new_hash_codes;
     if (has_changes ? !drl_apply_changes(engine) : drl_faulted(engine) || !drl_goes_on(engine)) {

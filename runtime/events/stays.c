@@ -111,8 +111,7 @@ bool drl_sort_changes_now(drl_engine *engine)
     drl_network *network = engine->network;
     if (drl_ring_is_empty(&network->changed_facts))
         return true;
-    if (network->deleted_count > 0)
-        drl_end_deleted(engine);
+    drl_end_any_deleted(engine);
     network->is_testing = true;
     bool is_sorted = drl_apply_changes(engine);
     network->is_testing = false;

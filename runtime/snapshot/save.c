@@ -61,8 +61,7 @@ drl_status drl_save_labelled(drl_engine *engine, const drl_schema *schema,
                        .selections = DRL_NUMBERING,
                        .first_matches = DRL_BATCH(drl_match *)};
     drl_network *network = engine->network;
-    if (network->deleted_count > 0)
-        drl_end_deleted(engine);
+    drl_end_any_deleted(engine);
     network->is_testing = true; /* a query from the callback would settle under our feet */
     if (drl_goes_on(engine))
         save_all(&saver, write, labels, label_count);

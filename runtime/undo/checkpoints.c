@@ -75,8 +75,7 @@ static void level_end_fire(drl_engine *engine)
 static void level_prepare(drl_engine *engine)
 {
     drl_network *network = engine->network;
-    if (network->deleted_count > 0)
-        drl_end_deleted(engine);
+    drl_end_any_deleted(engine);
     for (drl_id set = 0; set < network->plan->sets.count && !network->has_all_indexes; set++) {
         const drl_set_plan *plan = &network->plan->sets.at[set];
         for (drl_id i = 0; i < plan->index_count; i++)
