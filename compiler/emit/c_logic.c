@@ -102,3 +102,23 @@ CExpr *c_or(Arena *arena, CExpr *left, CExpr *right)
 {
     return logical(arena, left, "||", right, "false", "true");
 }
+
+CExpr *c_prepend(Arena *arena, CExpr *left, const char *op, CExpr *row)
+{
+    bool is_and = op[0] == '&';
+    const CExpr *first = row;
+    while (c_is_operator(first, C_BINARY, op))
+        first = first->left;
+    if (first != row && fixed_result(arena, left, is_and, first) == NULL)
+        return c_binary(arena, left, op, row);
+    return (is_and ? c_and : c_or)(arena, left, row);
+}
+
+CExpr *c_finish_row(Arena *arena, CExpr *row)
+{
+    bool is_and = c_is_operator(row, C_BINARY, "&&");
+    if ((!is_and && !c_is_operator(row, C_BINARY, "||")) ||
+        !c_is_operator(row->right, C_BINARY, row->text))
+        return row;
+    return (is_and ? c_and : c_or)(arena, row->left, row->right);
+}

@@ -114,6 +114,10 @@ CExpr *c_sizeof(Arena *arena, const char *type);
 CExpr *c_not(Arena *arena, CExpr *operand);
 CExpr *c_and(Arena *arena, CExpr *left, CExpr *right);
 CExpr *c_or(Arena *arena, CExpr *left, CExpr *right);
+/* As c_and() or c_or(), for a row that is built from its end. It stays nested to the right until
+ * c_finish_row() regroups it, once. */
+CExpr *c_prepend(Arena *arena, CExpr *left, const char *op, CExpr *row);
+CExpr *c_finish_row(Arena *arena, CExpr *row);
 
 /* A comparison of an integer with a constant; `subject` is NULL if it is none. */
 typedef struct CTest {

@@ -54,7 +54,7 @@ void class_add_source(Checker *checker, Class *class, const char *members);
 Class *new_generated_class(FileScope *file, Span span, const char *name);
 Field *class_add_field(Checker *checker, Class *class, const char *name, const Type *type);
 /* The hint, with a number after it if the class has such a field. */
-const char *unused_field_name(Arena *arena, const Class *class, const char *hint);
+const char *unused_field_name(Checker *checker, const Class *class, const char *hint);
 /* A final field that code cannot name. */
 Field *add_hidden_field(Checker *checker, Class *class, const char *hint, const Type *type);
 /* A constructor that stores one argument in each of `fields`. */

@@ -239,17 +239,27 @@ Field *class_add_field(Checker *checker, Class *class, const char *name, const T
     return field;
 }
 
-const char *unused_field_name(Arena *arena, const Class *class, const char *hint)
+const char *unused_field_name(Checker *checker, const Class *class, const char *hint)
 {
-    const char *name = hint;
-    for (int number = 2; class_field(class, name); number++)
-        name = arena_printf(arena, "%s%d", hint, number);
-    return name;
+    if (!class_field(class, hint))
+        return hint;
+    Arena *arena = checker->arena;
+    const char *key = arena_printf(arena, "%p %s", (const void *)class, hint);
+    int *number = map_get(&checker->field_numbers, key);
+    if (!number) {
+        number = arena_copy(arena, &(int){2}, sizeof *number);
+        map_put(arena, &checker->field_numbers, key, number);
+    }
+    for (;; ++*number) {
+        const char *name = arena_printf(arena, "%s%d", hint, *number);
+        if (!class_field(class, name))
+            return name;
+    }
 }
 
 Field *add_hidden_field(Checker *checker, Class *class, const char *hint, const Type *type)
 {
-    const char *name = unused_field_name(checker->arena, class, hint);
+    const char *name = unused_field_name(checker, class, hint);
     Field *field = new_field(checker, class, (AstName){name, class->span}, type);
     field->is_final = true;
     PUSH(checker->arena, class->fields, field);

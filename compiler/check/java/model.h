@@ -187,6 +187,7 @@ struct Checker {
     Methods functions, exports;
     Fields globals;
     Map pattern_variables; /* an instanceof's AstExpr, to its Variable */
+    Map field_numbers;     /* a class and a name, to the number below which all are taken */
 
     Class *object, *string;
     Class *boxes[TYPE_DOUBLE + 1];

@@ -76,10 +76,26 @@ static void add_piece(Scope *scope, Exprs *pieces, Expr *piece)
     *last = make_string_of_bytes(scope, (*last)->span, text_string(&joined), joined.length);
 }
 
-Expr *make_concat(Scope *scope, Span span, Expr *left, Expr *right)
+/* A long concatenation grows in the room after the pieces of `left`. They are copied only if
+ * another has taken that room, or if the last may be joined with what follows. */
+static Exprs pieces_to_extend(Scope *scope, Expr *left, Expr *right)
 {
     Exprs pieces = {0};
-    add_piece(scope, &pieces, left);
+    if (left->kind != EXPR_CONCAT || !right ||
+        (left->operands.at[left->operands.count - 1]->kind == EXPR_STRING &&
+         fold_to_string(scope, right->kind == EXPR_CONCAT ? right->operands.at[0] : right))) {
+        add_piece(scope, &pieces, left);
+        return pieces;
+    }
+    pieces = left->operands;
+    if (pieces.count < pieces.capacity && pieces.at[pieces.count])
+        pieces.capacity = pieces.count;
+    return pieces;
+}
+
+Expr *make_concat(Scope *scope, Span span, Expr *left, Expr *right)
+{
+    Exprs pieces = pieces_to_extend(scope, left, right);
     if (right)
         add_piece(scope, &pieces, right);
     if (pieces.count == 1 && pieces.at[0]->kind == EXPR_STRING)

@@ -24,7 +24,7 @@ static Field *add_unique_field(Clause *clause, Class *class, const char *name, c
 {
     const char *stem = name[0] == '$' && name[1] ? name + 1 : name;
     return class_add_field(clause->set->checker, class,
-                           unused_field_name(clause->arena, class, stem), type);
+                           unused_field_name(clause->set->checker, class, stem), type);
 }
 
 Expr *add_totals_field(Totals *totals, const char *name, const Type *type)

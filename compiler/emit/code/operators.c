@@ -138,15 +138,22 @@ static CExpr *translate_logical(Builder *b, const Expr *expr)
 {
     Translation *t = translation_of(b);
     Operator op = expr->binary.op;
+    bool is_rest_of_row = expr == t->rest_of_row;
     CExpr *left = translate(b, expr->binary.left);
     bool has_flag = left == t->last_flag && expr->binary.left->kind == EXPR_BINARY;
     if (c_is_name(left, op == OP_AND ? "false" : "true"))
         return left;
     if (c_is_name(left, op == OP_AND ? "true" : "false"))
         return translate(b, expr->binary.right);
-    Branching right = translate_aside(b, expr->binary.right);
-    if (right.statements.count == 0)
-        return (op == OP_AND ? c_and : c_or)(b->arena, left, right.value);
+    const Expr *rest = expr->binary.right;
+    t->rest_of_row = rest->kind == EXPR_BINARY && rest->binary.op == op ? rest : NULL;
+    Branching right = translate_aside(b, rest);
+    t->rest_of_row = NULL;
+    if (right.statements.count == 0) {
+        CExpr *row = c_prepend(b->arena, left, op == OP_AND ? "&&" : "||", right.value);
+        return is_rest_of_row ? row : c_finish_row(b->arena, row);
+    }
+    right.value = c_finish_row(b->arena, right.value);
     CExpr *flag = has_flag ? left : add_local(b, "bool", "holds", left);
     begin_if(b, op == OP_AND ? flag : c_not(b->arena, flag));
     add_branch(b, flag, right);
@@ -162,9 +169,14 @@ CExpr *translate_binary(Builder *b, const Expr *expr)
         return translate_logical(b, expr);
     if (op >= OP_EQUAL)
         return translate_comparison(b, expr);
-    CExpr *left =
-        kept_across(b, expr->binary.left, translate(b, expr->binary.left), expr->binary.right);
+    Translation *t = translation_of(b);
+    bool right_writes = expr != t->without_writes && has_writes(expr->binary.right);
+    CExpr *left = translate(b, expr->binary.left);
+    if (right_writes)
+        left = kept_across(b, expr->binary.left, left, expr->binary.right);
+    t->without_writes = right_writes ? NULL : expr->binary.right;
     CExpr *right = translate(b, expr->binary.right);
+    t->without_writes = NULL;
     if (expr->type->kind == TYPE_BOOLEAN)
         return boolean_arithmetic(b, op, left, right);
     return (type_is_integral(expr->type) ? integer_arithmetic : real_arithmetic)(b, expr, left,

@@ -28,7 +28,9 @@ typedef struct Translation {
     const Expr *named_expr;
     const char *wanted_name;
     CExpr *named_value;
-    CExpr *last_flag; /* the latest local that holds the result of && or || */
+    CExpr *last_flag;           /* the latest local that holds the result of && or || */
+    const Expr *without_writes; /* the operand being translated, if it is known to write nothing */
+    const Expr *rest_of_row; /* the operand being translated, if it continues a row of && or || */
     size_t open_finallies, inner_finally_copies;
 } Translation;
 
@@ -44,6 +46,7 @@ CExpr *hold_checked(Builder *b, const Expr *expr, CExpr *call);
 CExpr *reusable(Builder *b, const Type *type, CExpr *value, const char *hint);
 /* What to call a local that holds the expression's value. */
 const char *hint_for(Builder *b, const Expr *expr);
+bool has_writes(const Expr *expr);
 /* The value of `expr`, held if evaluating `later` might change it. */
 CExpr *kept_across(Builder *b, const Expr *expr, CExpr *value, const Expr *later);
 CExpr *c_real(Arena *arena, double value, TypeKind kind);

@@ -244,6 +244,13 @@ static void add_writes_of(Writes *writes, const Expr *expr)
     visit_expr(&(Visitor){.expr = note_writes, .context = writes}, (Expr *)expr);
 }
 
+bool has_writes(const Expr *expr)
+{
+    Writes writes = {0};
+    add_writes_of(&writes, expr);
+    return writes.to_locals || writes.to_memory;
+}
+
 static CExpr *kept_across_writes(Builder *b, const Expr *expr, CExpr *value, Writes writes)
 {
     if (value->kind == C_LITERAL || value->is_known || c_is_name(value, "NULL") ||
