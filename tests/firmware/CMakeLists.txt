@@ -54,6 +54,9 @@ target_compile_options(compact_endurance PRIVATE -Os -ffunction-sections -fdata-
 target_link_options(compact_endurance PRIVATE -Wl,--gc-sections)
 drl2c_add_rules(compact_endurance NAME alarm SOURCES alarm.drl)
 add_test(NAME firmware/compact_endurance COMMAND compact_endurance 1000000 10000000)
+if(DRL2C_COVERAGE) # its runtime is one object, which cannot lend this one a few functions
+    set_target_properties(compact_endurance PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 find_program(ARM_GCC arm-none-eabi-gcc)
 find_program(QEMU_ARM qemu-system-arm)
