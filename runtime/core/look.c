@@ -124,10 +124,8 @@ static look_result look_at_stage(drl_engine *engine, drl_id id)
                       look_needs_join(network, plan, stage);
     if (needs_join && !drl_join_stage(engine, id))
         return LOOK_FAILED;
-    if (!needs_join && (DRL_COMPACT || plan->guards.count > 0))
+    if (!needs_join) /* even without guards: a snapshot keeps the earliest `seen` of a rule */
         drl_catch_up_guards(engine, id);
-    else if (!needs_join) /* a snapshot keeps only the earliest of a rule's stages */
-        DRL_SET(engine, stage->seen, network->clock);
     if (drl_ring_is_empty(&stage->review))
         return needs_join ? LOOK_CHANGED : LOOK_UNCHANGED;
     return drl_review_stage(engine, plan, stage) ? LOOK_CHANGED : LOOK_FAILED;
