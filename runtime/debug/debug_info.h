@@ -31,26 +31,26 @@ typedef struct drl_debug_constraint {
     DRL_LIST_OF(drl_debug_read) reads;
 } drl_debug_constraint;
 
-typedef enum drl_step_kind {
-    DRL_STEP_PATTERN,
-    DRL_STEP_EVAL,
-    DRL_STEP_NOT, /* these two are guards */
-    DRL_STEP_EXISTS,
+typedef enum drl_debug_step_kind {
+    DRL_DEBUG_PATTERN,
+    DRL_DEBUG_EVAL,
+    DRL_DEBUG_NOT, /* these two are guards */
+    DRL_DEBUG_EXISTS,
     /* The rest open a stage, and take the tokens of the one before. */
-    DRL_STEP_CONTINUE,
-    DRL_STEP_FROM,
-    DRL_STEP_NOT_GROUP,
-    DRL_STEP_EXISTS_GROUP,
-    DRL_STEP_ACCUMULATE,
-    DRL_STEP_CALL,
-    DRL_STEP_TIMER
-} drl_step_kind;
+    DRL_DEBUG_CONTINUE,
+    DRL_DEBUG_FROM,
+    DRL_DEBUG_NOT_GROUP,
+    DRL_DEBUG_EXISTS_GROUP,
+    DRL_DEBUG_ACCUMULATE,
+    DRL_DEBUG_CALL,
+    DRL_DEBUG_TIMER
+} drl_debug_step_kind;
 
 struct drl_debug_branch;
 
 /* A condition, and where the network tests it. */
 typedef struct drl_debug_step {
-    drl_step_kind kind;
+    drl_debug_step_kind kind;
     const char *source, *variable;
     int line;
     drl_id stage;

@@ -2,6 +2,7 @@
  * method of the rules runs. */
 #include "report.h"
 
+#include "../java/field.h"
 #include "../java/java.h"
 
 enum {
@@ -54,7 +55,7 @@ static void describe_string(drl_report *report, const char *string)
     drl_say(report, at < end ? "...\"" : "\"");
 }
 
-static void describe_primitive(drl_report *report, unsigned kind, const void *place)
+static void describe_primitive(drl_report *report, drl_kind kind, const void *place)
 {
     char digits[DRL_REAL_TEXT_SIZE];
     if (kind == DRL_KIND_BOOLEAN) {
@@ -72,36 +73,18 @@ static void describe_primitive(drl_report *report, unsigned kind, const void *pl
     } else if (kind == DRL_KIND_DOUBLE) {
         drl_text_add_bytes(&report->text, digits, drl_double_text(*(const double *)place, digits));
     } else {
-        drl_text_add_long(&report->text, kind == DRL_KIND_BYTE    ? *(const int8_t *)place
-                                         : kind == DRL_KIND_SHORT ? *(const int16_t *)place
-                                         : kind == DRL_KIND_INT   ? *(const int32_t *)place
-                                                                  : *(const int64_t *)place);
+        drl_text_add_long(&report->text, drl_primitive_long(kind, place));
     }
-}
-
-/* The object that a field of a reference or an enum holds. */
-static const void *describe_held(const drl_field *field, const void *owner)
-{
-    const void *place = (const char *)owner + field->offset;
-    if (field->kind == DRL_KIND_REFERENCE)
-        return ((const drl_slot *)place)->object;
-    return drl_enum_object(field->type, field->size == 1   ? *(const uint8_t *)place
-                                        : field->size == 2 ? *(const uint16_t *)place
-                                                           : *(const int32_t *)place);
 }
 
 static void describe_field(drl_report *report, const drl_field *field, const void *owner,
                            unsigned level)
 {
-    const char *place = (const char *)owner + field->offset;
-    if (field->kind == DRL_KIND_REFERENCE || field->kind == DRL_KIND_ENUM)
-        describe_reference(report, describe_held(field, owner), level);
-    else if (field->kind != DRL_KIND_BOXED)
-        describe_primitive(report, field->kind, place);
-    else if (*place != 0)
-        describe_primitive(report, field->type->kind, place + field->size - field->type->size);
+    drl_held held = DRL_HELD(owner, field);
+    if (held.kind == DRL_KIND_REFERENCE)
+        describe_reference(report, held.at, level);
     else
-        drl_say(report, "null");
+        describe_primitive(report, held.kind, held.at);
 }
 
 void drl_say_fields(drl_report *report, const void *object)
@@ -172,7 +155,7 @@ static void describe_reference(drl_report *report, const void *object, unsigned 
     else if (drl_is_iterable(object) || (drl_type_of(object)->flags & DRL_TYPE_MAP))
         describe_elements(report, object, level);
     else if (drl_type_of(object)->kind != DRL_KIND_REFERENCE)
-        describe_primitive(report, drl_type_of(object)->kind, object);
+        describe_primitive(report, (drl_kind)drl_type_of(object)->kind, object);
     else if (drl_is_instance(object, &drl_enum_type))
         drl_say(report, drl_enum_name(object));
     else
@@ -228,7 +211,7 @@ static void describe_read(drl_report *report, unsigned depth, const drl_debug_re
         if (field == NULL)
             return; /* it is of a subclass that the object is not */
         if (*path != '\0')
-            object = describe_held(field, object);
+            object = DRL_HELD(object, field).at;
     }
     drl_report_line(report, (drl_finding){.kind = "value", .depth = depth, .source = read->source});
     drl_say(report, read->source);

@@ -62,7 +62,7 @@ static void funnel_near_miss(funnel *self, const drl_debug_step *step, const drl
 {
     drl_report *report = self->report;
     unsigned depth = self->depth + 1;
-    if (step->kind == DRL_STEP_NOT) {
+    if (step->kind == DRL_DEBUG_NOT) {
         drl_finding blocker = {.state = "blocks", .depth = depth, .object = miss->candidate};
         drl_report_object(report, blocker, "blocked by ");
         for (drl_id i = 0; i < step->constraints.count && step->joins; i++)
@@ -72,7 +72,7 @@ static void funnel_near_miss(funnel *self, const drl_debug_step *step, const drl
     }
     if (step->type != NULL) {
         const void *object =
-            step->kind == DRL_STEP_FROM ? drl_value_of(miss->candidate) : miss->candidate;
+            step->kind == DRL_DEBUG_FROM ? drl_value_of(miss->candidate) : miss->candidate;
         drl_report_object(report,
                           (drl_finding){.state = "nearest", .depth = depth++, .object = object},
                           "nearest: ");
@@ -118,7 +118,7 @@ static void funnel_explain_stop(funnel *self, const drl_debug_step *step)
     drl_find_near_misses(&self->trial, step);
     for (size_t i = 0; i < self->trial.near_count; i++)
         funnel_near_miss(self, step, &self->trial.near[i]);
-    if (step->kind == DRL_STEP_NOT_GROUP)
+    if (step->kind == DRL_DEBUG_NOT_GROUP)
         funnel_group_blockers(self, step);
     else if (step->inside.count > 0)
         drl_report_branches(self->report, self->rule, step->inside.at, step->inside.count,
@@ -148,14 +148,14 @@ static size_t funnel_count_facts(const drl_network *network, const drl_type *typ
 
 static bool funnel_takes_facts(const drl_debug_step *step)
 {
-    return step->type != NULL && step->kind != DRL_STEP_FROM;
+    return step->type != NULL && step->kind != DRL_DEBUG_FROM;
 }
 
 /* `forall( A( test ) )` is a `not` of the facts that fail the test. */
 static bool funnel_is_forall(const drl_debug_step *step)
 {
     static const char word[] = "forall";
-    return step->kind == DRL_STEP_NOT && strlen(step->source) > sizeof word &&
+    return step->kind == DRL_DEBUG_NOT && strlen(step->source) > sizeof word &&
            memcmp(step->source, word, sizeof word - 1) == 0;
 }
 
@@ -186,18 +186,18 @@ static void funnel_say_counts(const funnel *self, const drl_debug_step *step,
     drl_say(report, "  [");
     if (funnel_takes_facts(step))
         funnel_say_facts(report, step, counts);
-    else if (step->kind == DRL_STEP_FROM && !self->is_stopped)
+    else if (step->kind == DRL_DEBUG_FROM && !self->is_stopped)
         drl_say_count(report, counts->passing, "element", "elements");
-    else if (step->kind == DRL_STEP_CALL && !self->is_stopped)
+    else if (step->kind == DRL_DEBUG_CALL && !self->is_stopped)
         drl_say_count(report, counts->passing, "row", "rows");
-    else if (step->kind == DRL_STEP_ACCUMULATE && !self->is_stopped)
+    else if (step->kind == DRL_DEBUG_ACCUMULATE && !self->is_stopped)
         drl_say_count(report, counts->passing, "result", "results");
     if (report->text.bytes[report->text.size - (report->text.size > 0)] != '[')
         drl_say(report, "; ");
     if (self->is_stopped) {
         drl_say(report, "not reached");
     } else if (counts->matches == 0 && !self->is_cut_short) {
-        drl_say(report, step->kind == DRL_STEP_TIMER ? "not due" : "no match");
+        drl_say(report, step->kind == DRL_DEBUG_TIMER ? "not due" : "no match");
     } else {
         drl_say(report, self->is_cut_short ? "at least " : "");
         drl_say_count(report, counts->matches, "match so far", "matches so far");
@@ -219,7 +219,7 @@ static void funnel_step(funnel *self, const drl_debug_step *step, size_t matches
                            .source = step->source,
                            .line = step->line,
                            .matches = matches};
-    if (step->kind != DRL_STEP_EVAL)
+    if (step->kind != DRL_DEBUG_EVAL)
         finding.facts = finding.passing = funnel_count_entries(drl_entries_of_step(network, step));
     if (funnel_takes_facts(step))
         finding.facts = funnel_count_facts(network, step->type);
@@ -251,7 +251,7 @@ static void funnel_stage(funnel *self, const drl_debug_step *first, const drl_de
     drl_count_matches(&self->trial);
     self->is_cut_short = self->trial.budget == 0;
     for (size_t i = 0; i < count; i++)
-        if (first[i].kind != DRL_STEP_CONTINUE)
+        if (first[i].kind != DRL_DEBUG_CONTINUE)
             funnel_step(self, &first[i], matches[i]);
     drl_deallocate(engine, matches, count * sizeof *matches);
     if (self->is_stopped || drl_first_matches(engine->network, first->stage).count > 0)

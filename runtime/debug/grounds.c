@@ -4,23 +4,29 @@
 #include "../conditions/records.h"
 
 typedef struct grounds_link {
-    const void *subject;
     const drl_match *match;
     size_t next; /* of the same subject, from 1 */
 } grounds_link;
 
 typedef struct grounds_builder {
     drl_engine *engine;
-    drl_pile *links;
+    drl_grounds_index *index;
 } grounds_builder;
 
 static void grounds_add(const grounds_builder *builder, const void *subject, const drl_match *match)
 {
-    grounds_link *link = subject != NULL && !drl_faulted(builder->engine)
-                             ? drl_pile_push(builder->engine, builder->links, sizeof *link)
-                             : NULL;
-    if (link != NULL)
-        *link = (grounds_link){subject, match, 0};
+    drl_grounds_index *index = builder->index;
+    size_t number = drl_give_number(builder->engine, &index->subjects, subject);
+    if (number > index->grounds.count)
+        drl_batch_add(builder->engine, &index->grounds, &(drl_grounds){.subject = subject});
+    if (number == 0 || drl_faulted(builder->engine))
+        return;
+    drl_grounds *grounds = &DRL_ITEMS(drl_grounds, index->grounds)[number - 1];
+    const grounds_link *links = index->links.at;
+    if (grounds->first > 0 && links[grounds->first - 1].match == match)
+        return; /* one firing inserted it twice */
+    if (drl_batch_add(builder->engine, &index->links, &(grounds_link){match, grounds->first}))
+        grounds->first = index->links.count;
 }
 
 static void grounds_add_match(void *context, const drl_match *match)
@@ -44,57 +50,42 @@ static void grounds_add_match(void *context, const drl_match *match)
     }
 }
 
-drl_grounds *drl_grounds_of(const drl_grounds_index *index, const void *subject)
+void drl_begin_grounds(drl_grounds_index *index)
 {
-    size_t at = (size_t)(drl_address_key(subject) * UINT32_C(0x9e3779b1) >> 4);
-    for (;; at++) {
-        drl_grounds *slot = &index->slots[at & (index->capacity - 1)];
-        if (slot->subject == subject || slot->subject == NULL)
-            return slot;
-    }
+    *index = (drl_grounds_index){DRL_NUMBERING, DRL_BATCH(drl_grounds), DRL_BATCH(grounds_link)};
 }
 
-void drl_index_grounds(drl_engine *engine, drl_grounds_index *index)
+bool drl_index_grounds(drl_engine *engine, drl_grounds_index *index)
 {
     const drl_network *network = engine->network;
-    grounds_builder builder = {engine, &index->links};
+    grounds_builder builder = {engine, index};
     for (drl_id id = 0; id < network->plan->stages.count; id++) {
         const drl_stage_plan *stage = &network->plan->stages.at[id];
         if (stage->outlet->is_end && network->units[stage->unit].supports > 0)
             drl_visit_matches(network, id, grounds_add_match, &builder);
     }
-    size_t capacity = 1;
-    while (capacity <= 2 * index->links.count)
-        capacity *= 2;
-    if (!drl_faulted(engine))
-        index->slots = drl_reallocate(engine, NULL, 0, capacity, sizeof *index->slots);
-    if (index->slots == NULL)
-        return;
-    index->capacity = capacity;
-    memset(index->slots, 0, capacity * sizeof *index->slots);
-    grounds_link *links = index->links.at;
-    for (size_t i = 0; i < index->links.count; i++) {
-        drl_grounds *grounds = drl_grounds_of(index, links[i].subject);
-        grounds->subject = links[i].subject;
-        if (grounds->first > 0 && links[grounds->first - 1].match == links[i].match)
-            continue; /* one firing inserted it twice */
-        links[i].next = grounds->first;
-        grounds->first = i + 1;
-    }
+    return !drl_faulted(engine);
 }
 
 void drl_free_grounds(drl_engine *engine, drl_grounds_index *index)
 {
-    drl_pile_free(engine, &index->links, sizeof(grounds_link));
-    if (index->slots != NULL)
-        drl_deallocate(engine, index->slots, index->capacity * sizeof *index->slots);
+    drl_numbering_free(engine, &index->subjects);
+    drl_batch_free(engine, &index->grounds);
+    drl_batch_free(engine, &index->links);
+}
+
+drl_grounds *drl_grounds_of(const drl_grounds_index *index, const void *subject)
+{
+    size_t number = drl_number_of(&index->subjects, subject);
+    return number > 0 ? &DRL_ITEMS(drl_grounds, index->grounds)[number - 1] : NULL;
 }
 
 drl_shortlist drl_list_grounds(const drl_grounds_index *index, const void *subject)
 {
+    const drl_grounds *grounds = drl_grounds_of(index, subject);
     const grounds_link *links = index->links.at;
     drl_shortlist list = {{NULL}, 0, 0};
-    for (size_t at = drl_grounds_of(index, subject)->first; at > 0; at = links[at - 1].next)
+    for (size_t at = grounds != NULL ? grounds->first : 0; at > 0; at = links[at - 1].next)
         drl_offer_match(&list, links[at - 1].match);
     return list;
 }

@@ -47,7 +47,7 @@ static drl_tell_function *report_swap_tracer(drl_network *network, drl_tell_func
 
 bool drl_begin_report(drl_report *report, drl_engine *engine, const drl_debug_info *info)
 {
-    *report = (drl_report){.engine = engine, .info = info};
+    *report = (drl_report){.engine = engine, .info = info, .findings = DRL_BATCH(drl_finding)};
     if (!drl_enter(engine, &report->call, DRL_READING))
         return false;
     drl_text_begin(engine, &report->text);
@@ -99,7 +99,7 @@ const drl_explanation *drl_end_report(drl_report *report)
     const drl_explanation *result = drl_faulted(engine) ? NULL : report_result_of(report);
     for (size_t i = 0; i < report->findings.count; i++)
         drl_count_down(engine, ((const drl_finding *)report->findings.at)[i].object);
-    drl_pile_free(engine, &report->findings, sizeof(drl_finding));
+    drl_batch_free(engine, &report->findings);
     drl_text_drop(&report->text);
     return drl_leave_with(engine, &report->call, result);
 }
@@ -129,7 +129,7 @@ void drl_report_line(drl_report *report, drl_finding finding)
         drl_say(report, "\n");
     for (unsigned i = 0; i < finding.depth; i++)
         drl_say(report, "  ");
-    drl_finding *added = drl_pile_push(report->engine, &report->findings, sizeof *added);
+    drl_finding *added = drl_batch_push(report->engine, &report->findings);
     if (added == NULL)
         return;
     *added = finding;

@@ -5,8 +5,8 @@
 
 #include "../core/call.h"
 #include "../core/matching.h"
-#include "../inputs/scratch.h"
 #include "../java/text.h"
+#include "../scratch/batch.h"
 #include "debug_info.h"
 
 typedef struct drl_report {
@@ -15,7 +15,7 @@ typedef struct drl_report {
     drl_call call;
     bool has_level;
     drl_tell_function *tell; /* the tracer's, which must not hear of a trial */
-    drl_pile findings;       /* their objects are counted */
+    drl_batch findings;      /* their objects are counted */
     drl_text text;
 } drl_report;
 

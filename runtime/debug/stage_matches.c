@@ -53,7 +53,7 @@ const drl_match *drl_part_in(const drl_match *match, drl_id stage)
 
 const void *drl_object_of_step(const drl_debug_step *step, const drl_match *match)
 {
-    if (step->kind == DRL_STEP_PATTERN)
+    if (step->kind == DRL_DEBUG_PATTERN)
         return drl_at(drl_part_in(match, step->stage), step->position);
-    return step->kind == DRL_STEP_FROM ? drl_value_in(drl_part_in(match, step->stage)) : NULL;
+    return step->kind == DRL_DEBUG_FROM ? drl_value_in(drl_part_in(match, step->stage)) : NULL;
 }

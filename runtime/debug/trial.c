@@ -9,7 +9,7 @@ enum {
 
 static bool trial_is_guard(const drl_debug_step *step)
 {
-    return step->kind == DRL_STEP_NOT || step->kind == DRL_STEP_EXISTS;
+    return step->kind == DRL_DEBUG_NOT || step->kind == DRL_DEBUG_EXISTS;
 }
 
 const drl_ring *drl_entries_of_step(const drl_network *network, const drl_debug_step *step)
@@ -99,16 +99,16 @@ static void trial_weigh(drl_trial *trial, const drl_debug_step *step, const void
         if (!drl_is_finite(miss.gap))
             miss.gap = DRL_INFINITY;
     }
-    if (step->kind != DRL_STEP_NOT || miss.failures == 0)
+    if (step->kind != DRL_DEBUG_NOT || miss.failures == 0)
         trial_keep(trial, &miss);
 }
 
 static void trial_weigh_all(drl_trial *trial, const drl_debug_step *step)
 {
     const drl_network *network = trial->engine->network;
-    if (step->kind == DRL_STEP_EVAL) {
+    if (step->kind == DRL_DEBUG_EVAL) {
         trial_weigh(trial, step, NULL, 0);
-    } else if (step->kind == DRL_STEP_PATTERN || step->kind == DRL_STEP_EXISTS) {
+    } else if (step->kind == DRL_DEBUG_PATTERN || step->kind == DRL_DEBUG_EXISTS) {
         for (const drl_ring *member = network->facts.next; member != &network->facts;
              member = member->next) {
             const drl_fact *fact = DRL_OWNER(drl_fact, all, member);
@@ -145,7 +145,7 @@ static void trial_go_on(drl_trial *trial, const drl_debug_step *step)
         trial_weigh_all(trial, step);
         return;
     }
-    if (step->kind == DRL_STEP_EVAL) {
+    if (step->kind == DRL_DEBUG_EVAL) {
         if (trial_passes(trial, step))
             trial_pass(trial, step);
         return;
@@ -161,7 +161,7 @@ static void trial_go_on(drl_trial *trial, const drl_debug_step *step)
             break;
         trial_pass(trial, step);
     }
-    if (trial_is_guard(step) && (member != entries) == (step->kind == DRL_STEP_EXISTS))
+    if (trial_is_guard(step) && (member != entries) == (step->kind == DRL_DEBUG_EXISTS))
         trial_pass(trial, step);
 }
 

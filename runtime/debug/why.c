@@ -31,17 +31,14 @@ typedef struct why_task {
 typedef struct why_walk {
     drl_report report;
     drl_grounds_index index;
-    drl_pile tasks; /* the last is next, so what belongs together is pushed backwards */
-    drl_pile roots;
+    drl_batch tasks; /* the last is next, so what belongs together is pushed backwards */
+    drl_batch roots;
     size_t numbered;
 } why_walk;
 
-static void why_push(why_walk *walk, drl_pile *pile, why_task task)
+static void why_push(why_walk *walk, drl_batch *tasks, why_task task)
 {
-    drl_engine *engine = walk->report.engine;
-    why_task *added = drl_faulted(engine) ? NULL : drl_pile_push(engine, pile, sizeof *added);
-    if (added != NULL)
-        *added = task;
+    drl_batch_add(walk->report.engine, tasks, &task);
 }
 
 static void why_plan(why_walk *walk, why_task_kind kind, unsigned depth, const void *subject,
@@ -91,8 +88,9 @@ static void why_fact(why_walk *walk, const why_task *task)
     drl_finding finding = {.depth = task->depth,
                            .object = task->subject,
                            .variable = task->step != NULL ? task->step->variable : NULL};
-    if (is_logical && drl_grounds_of(&walk->index, fact->belief)->subject != NULL) {
-        why_logical_fact(walk, task, finding, drl_grounds_of(&walk->index, fact->belief));
+    drl_grounds *grounds = is_logical ? drl_grounds_of(&walk->index, fact->belief) : NULL;
+    if (grounds != NULL) {
+        why_logical_fact(walk, task, finding, grounds);
         return;
     }
     bool is_stated = fact != NULL && !is_logical;
@@ -116,9 +114,9 @@ static void why_support(why_walk *walk, const why_task *task)
         branch++;
     for (size_t i = branch->steps.count; i-- > 0;) {
         const drl_debug_step *step = &branch->steps.at[i];
-        if (step->kind == DRL_STEP_PATTERN)
+        if (step->kind == DRL_DEBUG_PATTERN)
             why_plan(walk, WHY_FACT, task->depth + 1, drl_object_of_step(step, match), step);
-        else if (step->kind != DRL_STEP_CONTINUE)
+        else if (step->kind != DRL_DEBUG_CONTINUE)
             why_plan(walk, WHY_STEP, task->depth + 1, drl_part_in(match, step->stage), step);
     }
 }
@@ -134,16 +132,16 @@ static void why_step(why_walk *walk, const why_task *task)
                                           .source = step->source,
                                           .line = step->line});
     drl_say(report, step->source);
-    if (step->kind == DRL_STEP_ACCUMULATE || step->kind == DRL_STEP_CALL) {
+    if (step->kind == DRL_DEBUG_ACCUMULATE || step->kind == DRL_DEBUG_CALL) {
         drl_say(report, " gives ");
         drl_say_fields(report, drl_value_in(match));
     }
-    if (step->kind == DRL_STEP_EXISTS) {
+    if (step->kind == DRL_DEBUG_EXISTS) {
         size_t link = drl_plan_of(report->engine->network, match)->positions.count + step->position;
         why_plan(walk, WHY_FACT, task->depth + 1, drl_at(match, link), NULL);
-    } else if (step->kind == DRL_STEP_FROM) {
+    } else if (step->kind == DRL_DEBUG_FROM) {
         why_plan(walk, WHY_ELEMENT, task->depth + 1, drl_value_in(match), step);
-    } else if (step->kind > DRL_STEP_FROM) {
+    } else if (step->kind > DRL_DEBUG_FROM) {
         why_plan_grounds(walk, WHY_INNER_MATCH, task->depth + 1, drl_at(match, 0));
     }
 }
@@ -185,13 +183,20 @@ static void why_carry_out(why_walk *walk, const why_task *task)
         why_fact(walk, task);
 }
 
+static bool why_begin(why_walk *walk, drl_engine *engine, const drl_debug_info *info)
+{
+    *walk = (why_walk){.tasks = DRL_BATCH(why_task), .roots = DRL_BATCH(why_task)};
+    drl_begin_grounds(&walk->index);
+    return drl_begin_report(&walk->report, engine, info);
+}
+
 /* The roots outlast the settling, since nothing is freed inside a level. */
 static const drl_explanation *why_explain_roots(why_walk *walk)
 {
     drl_engine *engine = walk->report.engine;
-    if (!drl_faulted(engine) && drl_settle_facts(engine))
-        drl_index_grounds(engine, &walk->index);
-    for (size_t i = 0; i < walk->roots.count && walk->index.slots != NULL; i++) {
+    bool is_indexed =
+        !drl_faulted(engine) && drl_settle_facts(engine) && drl_index_grounds(engine, &walk->index);
+    for (size_t i = 0; is_indexed && i < walk->roots.count; i++) {
         why_push(walk, &walk->tasks, ((const why_task *)walk->roots.at)[i]);
         while (walk->tasks.count > 0 && !drl_faulted(engine)) {
             why_task task = ((const why_task *)walk->tasks.at)[--walk->tasks.count];
@@ -199,15 +204,15 @@ static const drl_explanation *why_explain_roots(why_walk *walk)
         }
     }
     drl_free_grounds(engine, &walk->index);
-    drl_pile_free(engine, &walk->tasks, sizeof(why_task));
-    drl_pile_free(engine, &walk->roots, sizeof(why_task));
+    drl_batch_free(engine, &walk->tasks);
+    drl_batch_free(engine, &walk->roots);
     return drl_end_report(&walk->report);
 }
 
 const drl_explanation *drl_why(drl_engine *engine, const drl_debug_info *info, const void *fact)
 {
-    why_walk walk = {.numbered = 0};
-    if (!drl_begin_report(&walk.report, engine, info))
+    why_walk walk;
+    if (!why_begin(&walk, engine, info))
         return NULL;
     if (drl_accept(engine, fact) && drl_fact_of(engine, fact) == NULL)
         drl_fail(engine, DRL_INVALID, "the object to explain is not a fact");
@@ -218,8 +223,8 @@ const drl_explanation *drl_why(drl_engine *engine, const drl_debug_info *info, c
 const drl_explanation *drl_why_type(drl_engine *engine, const drl_debug_info *info,
                                     const drl_type *type)
 {
-    why_walk walk = {.numbered = 0};
-    if (!drl_begin_report(&walk.report, engine, info))
+    why_walk walk;
+    if (!why_begin(&walk, engine, info))
         return NULL;
     const drl_ring *facts = &engine->network->facts;
     for (const drl_ring *member = facts->next; member != facts; member = member->next) {

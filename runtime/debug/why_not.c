@@ -149,7 +149,7 @@ static bool why_not_awaits_timer(const drl_network *network, const drl_debug_rul
     for (drl_id i = 0; i < rule->branches.count; i++) {
         const drl_debug_branch *branch = &rule->branches.at[i];
         const drl_debug_step *last = &branch->steps.at[branch->steps.count - 1];
-        if (last->kind == DRL_STEP_TIMER && drl_first_matches(network, last[-1].stage).count > 0)
+        if (last->kind == DRL_DEBUG_TIMER && drl_first_matches(network, last[-1].stage).count > 0)
             return true;
     }
     return false;

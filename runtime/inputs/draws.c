@@ -61,7 +61,7 @@ static void draws_fail_as_fickle(drl_engine *engine)
 static int32_t draws_by_search(drl_engine *engine, drl_run *run, const draws_offer *offer)
 {
     if (run->draws.count == run->choices.count) {
-        drl_choice *first = drl_pile_push(engine, &run->choices, sizeof *first);
+        drl_choice *first = drl_batch_push(engine, &run->choices);
         if (first == NULL)
             return -1;
         *first = (drl_choice){.candidate = draws_next_likeliest(offer, -1)};
@@ -173,7 +173,7 @@ static int32_t draws_take(drl_engine *engine, const draws_offer *offer)
     if (candidate < 0)
         return -1;
     drl_scalar value = draws_value(engine, offer, candidate);
-    drl_scalar *kept = drl_pile_push(engine, &run->draws, sizeof value);
+    drl_scalar *kept = drl_batch_push(engine, &run->draws);
     if (kept == NULL)
         return -1;
     *kept = value;

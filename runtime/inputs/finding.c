@@ -1,6 +1,8 @@
 /* Finding a legal move by its head, and the ending of a terminal state. */
 #include "play.h"
 
+#include "../core/records.h"
+
 static const drl_input *finding_input_of_move(const drl_engine *engine, const void *move)
 {
     const drl_input *input = drl_input_of(engine, move);
@@ -98,11 +100,9 @@ const void *drl_legal_move(drl_engine *engine, const void *move, const drl_moves
 static const drl_input *finding_input_named(const drl_engine *engine, const char *name)
 {
     const drl_play_plan *plan = drl_play_plan_of(engine);
-    for (size_t i = 0; name != NULL && i < plan->inputs.count; i++) {
-        const char *own = plan->inputs.at[i].query.name;
-        if (strlen(own) == strlen(name) && memcmp(own, name, strlen(name)) == 0)
+    for (size_t i = 0; name != NULL && i < plan->inputs.count; i++)
+        if (drl_is_same_name(plan->inputs.at[i].query.name, name))
             return &plan->inputs.at[i];
-    }
     return NULL;
 }
 

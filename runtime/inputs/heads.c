@@ -13,9 +13,8 @@ static drl_scalar heads_value_at(drl_engine *engine, const drl_input *input, con
 uint32_t drl_head_hash(drl_engine *engine, const drl_input *input, const void *row)
 {
     uint32_t hash = 0;
-    for (size_t i = 0; i < input->head.count; i++) {
+    for (size_t i = 0; i < input->head.count; i++)
         hash = drl_join_keys(hash, drl_field_hash(engine, &input->head.at[i], row));
-    }
     return hash;
 }
 

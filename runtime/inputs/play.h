@@ -4,10 +4,11 @@
 #define DRL_INPUTS_PLAY_H
 
 #include "../core/call.h"
+#include "../scratch/batch.h"
+#include "../scratch/census.h"
 #include "../undo/undo.h"
 #include "inputs.h"
 #include "scalar.h"
-#include "scratch.h"
 
 /* One draw of a path that a search follows. Candidates are numbered in their own order. */
 typedef struct drl_choice {
@@ -27,17 +28,22 @@ typedef struct drl_run {
     const drl_input *input;
     const void *move; /* a legal one */
     drl_draw_source source;
-    drl_pile choices;
+    drl_batch choices; /* of drl_choice */
     const drl_scalar *record;
     size_t record_size;
     drl_uniform_function *uniform;
     void *user;
 
     /* Of the latest run. The probability is a fraction, so that whole weights round only once. */
-    drl_pile draws; /* of drl_scalar, whose texts are counted */
+    drl_batch draws; /* of drl_scalar, whose texts are counted */
     double weight, total;
     size_t fired;
 } drl_run;
+
+/* clang-format off */
+#define DRL_RUN \
+    {.source = DRL_BY_SEARCH, .choices = DRL_BATCH(drl_choice), .draws = DRL_BATCH(drl_scalar)}
+/* clang-format on */
 
 typedef struct drl_play {
     const drl_play_plan *plan;

@@ -118,8 +118,7 @@ bool drl_take_rows(drl_engine *engine, const drl_query *query, drl_row_taker *ta
         return true;
     if (!rows_are_plain(plan, unit) || !rows_take_plainly(engine, unit, take, context))
         rows_take_by_asking(engine, query, take, context);
-    if (!drl_goes_on(engine))
-        drl_raise_no_memory(engine);
+    drl_fault_if_abandoned(engine);
     if (!drl_faulted(engine))
         return true;
     drl_blame_rule(engine, query->name);
@@ -137,8 +136,7 @@ bool drl_prepare_watches(drl_engine *engine)
     while (member != watches && drl_look(engine, drl_watch_in(member)->asker->unit))
         member = member->next;
     drl_end_rows(engine);
-    if (!drl_goes_on(engine))
-        drl_raise_no_memory(engine);
+    drl_fault_if_abandoned(engine);
     return !drl_faulted(engine) && !drl_raise_deferred(engine, NULL);
 }
 

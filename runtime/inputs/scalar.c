@@ -2,6 +2,7 @@
 #include "scalar.h"
 
 #include "../core/network.h"
+#include "../java/field.h"
 #include "../java/java.h"
 
 enum {
@@ -69,33 +70,11 @@ drl_scalar drl_scalar_of_object(drl_engine *engine, const void *object)
                             0);
 }
 
-static int scalar_enum_value(const drl_field *field, const void *place)
-{
-    uint16_t narrow = 0;
-    int wide = 0;
-    if (field->size == 1)
-        return *(const uint8_t *)place;
-    memcpy(field->size == sizeof narrow ? (void *)&narrow : &wide, place, field->size);
-    return narrow + wide;
-}
-
 drl_scalar drl_scalar_of_field(drl_engine *engine, const drl_field *field, const void *owner)
 {
-    const char *place = (const char *)owner + field->offset;
-    switch (field->kind) {
-    case DRL_KIND_REFERENCE:
-        return drl_scalar_of_object(engine, ((const drl_slot *)(const void *)place)->object);
-    case DRL_KIND_ENUM:
-        return drl_scalar_of_object(engine,
-                                    drl_enum_object(field->type, scalar_enum_value(field, place)));
-    case DRL_KIND_BOXED: /* the value is last, and nothing pads it */
-        if (!*(const bool *)place)
-            return drl_scalar_string(NULL);
-        return scalar_of_primitive(engine, (drl_kind)field->type->kind,
-                                   place + field->size - field->type->size);
-    default:
-        return scalar_of_primitive(engine, (drl_kind)field->kind, place);
-    }
+    drl_held held = DRL_HELD(owner, field);
+    return held.kind == DRL_KIND_REFERENCE ? drl_scalar_of_object(engine, held.at)
+                                           : scalar_of_primitive(engine, held.kind, held.at);
 }
 
 static bool scalar_is_number(const drl_scalar *scalar)

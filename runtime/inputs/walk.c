@@ -12,7 +12,7 @@ typedef struct walk_node {
 typedef struct walk_state {
     drl_engine *engine;
     size_t depth;
-    drl_pile nodes;
+    drl_batch nodes; /* of walk_node */
     drl_census endings;
     uint64_t states, leaves;
 } walk_state;
@@ -50,12 +50,12 @@ static void walk_arrive(walk_state *walk)
         drl_blame_run(engine, &walk_top(walk)->run);
     if (moves == NULL || !drl_open_level(engine))
         return;
-    walk_node *node = drl_pile_push(engine, &walk->nodes, sizeof *node);
+    walk_node *node = drl_batch_push(engine, &walk->nodes);
     if (node == NULL) {
         drl_undo_level(engine);
         return;
     }
-    *node = (walk_node){.moves = moves};
+    *node = (walk_node){.moves = moves, .run = DRL_RUN};
     drl_count_up(moves);
 }
 
@@ -142,7 +142,7 @@ const drl_walk_result *drl_walk(drl_engine *engine, size_t depth)
     drl_turn turn;
     if (!drl_begin_turn(engine, &turn))
         return NULL;
-    walk_state walk = {.engine = engine, .depth = depth};
+    walk_state walk = {.engine = engine, .depth = depth, .nodes = DRL_BATCH(walk_node)};
     drl_census_begin(&walk.endings, drl_has_same_head);
     if (drl_deepen_turn(engine, &turn))
         walk_arrive(&walk);
@@ -150,7 +150,7 @@ const drl_walk_result *drl_walk(drl_engine *engine, size_t depth)
         walk_step(&walk);
     while (walk.nodes.count > 0)
         walk_back(&walk);
-    drl_pile_free(engine, &walk.nodes, sizeof(walk_node));
+    drl_batch_free(engine, &walk.nodes);
     drl_end_turn(engine, &turn, false);
     const drl_walk_result *result = drl_faulted(engine) ? NULL : walk_make_report(&walk);
     drl_census_end(engine, &walk.endings);

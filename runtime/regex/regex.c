@@ -162,15 +162,10 @@ drl_array *drl_string_split(drl_engine *engine, const char *string, const char *
     return drl_string_split_limit(engine, string, regex, 0);
 }
 
-static bool regex_is_ascii(const char *string)
-{
-    return (drl_header_of(string)->flags & DRL_ASCII) != 0;
-}
-
 static int32_t regex_units_before(const char *string, int32_t bytes)
 {
     int32_t units = 0;
-    if (bytes < 0 || regex_is_ascii(string))
+    if (bytes < 0 || drl_string_is_ascii(string))
         return bytes;
     for (const char *at = string; at < string + bytes;)
         units += drl_pattern_read(&at) > 0xffff ? 2 : 1;
@@ -180,7 +175,7 @@ static int32_t regex_units_before(const char *string, int32_t bytes)
 static int32_t regex_bytes_before(const char *string, int32_t units)
 {
     const char *at = string;
-    if (regex_is_ascii(string))
+    if (drl_string_is_ascii(string))
         return units;
     while (units > 0)
         units -= drl_pattern_read(&at) > 0xffff ? 2 : 1;

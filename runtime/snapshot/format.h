@@ -4,7 +4,7 @@
 #ifndef DRL_SNAPSHOT_FORMAT_H
 #define DRL_SNAPSHOT_FORMAT_H
 
-#include "batches.h"
+#include "../scratch/numbering.h"
 #include "schema.h"
 #include "stream.h"
 
@@ -60,9 +60,9 @@ enum {
 
 /* What a match hands on to the conditions after it. */
 enum {
-    DRL_STEP_NONE,
-    DRL_STEP_SEEN,
-    DRL_STEP_CHANGED
+    DRL_SAVED_STEP_NONE,
+    DRL_SAVED_STEP_SEEN,
+    DRL_SAVED_STEP_CHANGED
 };
 
 /* A name that the script runner has for an object. */

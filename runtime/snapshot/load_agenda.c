@@ -1,94 +1,79 @@
-/* The place of a rule's match on the agenda, and the logical facts that it supports. */
-#include "match_reader.h"
+/* Loading the focus, the logical facts that are about to go, and the faults yet to be reported. */
+#include "loader.h"
 
-#include "../conditions/records.h"
 #include "../core/truth.h"
 
-typedef struct queued_match {
-    size_t place, number;
-    drl_match *match;
-} queued_match;
-
-/* One of a fact that has gone still counts for when its rule is looked at. */
-static drl_belief *queued_belief(drl_engine *engine, drl_fact *fact)
+/* The groups come from the top down. One that no rule is in any more would only be popped. */
+static void resumed_read_focus(drl_loader *loader)
 {
-    if (fact != NULL)
-        return drl_belief_of(engine, fact);
-    drl_belief *belief = drl_new_record(engine, sizeof *belief);
-    return belief != NULL ? memset(belief, 0, sizeof *belief) : NULL;
+    drl_engine *engine = loader->engine;
+    drl_network *network = engine->network;
+    drl_batch groups = DRL_BATCH(const char *);
+    for (const char *name; (name = drl_get_text(&loader->in)) != NULL && *name != '\0';)
+        drl_batch_add(engine, &groups, &name);
+    network->is_testing = false;
+    while (groups.count > 0)
+        drl_set_focus(engine, DRL_ITEMS(const char *, groups)[--groups.count]);
+    network->is_testing = true;
+    drl_batch_free(engine, &groups);
+
+    uint64_t active_since = drl_get_moment(loader);
+    network->active_since = active_since > 0 ? active_since : DRL_NEVER;
+    network->halted = drl_get_at_most(&loader->in, 1) != 0;
 }
 
-static void queued_read_supports(drl_match_reader *reader, drl_support *first)
+static void resumed_doom_if_unsupported(drl_engine *engine, const drl_fact *fact)
 {
-    drl_engine *engine = reader->engine;
-    drl_support *last = NULL;
-    for (size_t left = drl_get_count(reader->in); drl_get_another(reader->in, &left);) {
-        drl_fact *fact = drl_get_fact(reader->loader);
-        reader->loader->has_withdrawn_support |= first == NULL;
-        if (first == NULL)
-            continue;
-        drl_support *support = last == NULL ? first : drl_new_record(engine, sizeof *support);
-        drl_belief *belief = support != NULL ? queued_belief(engine, fact) : NULL;
-        if (belief == NULL) {
-            if (support != NULL && support != first)
-                drl_free_record(engine, support, sizeof *support);
-            return;
-        }
-        *support = (drl_support){belief, NULL};
-        belief->supports++;
-        if (last != NULL)
-            last->next = support;
-        else
-            reader->rule->supports++;
-        last = support;
+    if (fact->belief != NULL) {
+        fact->belief->supports++;
+        drl_release_supports(engine, (drl_support){fact->belief, NULL});
     }
 }
 
-void drl_read_firing(drl_match_reader *reader, drl_match *match)
+static void resumed_read_unsupported(drl_loader *loader)
 {
-    size_t state = drl_get_count(reader->in);
-    uint64_t number = drl_get_moment(reader->loader);
-    int32_t salience = state == DRL_SAVED_WAITING ? (int32_t)drl_get_signed(reader->in) : 0;
-    queued_read_supports(reader, drl_sequel_record(match));
-    if (match == NULL)
+    drl_engine *engine = loader->engine;
+    drl_batch facts = DRL_BATCH(drl_fact *);
+    for (const drl_stored_object *stored; (stored = drl_get_stored(loader)) != NULL;) {
+        const drl_fact *fact = stored->object ? drl_fact_of(engine, stored->object) : NULL;
+        if (fact != NULL && !stored->is_constant)
+            drl_batch_add(engine, &facts, &fact);
+    }
+    while (facts.count > 0)
+        resumed_doom_if_unsupported(engine, DRL_ITEMS(drl_fact *, facts)[--facts.count]);
+    drl_batch_free(engine, &facts);
+
+    const drl_ring *all = &engine->network->facts;
+    for (drl_ring *member = all->next; member != all; member = member->next)
+        resumed_doom_if_unsupported(engine, DRL_OWNER(drl_fact, all, member));
+}
+
+static void resumed_read_fault(drl_loader *loader)
+{
+    drl_engine *engine = loader->engine;
+    size_t number = drl_get_at_most(&loader->in, loader->rules.count);
+    const char *file = drl_get_text(&loader->in);
+    int line = (int)drl_get_at_most(&loader->in, INT32_MAX);
+    const char *text = drl_get_text(&loader->in);
+    const drl_unit *rule = number > 0 ? DRL_ITEMS(drl_unit *, loader->rules)[number - 1] : NULL;
+    if (drl_faulted(engine) || (number > 0 && rule == NULL))
         return;
-    bool is_dynamic = drl_sequel_plan(reader, match)->outlet->enqueue != NULL;
-    if (is_dynamic) {
-        drl_salience_record *record = drl_outlet_record(match);
-        record->number = number;
-        record->salience = salience;
-    }
-    if (is_dynamic && state == DRL_SAVED_WAITING) {
-        drl_wait_by_salience(reader->engine, match);
-    } else if (!is_dynamic && state >= DRL_SAVED_WAITING) {
-        drl_batch_add(reader->engine, &reader->waiting,
-                      &(queued_match){state, reader->waiting.count, match});
-    } else if (state != DRL_SAVED_DORMANT) { /* or its salience was a constant, and is not now */
-        match->flags |= DRL_MATCH_ARRIVED;
-        drl_ring_append(&reader->engine->network->stages[match->stage].arrived, &match->queue);
-        reader->rule->has_arrivals = true;
-    }
+    drl_raise_string(engine, NULL, "%s", text);
+    for (size_t i = 0; i < loader->schema->files.count; i++)
+        if (drl_is_same_name(loader->schema->files.at[i], file))
+            drl_locate_fault(engine, loader->schema->files.at[i], line);
+    const drl_unit *origin = engine->network->origin;
+    engine->network->origin = rule; /* whom the fault is kept for */
+    drl_defer_fault(engine);
+    engine->network->origin = origin;
 }
 
-static int queued_match_order(const void *left, const void *right)
+void drl_load_agenda(drl_loader *loader)
 {
-    const queued_match *a = left, *b = right;
-    return a->place != b->place ? drl_order_of(a->place, b->place)
-                                : drl_order_of(a->number, b->number);
-}
-
-void drl_queue_waiting(drl_match_reader *reader)
-{
-    drl_batch_sort(&reader->waiting, queued_match_order);
-    for (size_t i = 0; i < reader->waiting.count; i++) {
-        drl_match *match = DRL_ITEMS(queued_match, reader->waiting)[i].match;
-        match->flags |= DRL_MATCH_WAITING;
-        drl_ring_append(&reader->engine->network->stages[match->stage].waiting, &match->queue);
-    }
-    drl_batch_free(reader->engine, &reader->waiting);
-}
-
-void drl_start_waiting(drl_match_reader *reader)
-{
-    reader->waiting = (drl_batch)DRL_BATCH(queued_match);
+    if (!drl_get_section(&loader->in, DRL_SECTION_AGENDA))
+        return;
+    resumed_read_focus(loader);
+    resumed_read_unsupported(loader);
+    while (drl_has_bytes(&loader->in))
+        resumed_read_fault(loader);
 }

@@ -8,7 +8,7 @@ static void sequel_read_elements(drl_match_reader *reader, drl_match *match, boo
     drl_entry **end = drl_sequel_record(match);
     for (uint64_t position = 0;; position++) {
         drl_saved_step step = drl_get_step(reader, match, 0);
-        if (step.state == DRL_STEP_NONE)
+        if (step.state == DRL_SAVED_STEP_NONE)
             return;
         if (is_from && step.value != NULL && step.value->object == NULL)
             step.source = NULL;
@@ -69,7 +69,7 @@ static void sequel_read_wait(drl_match_reader *reader, drl_match *match)
         saved.numbers[i] = drl_get_signed(reader->in);
     saved.found = drl_get_moment(reader->loader);
     drl_saved_step step = drl_get_step(reader, match, 0);
-    uint64_t age = step.state != DRL_STEP_NONE ? drl_get_moment(reader->loader) : 0;
+    uint64_t age = step.state != DRL_SAVED_STEP_NONE ? drl_get_moment(reader->loader) : 0;
     drl_expect(reader->in, step.value == NULL);
     saved.token = drl_add_step(reader, step);
     if (saved.token != NULL) {

@@ -21,8 +21,8 @@ static void totals_read_contributions(drl_match_reader *reader, drl_tally *tally
         contribution->number = are_counted ? ++engine->network->clock : 0;
         drl_init_reference(&contribution->value, value != NULL ? value->object : NULL);
         drl_ring_append(are_counted ? &tally->counted : &tally->added, &contribution->place);
-        DRL_ITEMS(drl_contribution *, reader->contributions)
-        [reader->contributions.count - 1] = contribution;
+        drl_contribution **all = reader->contributions.at;
+        all[reader->contributions.count - 1] = contribution;
     }
 }
 

@@ -99,6 +99,9 @@ drl_fact *drl_get_fact(drl_loader *loader);
 /* Gives the fact a belief if it has none. NULL on a fault. */
 struct drl_belief *drl_belief_of(drl_engine *engine, drl_fact *fact);
 void drl_load_facts(drl_loader *loader);
+
+/* load_agenda.c */
+
 void drl_load_agenda(drl_loader *loader);
 
 /* load_rules.c */

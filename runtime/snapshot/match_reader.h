@@ -14,7 +14,7 @@ typedef struct drl_match_reader {
     drl_batch steps;         /* the drl_token * of each, or NULL */
     drl_batch changed_steps; /* some of the same */
     drl_batch contributions; /* each drl_contribution *, or NULL once a match has claimed it */
-    drl_batch waiting;       /* load_agenda.c's own */
+    drl_batch waiting;       /* load_firings.c's own */
 } drl_match_reader;
 
 /* A step as it was saved, and where its token goes. */
@@ -58,7 +58,7 @@ void drl_read_step(drl_match_reader *reader, drl_match *match, drl_token **place
 /* One with a value of `owner`'s stage, and an age. */
 drl_token *drl_read_aged_step(drl_match_reader *reader, const drl_match *owner, drl_match *source);
 
-/* load_agenda.c */
+/* load_firings.c */
 
 void drl_start_waiting(drl_match_reader *reader);
 void drl_read_firing(drl_match_reader *reader, drl_match *match);

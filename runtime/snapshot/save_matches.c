@@ -47,7 +47,7 @@ void drl_gather_first_matches(drl_saver *saver)
 static void written_put_step(match_writer *writer, const drl_token *token)
 {
     if (token == NULL) {
-        drl_put_number(writer->out, DRL_STEP_NONE);
+        drl_put_number(writer->out, DRL_SAVED_STEP_NONE);
         return;
     }
     bool is_changed = false;
@@ -56,7 +56,7 @@ static void written_put_step(match_writer *writer, const drl_token *token)
         is_changed |= drl_stage_follows(writer->saver->schema, stage, token) &&
                       token->entry.stamp > writer->engine->network->stages[stage].seen;
     }
-    drl_put_number(writer->out, is_changed ? DRL_STEP_CHANGED : DRL_STEP_SEEN);
+    drl_put_number(writer->out, is_changed ? DRL_SAVED_STEP_CHANGED : DRL_SAVED_STEP_SEEN);
     drl_put_object(writer->saver, token->value);
     drl_batch_add(writer->engine, &writer->steps, &token);
 }

@@ -8,6 +8,18 @@
 /* Seats are saved by how many have been given since, and numbered back from this. */
 #define TIMED_ISSUED UINT32_MAX
 
+/* The `numbers` of a drl_saved_wait. */
+enum {
+    TIMED_FLAGS,
+    TIMED_SINCE,
+    TIMED_NEXT,
+    TIMED_PERIOD,
+    TIMED_END,
+    TIMED_NOT_BEFORE,
+    TIMED_RELEASED,
+    TIMED_TICKS
+};
+
 enum {
     TIMED_WAS_DUE = 1,
     TIMED_IS_MUTED = 2,
@@ -245,24 +257,25 @@ static bool timed_restore_wait(drl_engine *engine, drl_match *match, const drl_s
         wait->match = NULL;
         return true;
     }
-    if (count != DRL_WAIT_NUMBERS || numbers[1] < 0 || numbers[1] > engine->clock ||
-        numbers[2] < 0 || numbers[3] < 0 || numbers[3] > DRL_TIME_LIMIT || numbers[7] < 0 ||
-        numbers[7] > UINT32_MAX)
+    if (count != DRL_WAIT_NUMBERS || numbers[TIMED_SINCE] < 0 ||
+        numbers[TIMED_SINCE] > engine->clock || numbers[TIMED_NEXT] < 0 ||
+        numbers[TIMED_PERIOD] < 0 || numbers[TIMED_PERIOD] > DRL_TIME_LIMIT ||
+        numbers[TIMED_TICKS] < 0 || numbers[TIMED_TICKS] > UINT32_MAX)
         return false;
-    wait->was_due = (numbers[0] & TIMED_WAS_DUE) != 0;
-    wait->is_muted = (numbers[0] & TIMED_IS_MUTED) != 0;
-    wait->since = numbers[1];
-    wait->period = plan->period.of != NULL ? numbers[3] : plan->period.millis;
+    wait->was_due = (numbers[TIMED_FLAGS] & TIMED_WAS_DUE) != 0;
+    wait->is_muted = (numbers[TIMED_FLAGS] & TIMED_IS_MUTED) != 0;
+    wait->since = numbers[TIMED_SINCE];
+    wait->period = plan->period.of != NULL ? numbers[TIMED_PERIOD] : plan->period.millis;
     wait->end = !(plan->flags & DRL_WAIT_HAS_END) ? DRL_UNLIMITED
-                : plan->end.of != NULL            ? numbers[4]
+                : plan->end.of != NULL            ? numbers[TIMED_END]
                                                   : plan->end.millis;
-    wait->not_before = numbers[5];
-    wait->released = numbers[6];
-    wait->count = (uint32_t)numbers[7];
+    wait->not_before = numbers[TIMED_NOT_BEFORE];
+    wait->released = numbers[TIMED_RELEASED];
+    wait->count = (uint32_t)numbers[TIMED_TICKS];
     wait->number = saved->found;
-    if (numbers[0] & TIMED_IS_RELEASED)
+    if (numbers[TIMED_FLAGS] & TIMED_IS_RELEASED)
         drl_ring_append(&engine->network->stages[match->stage].arrived, &match->queue);
-    drl_wait_until(engine, wait, numbers[2]);
+    drl_wait_until(engine, wait, numbers[TIMED_NEXT]);
     return true;
 }
 

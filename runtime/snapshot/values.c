@@ -2,7 +2,7 @@
 #include "values.h"
 
 #include "../java/box.h"
-#include "../java/enum.h"
+#include "../java/field.h"
 
 drl_loose_value drl_primitive_at(drl_kind kind, const void *place)
 {
@@ -89,7 +89,7 @@ char drl_letter_of_field(const drl_saved_field *field)
     return (char)(field->kind == DRL_KIND_BOXED ? letter - 'A' + 'a' : letter);
 }
 
-/* A C enum is as large as its compiler likes. */
+/* A primitive as wide as the C enum. */
 static drl_kind value_kind_of_enum(const drl_saved_field *field)
 {
     return field->size == 1 ? DRL_KIND_BYTE : field->size == 2 ? DRL_KIND_CHAR : DRL_KIND_INT;
@@ -104,19 +104,9 @@ static size_t value_offset_of(const drl_saved_field *field)
 
 drl_loose_value drl_value_of_field(const void *object, const drl_saved_field *field)
 {
-    const unsigned char *place = (const unsigned char *)object + field->offset;
-    drl_loose_value value = {DRL_KIND_REFERENCE, {NULL}};
-    if (field->kind == DRL_KIND_REFERENCE) {
-        value.as.object = ((const drl_slot *)(const void *)place)->object;
-    } else if (field->kind == DRL_KIND_ENUM) {
-        int64_t number =
-            field->size == 1 ? *place : drl_primitive_long(value_kind_of_enum(field), place);
-        value.as.object = drl_enum_object(field->type, (int)number);
-    } else if (field->kind != DRL_KIND_BOXED || *place != 0) {
-        value =
-            drl_primitive_at(value_kind_of(field), (const char *)object + value_offset_of(field));
-    }
-    return value;
+    drl_held held = DRL_HELD(object, field);
+    return held.kind == DRL_KIND_REFERENCE ? (drl_loose_value){held.kind, {held.at}}
+                                           : drl_primitive_at(held.kind, held.at);
 }
 
 /* Java's widening conversions, but for those that round. */

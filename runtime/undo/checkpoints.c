@@ -95,8 +95,7 @@ static bool level_open(drl_engine *engine, bool is_hosts)
 {
     if (!DRL_CAN_UNDO)
         drl_fail(engine, DRL_INVALID, "the runtime's DRL_FEATURES lack DRL_CHECKPOINTS");
-    if (!drl_goes_on(engine))
-        drl_raise_no_memory(engine);
+    drl_fault_if_abandoned(engine);
     drl_level *level = drl_faulted(engine) ? NULL : drl_allocate(engine, sizeof *level);
     if (level == NULL)
         return false;

@@ -128,48 +128,48 @@ static inline void log_undo(drl_engine *engine, const drl_undo_step *step)
 {
     drl_node *node = step->place;
     switch ((drl_undo_kind)step->kind) {
-    case DRL_STEP_BYTE:
+    case DRL_UNDO_BYTE:
         memcpy(step->place, &step->old, 1);
         break;
-    case DRL_STEP_2_BYTES:
+    case DRL_UNDO_2_BYTES:
         memcpy(step->place, &step->old, 2);
         break;
-    case DRL_STEP_4_BYTES:
+    case DRL_UNDO_4_BYTES:
         memcpy(step->place, &step->old, 4);
         break;
-    case DRL_STEP_8_BYTES:
+    case DRL_UNDO_8_BYTES:
         memcpy(step->place, &step->old, 8);
         break;
-    case DRL_STEP_MEMBER:
+    case DRL_UNDO_MEMBER:
         log_restore_member(step->place, step->old.pointer);
         break;
-    case DRL_STEP_CHAINED:
+    case DRL_UNDO_CHAINED:
         if (step->old.pointer != NULL)
             drl_chain_push(step->old.pointer, node);
         else
             drl_chain_remove(node);
         break;
-    case DRL_STEP_INDEXED:
+    case DRL_UNDO_INDEXED:
         drl_index_unlink(engine, step->old.pointer, node);
         break;
-    case DRL_STEP_UNINDEXED:
+    case DRL_UNDO_UNINDEXED:
         if (node->back != NULL)
             drl_index_unlink(engine, step->old.pointer, node); /* it was only moved */
         drl_index_link(engine, step->old.pointer, node, step->number);
         break;
-    case DRL_STEP_TAKEN:
+    case DRL_UNDO_TAKEN:
         drl_deallocate(engine, step->place, step->old.size);
         break;
-    case DRL_STEP_HEADER:
+    case DRL_UNDO_HEADER:
         log_restore_header(engine, step);
         break;
-    case DRL_STEP_HELD:
-    case DRL_STEP_OWNER:
-    case DRL_STEP_EFFECT:
+    case DRL_UNDO_HELD:
+    case DRL_UNDO_OWNER:
+    case DRL_UNDO_EFFECT:
         drl_count_down(engine, step->place);
         break;
-    case DRL_STEP_GIVEN:
-    case DRL_STEP_LET_GO:
+    case DRL_UNDO_GIVEN:
+    case DRL_UNDO_LET_GO:
         break;
     }
 }
@@ -195,11 +195,11 @@ void drl_unwind_log(drl_engine *engine, drl_log_place to)
 
 static void log_commit(drl_engine *engine, const drl_undo_step *step)
 {
-    if (step->kind == DRL_STEP_EFFECT)
+    if (step->kind == DRL_UNDO_EFFECT)
         step->old.effect(engine, step->place);
-    if (step->kind == DRL_STEP_GIVEN)
+    if (step->kind == DRL_UNDO_GIVEN)
         drl_deallocate(engine, step->place, step->old.size);
-    else if (step->kind >= DRL_STEP_HEADER)
+    else if (step->kind >= DRL_UNDO_HEADER)
         drl_count_down(engine, step->place);
 }
 

@@ -5,22 +5,22 @@
 #include "../core/matching.h"
 
 typedef enum drl_undo_kind {
-    DRL_STEP_BYTE,
-    DRL_STEP_2_BYTES,
-    DRL_STEP_4_BYTES,
-    DRL_STEP_8_BYTES,
-    DRL_STEP_MEMBER,
-    DRL_STEP_CHAINED,
-    DRL_STEP_INDEXED,
-    DRL_STEP_UNINDEXED,
-    DRL_STEP_TAKEN,
-    DRL_STEP_HELD,
-    DRL_STEP_HEADER,
+    DRL_UNDO_BYTE,
+    DRL_UNDO_2_BYTES,
+    DRL_UNDO_4_BYTES,
+    DRL_UNDO_8_BYTES,
+    DRL_UNDO_MEMBER,
+    DRL_UNDO_CHAINED,
+    DRL_UNDO_INDEXED,
+    DRL_UNDO_UNINDEXED,
+    DRL_UNDO_TAKEN,
+    DRL_UNDO_HELD,
     /* A commit has work to do for these. */
-    DRL_STEP_GIVEN,
-    DRL_STEP_LET_GO,
-    DRL_STEP_OWNER, /* counted, so that what was written to is still there for the undoing */
-    DRL_STEP_EFFECT
+    DRL_UNDO_HEADER,
+    DRL_UNDO_GIVEN,
+    DRL_UNDO_LET_GO,
+    DRL_UNDO_OWNER, /* counted, so that what was written to is still there for the undoing */
+    DRL_UNDO_EFFECT
 } drl_undo_kind;
 
 typedef struct drl_undo_step {

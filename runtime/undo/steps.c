@@ -2,6 +2,7 @@
 #include "log.h"
 
 #include "../java/text.h"
+#include "undo.h"
 
 /* There is always room for one step. The page is turned last, so that the usual path saves no
  * registers for the call. `old` is `size` bytes, at most 8. */
@@ -28,29 +29,28 @@ static inline void steps_add(drl_engine *engine, drl_undo_kind kind, const void 
 /* For steps of which there may be any number on the way out of an abandoned call. */
 static bool steps_may_go_on(drl_engine *engine)
 {
-    if (!drl_goes_on(engine))
-        drl_raise_no_memory(engine);
+    drl_fault_if_abandoned(engine);
     return drl_goes_on(engine);
 }
 
 static void steps_keep_1(drl_engine *engine, const void *place)
 {
-    steps_add_with(engine, DRL_STEP_BYTE, place, place, 1, 0);
+    steps_add_with(engine, DRL_UNDO_BYTE, place, place, 1, 0);
 }
 
 static void steps_keep_2(drl_engine *engine, const void *place)
 {
-    steps_add_with(engine, DRL_STEP_2_BYTES, place, place, 2, 0);
+    steps_add_with(engine, DRL_UNDO_2_BYTES, place, place, 2, 0);
 }
 
 static void steps_keep_4(drl_engine *engine, const void *place)
 {
-    steps_add_with(engine, DRL_STEP_4_BYTES, place, place, 4, 0);
+    steps_add_with(engine, DRL_UNDO_4_BYTES, place, place, 4, 0);
 }
 
 static void steps_keep_8(drl_engine *engine, const void *place)
 {
-    steps_add_with(engine, DRL_STEP_8_BYTES, place, place, 8, 0);
+    steps_add_with(engine, DRL_UNDO_8_BYTES, place, place, 8, 0);
 }
 
 static void steps_keep_odd_size(drl_engine *engine, const char *place, size_t size)
@@ -83,7 +83,7 @@ static void steps_keep_member(drl_engine *engine, const void *place, size_t size
 
 static void steps_member(drl_engine *engine, drl_ring *member, drl_ring *previous)
 {
-    steps_add(engine, DRL_STEP_MEMBER, member, previous);
+    steps_add(engine, DRL_UNDO_MEMBER, member, previous);
 }
 
 /* Undone from the first on, each member goes back after the one that was before it. */
@@ -95,25 +95,25 @@ static void steps_order(drl_engine *engine, drl_ring *ring)
 
 static void steps_chained(drl_engine *engine, drl_node *node, drl_node **back)
 {
-    steps_add(engine, DRL_STEP_CHAINED, node, back);
+    steps_add(engine, DRL_UNDO_CHAINED, node, back);
 }
 
 static void steps_indexed(drl_engine *engine, drl_index *index, drl_node *node, bool is_in)
 {
     const void *old = index;
-    steps_add_with(engine, is_in ? DRL_STEP_UNINDEXED : DRL_STEP_INDEXED, node, &old, sizeof old,
+    steps_add_with(engine, is_in ? DRL_UNDO_UNINDEXED : DRL_UNDO_INDEXED, node, &old, sizeof old,
                    is_in ? node->hash : 0);
 }
 
 static void steps_taken(drl_engine *engine, void *block, size_t size)
 {
-    steps_add_with(engine, DRL_STEP_TAKEN, block, &size, sizeof size, 0);
+    steps_add_with(engine, DRL_UNDO_TAKEN, block, &size, sizeof size, 0);
 }
 
 static void steps_given(drl_engine *engine, void *block, size_t size)
 {
     if (drl_goes_on(engine))
-        steps_add_with(engine, DRL_STEP_GIVEN, block, &size, sizeof size, 0);
+        steps_add_with(engine, DRL_UNDO_GIVEN, block, &size, sizeof size, 0);
 }
 
 static bool steps_is_counted(const void *object)
@@ -124,13 +124,13 @@ static bool steps_is_counted(const void *object)
 static void steps_held(drl_engine *engine, const void *object)
 {
     if (steps_is_counted(object))
-        steps_add(engine, DRL_STEP_HELD, object, NULL);
+        steps_add(engine, DRL_UNDO_HELD, object, NULL);
 }
 
 static void steps_let_go(drl_engine *engine, const void *object)
 {
     if (steps_is_counted(object) && drl_goes_on(engine))
-        steps_add(engine, DRL_STEP_LET_GO, object, NULL);
+        steps_add(engine, DRL_UNDO_LET_GO, object, NULL);
 }
 
 static void steps_swap_reference(drl_engine *engine, const void *place, const void *object)
@@ -148,7 +148,7 @@ static void steps_refer(drl_engine *engine, const void *place, const void *objec
 
 static void steps_hold_owner(drl_engine *engine, const void *owner)
 {
-    steps_add(engine, DRL_STEP_OWNER, owner, NULL);
+    steps_add(engine, DRL_UNDO_OWNER, owner, NULL);
     drl_count_up(owner);
 }
 
@@ -175,7 +175,7 @@ static void steps_store(drl_engine *engine, const void *owner, const void *place
 static void steps_header(drl_engine *engine, const void *object)
 {
     const void *record = drl_record_of(object);
-    steps_add_with(engine, DRL_STEP_HEADER, object, &record, sizeof record,
+    steps_add_with(engine, DRL_UNDO_HEADER, object, &record, sizeof record,
                    drl_header_of(object)->flags);
     drl_count_up(object);
 }
@@ -184,7 +184,7 @@ static void steps_postpone(drl_engine *engine, drl_effect *effect, const void *o
 {
     if (!steps_may_go_on(engine))
         return;
-    steps_add_with(engine, DRL_STEP_EFFECT, object, &effect, sizeof effect, 0);
+    steps_add_with(engine, DRL_UNDO_EFFECT, object, &effect, sizeof effect, 0);
     drl_count_up(object);
 }
 

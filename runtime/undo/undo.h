@@ -20,4 +20,11 @@ void drl_close_level(drl_engine *engine);
 /* drl_undo_level(), but the level stays open for the next try. */
 void drl_rewind_level(drl_engine *engine);
 
+/* Not every way of abandoning a call leaves a fault pending. After this, one is. */
+static inline void drl_fault_if_abandoned(drl_engine *engine)
+{
+    if (!drl_goes_on(engine))
+        drl_raise_no_memory(engine);
+}
+
 #endif

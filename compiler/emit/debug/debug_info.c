@@ -71,18 +71,18 @@ static CExpr *with_tests(Probe *probe, CExpr *row, Site site, const Condition *c
 /* Of a stage that starts from tokens. */
 static CExpr *token_step(Probe *probe, const Stage *stage)
 {
-    static const char *const kinds[] = {[CONDITION_FROM] = "DRL_STEP_FROM",
-                                        [CONDITION_NOT] = "DRL_STEP_NOT_GROUP",
-                                        [CONDITION_EXISTS] = "DRL_STEP_EXISTS_GROUP",
-                                        [CONDITION_ACCUMULATE] = "DRL_STEP_ACCUMULATE",
-                                        [CONDITION_CALL] = "DRL_STEP_CALL"};
+    static const char *const kinds[] = {[CONDITION_FROM] = "DRL_DEBUG_FROM",
+                                        [CONDITION_NOT] = "DRL_DEBUG_NOT_GROUP",
+                                        [CONDITION_EXISTS] = "DRL_DEBUG_EXISTS_GROUP",
+                                        [CONDITION_ACCUMULATE] = "DRL_DEBUG_ACCUMULATE",
+                                        [CONDITION_CALL] = "DRL_DEBUG_CALL"};
     Arena *arena = probe->r->arena;
     const Stage *before = stage->depth > 0 ? stage->before : NULL;
     if (before != NULL && before->timer != NULL)
-        return new_step(arena, "DRL_STEP_TIMER", stage, 0, before->timer->span);
+        return new_step(arena, "DRL_DEBUG_TIMER", stage, 0, before->timer->span);
     const Condition *condition = before != NULL ? before->condition : NULL;
     if (condition == NULL)
-        return new_step(arena, "DRL_STEP_CONTINUE", stage, 0, (Span){0});
+        return new_step(arena, "DRL_DEBUG_CONTINUE", stage, 0, (Span){0});
 
     CExpr *row = new_step(arena, kinds[condition->kind], stage, 0, condition->span);
     with_tests(probe, row, (Site){stage, condition->slot, false}, condition);
@@ -115,7 +115,7 @@ static void add_steps(Probe *probe, const Stage *stage, const Conjunction *writt
         CExpr *row =
             position_is_token(&stage->positions.at[i])
                 ? token_step(probe, stage)
-                : with_tests(probe, new_step(arena, "DRL_STEP_PATTERN", stage, i, pattern->span),
+                : with_tests(probe, new_step(arena, "DRL_DEBUG_PATTERN", stage, i, pattern->span),
                              (Site){stage, pattern->slot, false}, pattern);
         PUSH(arena, *rows, row);
     }
@@ -123,13 +123,13 @@ static void add_steps(Probe *probe, const Stage *stage, const Conjunction *writt
         const Condition *eval = written->conditions.at[i];
         if (eval->kind != CONDITION_EVAL || !is_tested_in(stage, eval))
             continue;
-        CExpr *row = new_step(arena, "DRL_STEP_EVAL", stage, 0, eval->span);
+        CExpr *row = new_step(arena, "DRL_DEBUG_EVAL", stage, 0, eval->span);
         PUSH(arena, *rows, with_tests(probe, row, (Site){stage, NULL, false}, eval));
     }
     for (size_t i = 0; i < stage->guards.count; i++) {
         const Guard *guard = &stage->guards.at[i];
         bool is_not = guard->condition->kind == CONDITION_NOT;
-        CExpr *row = new_step(arena, is_not ? "DRL_STEP_NOT" : "DRL_STEP_EXISTS", stage, i,
+        CExpr *row = new_step(arena, is_not ? "DRL_DEBUG_NOT" : "DRL_DEBUG_EXISTS", stage, i,
                               guard->condition->span);
         with_tests(probe, row, (Site){stage, guard->pattern->slot, true}, guard->pattern);
         PUSH(arena, *rows, row);

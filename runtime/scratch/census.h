@@ -1,18 +1,8 @@
-/* Memory for the work of a search, which no rollback touches. */
-#ifndef DRL_INPUTS_SCRATCH_H
-#define DRL_INPUTS_SCRATCH_H
+/* Distinct objects in the order first added, each with a sum. No rollback touches them. */
+#ifndef DRL_SCRATCH_CENSUS_H
+#define DRL_SCRATCH_CENSUS_H
 
 #include "../core/object.h"
-
-/* An array that grows, of items of one size. All zeroes is an empty one. */
-typedef struct drl_pile {
-    void *at;
-    size_t count, capacity;
-} drl_pile;
-
-/* The new last item, not zeroed; NULL on a fault. */
-void *drl_pile_push(drl_engine *engine, drl_pile *pile, size_t item_size);
-void drl_pile_free(drl_engine *engine, drl_pile *pile, size_t item_size);
 
 typedef struct drl_census_entry {
     const void *object; /* counted */
@@ -30,7 +20,7 @@ enum {
 
 typedef bool drl_sameness(drl_engine *engine, const void *left, const void *right);
 
-/* Distinct objects in the order first added, each with a sum. It must not be copied. */
+/* It must not be copied. */
 typedef struct drl_census {
     drl_census_entry *at;
     size_t count, capacity;

@@ -1,25 +1,5 @@
-/* Piles and censuses. */
-#include "scratch.h"
-
-void *drl_pile_push(drl_engine *engine, drl_pile *pile, size_t item_size)
-{
-    if (pile->count == pile->capacity) {
-        size_t capacity = pile->capacity > 0 ? pile->capacity * 2 : 4;
-        void *grown = drl_reallocate(engine, pile->at, pile->capacity, capacity, item_size);
-        if (grown == NULL)
-            return NULL;
-        pile->at = grown;
-        pile->capacity = capacity;
-    }
-    return (char *)pile->at + pile->count++ * item_size;
-}
-
-void drl_pile_free(drl_engine *engine, drl_pile *pile, size_t item_size)
-{
-    if (pile->at != NULL)
-        drl_deallocate(engine, pile->at, pile->capacity * item_size);
-    *pile = (drl_pile){NULL, 0, 0};
-}
+/* A hash table whose entries are also its buckets, so that a small one needs no memory. */
+#include "census.h"
 
 void drl_census_begin(drl_census *census, drl_sameness *is_same)
 {

@@ -1,7 +1,5 @@
-/* Growing arrays, and numbers for pointers. */
-#include "batches.h"
-
-#include "../core/network.h"
+/* Growing, sorting and searching a batch. */
+#include "batch.h"
 
 static unsigned char *batch_item(const drl_batch *batch, size_t index)
 {
@@ -18,13 +16,20 @@ static bool batch_grow(drl_engine *engine, drl_batch *batch, size_t capacity)
     return true;
 }
 
-bool drl_batch_add(drl_engine *engine, drl_batch *batch, const void *item)
+void *drl_batch_push(drl_engine *engine, drl_batch *batch)
 {
     if (drl_faulted(engine) ||
         (batch->count == batch->capacity && !batch_grow(engine, batch, batch->count * 3 / 2 + 4)))
-        return false;
-    memcpy(batch_item(batch, batch->count++), item, batch->item_size);
-    return true;
+        return NULL;
+    return batch_item(batch, batch->count++);
+}
+
+bool drl_batch_add(drl_engine *engine, drl_batch *batch, const void *item)
+{
+    void *added = drl_batch_push(engine, batch);
+    if (added != NULL)
+        memcpy(added, item, batch->item_size);
+    return added != NULL;
 }
 
 bool drl_batch_fill(drl_engine *engine, drl_batch *batch, size_t count)
@@ -91,66 +96,4 @@ size_t drl_batch_search(const drl_batch *batch, const void *key, drl_item_order 
             high = middle;
     }
     return low;
-}
-
-/* The slot that has the pointer's number, or else the free one where it belongs. */
-static uint32_t *numbering_slot(const drl_numbering *numbering, const void *pointer)
-{
-    uint32_t *slots = numbering->slots.at;
-    uint32_t mixed = drl_address_key(pointer) * UINT32_C(0x9e3779b1);
-    size_t at = (size_t)((uint64_t)mixed * numbering->slots.count >> 32);
-    while (slots[at] != 0 && drl_numbered(numbering, slots[at]) != pointer)
-        at = at + 1 < numbering->slots.count ? at + 1 : 0;
-    return &slots[at];
-}
-
-size_t drl_number_of(const drl_numbering *numbering, const void *pointer)
-{
-    return numbering->slots.count > 0 ? *numbering_slot(numbering, pointer) : 0;
-}
-
-static bool numbering_grow(drl_engine *engine, drl_numbering *numbering)
-{
-    size_t count = numbering->pointers.count;
-    if (count > UINT32_MAX / 4)
-        drl_raise_no_memory(engine);
-    drl_batch_free(engine, &numbering->slots);
-    if (!drl_batch_fill(engine, &numbering->slots, count * 3 + 7))
-        return false;
-    for (size_t number = 1; number <= count; number++)
-        *numbering_slot(numbering, drl_numbered(numbering, number)) = (uint32_t)number;
-    return true;
-}
-
-size_t drl_give_number(drl_engine *engine, drl_numbering *numbering, const void *pointer)
-{
-    size_t count = numbering->pointers.count;
-    if (pointer == NULL ||
-        (count + count / 2 >= numbering->slots.count && !numbering_grow(engine, numbering)))
-        return 0;
-    uint32_t *slot = numbering_slot(numbering, pointer);
-    if (*slot == 0 && drl_batch_add(engine, &numbering->pointers, &pointer))
-        *slot = (uint32_t)count + 1;
-    return *slot;
-}
-
-void drl_numbering_free(drl_engine *engine, drl_numbering *numbering)
-{
-    drl_batch_free(engine, &numbering->pointers);
-    drl_batch_free(engine, &numbering->slots);
-}
-
-static void numbering_visit(drl_engine *engine, const void *object)
-{
-    if (object != NULL && !drl_is_static(object))
-        drl_give_number(engine, engine->user, object);
-}
-
-void drl_number_reached(drl_engine *engine, drl_numbering *objects)
-{
-    void *user = engine->user; /* a visitor is given nothing else, and the host cannot look */
-    engine->user = objects;
-    for (size_t number = 1; number <= objects->pointers.count && !drl_faulted(engine); number++)
-        drl_visit_references(engine, drl_numbered(objects, number), numbering_visit);
-    engine->user = user;
 }
