@@ -14,8 +14,8 @@
 #include "cli/run.h"
 #include "cli/sources.h"
 #include "cli/stale_parts.h"
+#include "emit/c/reserved.h"
 #include "emit/emit.h"
-#include "emit/reserved.h"
 #include "plan/features.h"
 #include "report/report.h"
 

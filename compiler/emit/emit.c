@@ -2,13 +2,14 @@
  * whatever those have named. */
 #include "emit/emit.h"
 
+#include "emit/c/reserved.h"
+#include "emit/code/translate.h"
 #include "emit/debug/debug.h"
 #include "emit/host/host.h"
-#include "emit/reserved.h"
+#include "emit/model/plan_names.h"
 #include "emit/rules/rules.h"
 #include "emit/schema/schema.h"
 #include "emit/script/script.h"
-#include "emit/translate.h"
 
 enum {
     FEWEST_TO_SPLIT = 500 /* rules and queries */
@@ -75,7 +76,7 @@ static void fill_rule_set(Emitter *emitter, CExpr *rules)
     const char *statics = statics_descriptor_name(emitter);
     c_set_member(arena, rules, "statics", statics != NULL ? c_address_of(arena, statics) : NULL);
     c_set_member(arena, rules, "start", emit_start(emitter));
-    c_set_member(arena, rules, "network", c_address_of(arena, emit_network_name(emitter)));
+    c_set_member(arena, rules, "network", c_address_of(arena, plan_names(emitter)->network));
 }
 
 static void emit_items(Emitter *emitter)
@@ -96,7 +97,7 @@ static void emit_items(Emitter *emitter)
     if (diagnostics_error_count(emitter->diagnostics) > errors)
         return; /* every call of two types that clash would clash too */
     emit_host_interface(emitter);
-    emit_rules(emitter, emitter->plan);
+    emit_rules(emitter);
     fill_rule_set(emitter, rules);
     Schema *schema = begin_schema(emitter);
     const char *debug_info = emitter->options->debug_info ? emit_debug_info(emitter) : NULL;

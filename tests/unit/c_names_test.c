@@ -1,5 +1,5 @@
 /* The table of C names: spelling, reserved words, scopes and clashes. */
-#include "emit/names.h"
+#include "emit/c/names.h"
 #include "suite.h"
 
 static Arena *arena;

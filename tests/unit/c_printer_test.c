@@ -1,5 +1,5 @@
 /* From the tree of C to text: brackets, wrapping, escapes, and what is left out as dead. */
-#include "emit/function.h"
+#include "emit/builder/function.h"
 #include "emit/print/printer.h"
 #include "suite.h"
 

@@ -1,9 +1,6 @@
 /* Calls of methods, of the runtime and of the host, and the making of objects. */
 #include "emit/code/translation.h"
 
-#include "emit/debug/debug.h"
-#include "emit/host/host.h"
-
 #include <string.h>
 
 CExprs with_engine(Builder *b, CExprs arguments)

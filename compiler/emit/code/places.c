@@ -2,8 +2,7 @@
 #include "emit/code/translation.h"
 
 #include "core/build.h"
-#include "emit/debug/debug.h"
-#include "emit/rules/rules.h"
+#include "emit/model/plan_names.h"
 
 /* An inherited field is reached through `base`, not through a cast. */
 static const Expr *holder_of(const Expr *access)
@@ -224,7 +223,7 @@ void translate_announcement(Builder *b, const Expr *expr)
         ADD_CALL(b, function, b->engine, object,
                  c_name(arena, changed->is_all ? "DRL_EVERY_PROPERTY" : "DRL_UNWATCHED_PROPERTY"));
     for (size_t i = 0; i < changed->names.count && !changed->is_all; i++) {
-        CExpr *property = c_name(arena, emit_property_name(b->emitter, changed->names.at[i]));
+        CExpr *property = c_name(arena, property_name(b->emitter, changed->names.at[i]));
         if (i > 0) /* one that no pattern watches says nothing beside another */
             begin_if(b, C_PURE_CALL(arena, "DRL_IS_WATCHED", property));
         ADD_CALL(b, function, b->engine, object, property);

@@ -1,10 +1,9 @@
-/* What the files that translate the core's code share. emit/translate.h states the ground rule:
+/* What the files that translate the core's code share. translate.h states the ground rule:
  * effects and checks become statements, and the C expression that is left only reads. */
 #ifndef DRL2C_EMIT_CODE_TRANSLATION_H
 #define DRL2C_EMIT_CODE_TRANSLATION_H
 
-#include "emit/model/model.h"
-#include "emit/translate.h"
+#include "emit/code/translate.h"
 #include "lower/effects.h"
 
 /* A statement that is being translated, and that a jump may go to or pass through. */
@@ -99,6 +98,23 @@ CExpr *translate_new(Builder *b, const Expr *creation);
 CExpr *c_invocation(Builder *b, const Method *method, CExprs arguments);
 void add_call_for_effect(Builder *b, CExpr *call);
 
+/* host_calls.c */
+/* `arguments` start with the struct. Gives the result, or NULL for void. */
+CExpr *call_back(Builder *b, const Class *class, const Method *method, CExprs arguments);
+/* The function that calls a void extern function, or callback of that class, when no
+ * checkpoint is open. It takes the engine, any struct of callbacks, and the method's parameters. */
+const char *postponer_name(Emitter *emitter, const Class *callbacks, const Method *method);
+
+/* host_values.c */
+/* What an extern function or callback gives, as a value of the method's result type. */
+CExpr *accept_host_result(Builder *b, CExpr *call, const Method *method, Span span);
+
+/* lines.c */
+/* Whether it is the native insert or delete. */
+bool changes_facts(const Method *method);
+/* Before a change, with debug info. */
+void note_line(Builder *b, Span span);
+
 /* concat.c */
 /* The type that the value had before it became an Object. */
 const Type *printed_type(const Expr *expr);
@@ -119,6 +135,8 @@ void translate_loop(Builder *b, const Stmt *loop);
 /* False, having done nothing, unless the block is a declaration and a loop, as `for` gives. */
 bool translate_counting_loop(Builder *b, const Stmt *block);
 void translate_for_each(Builder *b, const Stmt *loop);
+
+/* switches.c */
 void translate_switch(Builder *b, const Stmt *statement);
 
 /* jumps.c */

@@ -5,7 +5,6 @@
 #include "core/build.h"
 #include "core/relations.h"
 #include "core/walk.h"
-#include "emit/model/model.h"
 
 #include <ctype.h>
 #include <float.h>
@@ -181,7 +180,7 @@ CExpr *emit_reads(Probe *probe, Site site, Expr *expr)
 static void begin_probe(Probe *probe)
 {
     RuleEmitter *r = probe->r;
-    const char *hint = arena_printf(r->arena, "%s_probe", r->stems[r->network->id]);
+    const char *hint = arena_printf(r->arena, "%s_probe", r->names->stems[r->network->id]);
     Builder *b = probe->b =
         function_begin(r->emitter, SOURCE_DEBUG, "double", name_private(r->emitter->names, hint));
     add_engine_parameter(b);

@@ -7,13 +7,6 @@
 /* Gives its name. */
 const char *emit_debug_info(Emitter *emitter);
 
-/* lines.c */
-
-/* Whether it is the native insert or delete. */
-bool changes_facts(const Method *method);
-/* Before a change, with debug info. */
-void note_line(Builder *b, Span span);
-
 /* constraints.c */
 
 /* The function of a rule that runs its constraints one at a time, while it is being built. */

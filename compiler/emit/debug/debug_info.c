@@ -4,7 +4,6 @@
 
 #include "core/quests.h"
 #include "core/walk.h"
-#include "emit/model/model.h"
 
 #include <string.h>
 
@@ -14,7 +13,7 @@ static CExpr *emit_branches(Probe *probe, const Stage *owner);
 static CExpr *c_steps(const Probe *probe, CExprs rows)
 {
     RuleEmitter *r = probe->r;
-    const char *hint = arena_printf(r->arena, "%s_conditions", r->stems[r->network->id]);
+    const char *hint = arena_printf(r->arena, "%s_conditions", r->names->stems[r->network->id]);
     const char *name = name_private(r->emitter->names, hint);
     unit_add_table(r->emitter->unit, SOURCE_DEBUG, "drl_debug_step", name, rows);
     return C_CALL_OF(r->arena, "DRL_TABLE", c_name(r->arena, name));
@@ -182,7 +181,7 @@ static CExpr *rule_row(RuleEmitter *r, const Network *network)
     c_set_member(arena, row, "branches", emit_branches(&probe, NULL));
     c_set_member(arena, row, "probe", end_probe(&probe));
     r->network = NULL;
-    return row_for(arena, r->networks[network->id], row);
+    return row_for(arena, r->names->networks[network->id], row);
 }
 
 /* `class` is NULL for the globals. */

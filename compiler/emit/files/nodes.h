@@ -2,7 +2,7 @@
 #ifndef DRL2C_EMIT_FILES_NODES_H
 #define DRL2C_EMIT_FILES_NODES_H
 
-#include "emit/unit.h"
+#include "emit/files/unit.h"
 
 typedef enum FileKind {
     HEADER_FILE,

@@ -1,10 +1,8 @@
-/* What every function that the host calls has in common: entering and leaving the engine, and
- * taking nothing that the host passes on trust. */
+/* What every function that the host calls has in common: its parameters, and entering and leaving
+ * the engine. */
 #include "emit/host/host.h"
 
-#include "emit/rows/row_tables.h"
-
-#include "emit/code/translation.h"
+#include "core/build.h"
 
 Builder *begin_public_function(Emitter *emitter, Section section, const char *result,
                                const char *hint, const char *owner, Span span)
@@ -41,110 +39,6 @@ void leave_engine(Builder *b, CExpr *object)
                       : C_CALL_OF(b->arena, "drl_leave_with", b->engine, arguments.at[1], object));
 }
 
-static CExpr *complaint(Builder *b, const char *name, const char *expectation, const Type *type)
-{
-    return c_string(b->arena, arena_printf(b->arena, "%s is not %s %s", name, expectation,
-                                           type_text(b->arena, type_erasure(b->arena, type))));
-}
-
-static CExpr *c_accepts_instance(Builder *b, CExpr *object, const Type *type, const char *name)
-{
-    bool is_exact = type->class != NULL && is_exact_class(b->emitter, type->class);
-    return C_CALL_OF(b->arena, is_exact ? "drl_accept_exactly" : "drl_accept_instance", b->engine,
-                     object, descriptor_of(b->emitter, type), complaint(b, name, "of type", type));
-}
-
-CExpr *wrong_object_complaint(Builder *b, const Class *class)
-{
-    return complaint(b, "the object", "of type", class->type);
-}
-
-void accept_host_object(Builder *b, CExpr *object, const Class *class)
-{
-    add_if(b, c_not(b->arena, c_accepts_instance(b, object, class->type, "the object")),
-           b->on_fault);
-}
-
-static CExpr *accept_copy(Builder *b, const Type *type, const char *name, CExpr *copying)
-{
-    const char *hint = arena_printf(b->arena, "%s_copy", snake_case(b->arena, name));
-    CExpr *copy = add_local(b, c_type(b->emitter, type), hint, copying);
-    add_fault_check(b, (Span){0});
-    return copy;
-}
-
-static CExpr *accept_object(Builder *b, CExpr *object, const Type *type, const char *name)
-{
-    Arena *arena = b->arena;
-    CExpr *is_refused =
-        type_is_object(type)
-            ? c_not(arena, C_CALL_OF(arena, "drl_accept_or_null", b->engine, object))
-            : c_and(arena, c_binary(arena, object, "!=", c_null(arena)),
-                    c_not(arena, c_accepts_instance(b, object, type, name)));
-    add_if(b, is_refused, b->on_fault);
-    const char *inner = c_type(b->emitter, type);
-    return string_equals(inner, c_public_type(b->emitter, type)) ? object
-                                                                 : c_cast(arena, inner, object);
-}
-
-static CExpr *c_host_string(Builder *b, CExpr *text)
-{
-    CExpr *words = c_table_words(b->emitter);
-    return words != NULL ? C_CALL_OF(b->arena, "drl_word_from_c", b->engine, words, text)
-                         : C_CALL_OF(b->arena, "drl_string_from_c", b->engine, text);
-}
-
-CExpr *accept_host_value(Builder *b, CExpr *argument, const Type *type, const char *name)
-{
-    Arena *arena = b->arena;
-    if (type_is_primitive(type))
-        return argument;
-    if (type_is_box(type)) {
-        /* Comparisons count on a zero in a box that is not present. */
-        begin_if(b, c_not(arena, c_dot(arena, argument, "present")));
-        add_assignment(b, c_dot(arena, argument, "value"), c_zero(b->emitter, type_unboxed(type)));
-        end_block(b);
-        return argument;
-    }
-    if (type_is_enum(type)) {
-        CExpr *is_valid = c_binary(arena, c_cast(arena, "unsigned", argument),
-                                   "<=", c_integer(arena, (int64_t)type->class->constants.count));
-        add_if(b,
-               c_not(arena, C_CALL_OF(arena, "drl_accept_if", b->engine, is_valid,
-                                      complaint(b, name, "a constant of", type))),
-               b->on_fault);
-        return argument;
-    }
-    if (type_is_string(type))
-        return accept_copy(b, type, name, c_host_string(b, argument));
-    if (type->class != NULL && type->class->is_callbacks)
-        return accept_copy(b, type, name,
-                           C_CALL_OF(arena, "drl_copy_callbacks", b->engine,
-                                     descriptor_of(b->emitter, type), argument));
-    return accept_object(b, argument, type, name);
-}
-
-CExpr *accept_host_result(Builder *b, CExpr *call, const Method *method, Span span)
-{
-    if (type_is_string(method->result)) {
-        CExpr *copy = add_local(b, "const char *", snake_case(b->arena, method->name),
-                                C_CALL_OF(b->arena, "drl_string_from_c", b->engine, call));
-        add_fault_check(b, span);
-        return copy;
-    }
-    CExpr *result = add_local(b, c_public_type(b->emitter, method->result), "result", call);
-    CStmt *on_fault = b->on_fault;
-    CStmt *placing = c_statement(b->arena, C_BLOCK);
-    begin_capture(b);
-    add_raised_fault(b, span);
-    placing->body = end_capture(b);
-    b->on_fault = placing;
-    result = accept_host_value(b, result, method->result,
-                               arena_printf(b->arena, "%s's result", method->name));
-    b->on_fault = on_fault;
-    return result;
-}
-
 CExprs add_host_parameters(Builder *b, Variables parameters)
 {
     CExprs names = {0};
@@ -156,6 +50,15 @@ CExprs add_host_parameters(Builder *b, Variables parameters)
     return names;
 }
 
+Variables parameters_for(Arena *arena, Fields fields)
+{
+    Variables parameters = {0};
+    for (size_t i = 0; i < fields.count; i++)
+        PUSH(arena, parameters,
+             new_variable(arena, fields.at[i]->span, fields.at[i]->name, fields.at[i]->type));
+    return parameters;
+}
+
 CExprs accept_host_values(Builder *b, CExprs arguments, Variables parameters)
 {
     CExprs values = {0};
@@ -163,20 +66,4 @@ CExprs accept_host_values(Builder *b, CExprs arguments, Variables parameters)
         PUSH(b->arena, values,
              accept_host_value(b, arguments.at[i], parameters.at[i]->type, parameters.at[i]->name));
     return values;
-}
-
-static const char *type_word(Emitter *emitter, const Type *type)
-{
-    if (type->kind == TYPE_ARRAY)
-        return arena_printf(emitter->arena, "%s_array", type_word(emitter, type->element));
-    return type->class != NULL ? c_spelling(emitter->arena, type->class->name)
-                               : type_kind_name(type->kind);
-}
-
-const char *parameter_suffix(Emitter *emitter, const Method *method)
-{
-    Text suffix = {.arena = emitter->arena};
-    for (size_t i = 0; i < method->parameters.count; i++)
-        text_printf(&suffix, "_%s", type_word(emitter, method->parameters.at[i]->type));
-    return text_string(&suffix);
 }

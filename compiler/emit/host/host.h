@@ -1,9 +1,9 @@
-/* The C interface of a rule set, apart from queries: what the host calls, and what it defines. */
+/* The C interface of a rule set: what the host calls. */
 #ifndef DRL2C_EMIT_HOST_HOST_H
 #define DRL2C_EMIT_HOST_HOST_H
 
-#include "emit/model/model.h"
-#include "emit/translate.h"
+#include "core/quests.h"
+#include "emit/code/translate.h"
 
 /* interface.c */
 void emit_host_interface(Emitter *emitter);
@@ -25,14 +25,8 @@ void leave_engine(Builder *b, CExpr *object);
 /* Adds a parameter of c_public_type() for each variable, and later accepts them all. */
 CExprs add_host_parameters(Builder *b, Variables parameters);
 CExprs accept_host_values(Builder *b, CExprs arguments, Variables parameters);
-/* Leaves unless the object is an instance of the class. */
-void accept_host_object(Builder *b, CExpr *object, const Class *class);
-/* The text of that failure. */
-CExpr *wrong_object_complaint(Builder *b, const Class *class);
-/* What an extern function or callback gives, as a value of the method's result type. */
-CExpr *accept_host_result(Builder *b, CExpr *call, const Method *method, Span span);
-/* "_String_int" */
-const char *parameter_suffix(Emitter *emitter, const Method *method);
+/* A parameter for each field. */
+Variables parameters_for(Arena *arena, Fields fields);
 
 /* objects.c */
 void emit_object_calls(Emitter *emitter, const Class *class);
@@ -42,21 +36,12 @@ const char *class_call_hint(Emitter *emitter, const Class *class, const char *me
 /* properties.c */
 void emit_property_calls(Emitter *emitter, const Class *class);
 
-/* callbacks.c */
-/* Whether its class has another method of its name. */
-bool is_overloaded(const Method *method);
-/* The function that the host defines for an extern function. */
-const char *extern_name(Emitter *emitter, const Method *function);
-/* A class of callbacks is a struct of pointers to functions that take the engine, then the
- * method's parameters. These are its methods, inherited ones too, and each one's member. */
-Methods callback_methods(Emitter *emitter, const Class *class);
-const char *callback_name(Emitter *emitter, const Class *class, const Method *method);
-void emit_callbacks_struct(Emitter *emitter, const Class *class, const char *name);
-/* `arguments` start with the struct. Gives the result, or NULL for void. */
-CExpr *call_back(Builder *b, const Class *class, const Method *method, CExprs arguments);
+/* queries.c and inputs.c. `description` points at the runtime's row for it. */
+void emit_query_calls(Emitter *emitter, const Query *query, CExpr *description);
+void emit_input_calls(Emitter *emitter, const Query *query, CExpr *description);
+void emit_terminal_call(Emitter *emitter, const Query *first);
 
-/* postponed.c: the function that calls a void extern function, or callback of that class, when no
- * checkpoint is open. It takes the engine, any struct of callbacks, and the method's parameters. */
-const char *postponer_name(Emitter *emitter, const Class *callbacks, const Method *method);
+/* quests.c */
+void emit_quest_tables(Emitter *emitter, const Quest *quest);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include "core/build.h"
 #include "emit/code/translation.h"
-#include "emit/host/quests.h"
 
 #include <string.h>
 

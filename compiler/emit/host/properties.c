@@ -2,7 +2,7 @@
 #include "emit/host/host.h"
 
 #include "emit/code/translation.h"
-#include "emit/rules/rules.h"
+#include "emit/model/plan_names.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -120,7 +120,7 @@ static void add_change(Builder *b, const Property *property, CExpr *object, CExp
     if (type_is_string(type))
         value = accept_host_value(b, value, type, property->name);
     ADD_CALL(b, announcer_of(b->emitter, property->class->type), b->engine, object,
-             c_name(b->arena, emit_property_name(b->emitter, property->name)));
+             c_name(b->arena, property_name(b->emitter, property->name)));
     begin_if(b, c_not(b->arena, C_PURE_CALL(b->arena, "drl_faulted", b->engine)));
     for_each_place(b, property, object, value, store_in_place);
     end_block(b);
@@ -142,7 +142,7 @@ static void call_shared_setter(Builder *b, const Property *property, CExpr *obje
                               c_literal(arena, field_name(emitter, property->holders.at[0].field)));
     CExprs members = C_LIST(arena, c_address_of(arena, emitter->rules_name),
                             descriptor_of(emitter, class->type), wrong_object_complaint(b, class),
-                            offset, c_name(arena, emit_property_name(emitter, property->name)));
+                            offset, c_name(arena, property_name(emitter, property->name)));
     CExpr *setter = add_local(b, "static const drl_setter", "setter", c_braces(arena, members));
     add_return(b, C_CALL_OF(arena, "drl_set_bytes", b->engine, object, c_address(arena, value),
                             c_sizeof(arena, value->text), c_address(arena, setter)));

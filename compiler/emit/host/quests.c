@@ -1,6 +1,4 @@
 /* What the host can read of a quest as a whole: its annotations, and the names of its stages. */
-#include "emit/host/quests.h"
-
 #include "emit/host/host.h"
 
 static void add_public_table(Emitter *emitter, const Class *class, const char *member,

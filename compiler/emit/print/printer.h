@@ -3,7 +3,8 @@
 #define DRL2C_EMIT_PRINT_PRINTER_H
 
 #include "base/text.h"
-#include "emit/unit.h"
+#include "emit/c/item.h"
+#include "emit/c/output.h"
 
 enum {
     LINE_WIDTH = 100,

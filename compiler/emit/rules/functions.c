@@ -4,7 +4,23 @@
 
 #include "core/build.h"
 #include "core/walk.h"
-#include "emit/debug/bindings.h"
+#include "emit/rules/bindings.h"
+
+RuleEmitter *rule_emitter(Emitter *emitter)
+{
+    if (emitter->rules == NULL) {
+        emitter->rules = NEW(emitter->arena, RuleEmitter);
+        *emitter->rules = (RuleEmitter){
+            .emitter = emitter,
+            .arena = arena_scratch(emitter->arena),
+            .lasting = emitter->arena,
+            .plan = emitter->plan,
+            .names = plan_names(emitter),
+            .keys = NEW_ARRAY(emitter->arena, const char *, emitter->plan->indexes.count),
+        };
+    }
+    return emitter->rules;
+}
 
 static const char *introduction(RuleEmitter *r)
 {
@@ -31,8 +47,9 @@ Builder *begin_bare_function(RuleEmitter *r, const char *result, const char *pur
         r->emitter->heading = introduction(r);
         r->is_introduced = true;
     }
-    const char *hint =
-        network != NULL ? arena_printf(r->arena, "%s_%s", r->stems[network->id], purpose) : purpose;
+    const char *hint = network != NULL
+                           ? arena_printf(r->arena, "%s_%s", r->names->stems[network->id], purpose)
+                           : purpose;
     Section section = network == NULL ? SOURCE_NETWORK
                       : network->rule ? SOURCE_RULES
                                       : SOURCE_QUERIES;
@@ -116,7 +133,7 @@ static const char *test_purpose(const RuleEmitter *r)
     const Set *set = r->row != NULL ? r->row : r->admitted;
     if (r->network != NULL || set == NULL || set->readers.count == 0)
         return "test";
-    return arena_printf(r->arena, "%s_test", r->stems[set->readers.at[0]->id]);
+    return arena_printf(r->arena, "%s_test", r->names->stems[set->readers.at[0]->id]);
 }
 
 static const TestFunction *test_function(RuleEmitter *r, Expr *test)

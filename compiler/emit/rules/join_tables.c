@@ -131,7 +131,8 @@ CExpr *emit_join_table(RuleEmitter *r, const Stage *stage)
     CExprs rows = {0};
     for (size_t i = 0; i < stage->positions.count && stage->positions.at[i].join.count > 0; i++) {
         const Position *changed = &stage->positions.at[i];
-        const char *title = arena_printf(arena, "on a change to %s", position_hint(r, changed));
+        const char *title =
+            arena_printf(arena, "on a change to %s", position_hint(r->names, changed));
         PUSH(arena, rows, c_commented(arena, step_row(r, &parts, &changed->join.at[0]), title));
         for (size_t k = 1; k < changed->join.count; k++)
             PUSH(arena, rows, step_row(r, &parts, &changed->join.at[k]));
@@ -141,7 +142,7 @@ CExpr *emit_join_table(RuleEmitter *r, const Stage *stage)
 
     CExpr *function = emit_parts(r, stage, parts);
     Builder *b = begin_bare_function(r, "void", "join");
-    const char *hint = arena_printf(arena, "%s_steps", r->stems[r->network->id]);
+    const char *hint = arena_printf(arena, "%s_steps", r->names->stems[r->network->id]);
     Item *table = unit_add_table(r->emitter->unit, b->item->section, "drl_table_step",
                                  name_private(r->emitter->names, hint), rows);
     table->comment = "The position, and the parts that find and test its candidates.";

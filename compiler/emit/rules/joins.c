@@ -34,8 +34,8 @@ static CExpr *emit_join(RuleEmitter *r, const Stage *stage, const Position *chan
 {
     if ((stage->positions.count == 1 && stage->tests.count == 0) || changed->join.count == 0)
         return NULL;
-    Builder *b =
-        begin_bare_function(r, "void", arena_printf(r->arena, "on_%s", position_hint(r, changed)));
+    Builder *b = begin_bare_function(
+        r, "void", arena_printf(r->arena, "on_%s", position_hint(r->names, changed)));
     CExpr *join = add_parameter(b, "drl_join *", "join");
     CExpr *subject = add_parameter(b, "const void *", "changed");
     add_pure_local(b, "drl_engine *", "engine", C_PURE_CALL(r->arena, "drl_engine_of", join));
@@ -75,7 +75,7 @@ void emit_positions(RuleEmitter *r, const Stage *stage, CExpr *row)
     for (size_t i = 0; i < stage->positions.count; i++) {
         const Position *position = &stage->positions.at[i];
         CExpr *join = is_table ? table : emit_join(r, stage, position);
-        CExprs members = C_LIST(r->arena, c_name(r->arena, r->sets[position->set->id]),
+        CExprs members = C_LIST(r->arena, c_name(r->arena, r->names->sets[position->set->id]),
                                 join != NULL ? join : c_null(r->arena));
         PUSH(r->arena, positions, c_braces(r->arena, members));
     }
@@ -116,7 +116,7 @@ static CExpr *emit_guard(RuleEmitter *r, const Stage *stage, const Guard *guard)
 {
     Arena *arena = r->arena;
     CExpr *row = c_row(arena);
-    c_set_member(arena, row, "set", c_name(arena, r->sets[guard->set->id]));
+    c_set_member(arena, row, "set", c_name(arena, r->names->sets[guard->set->id]));
     if (guard->condition->kind == CONDITION_EXISTS)
         c_set_member(arena, row, "is_exists", c_bool(arena, true));
     c_set_member(arena, row, "test", emit_guard_test(r, stage, guard));
@@ -125,12 +125,13 @@ static CExpr *emit_guard(RuleEmitter *r, const Stage *stage, const Guard *guard)
         if (guard->unwitnessed->keys.count > 0)
             r->keys[guard->unwitnessed->id] = key;
         c_set_member(arena, row, "key", c_name(arena, key));
-        c_set_member(arena, row, "index", c_name(arena, r->indexes[guard->index->id]));
+        c_set_member(arena, row, "index", c_name(arena, r->names->indexes[guard->index->id]));
     }
     CExpr *ranges = emit_guard_ranges(r, stage, guard);
     if (ranges != NULL)
         c_set_member(arena, row, "ranges", C_CALL_OF(arena, "DRL_UNLESS_COMPACT", ranges));
-    c_set_member(arena, row, "unwitnessed", c_name(arena, r->indexes[guard->unwitnessed->id]));
+    c_set_member(arena, row, "unwitnessed",
+                 c_name(arena, r->names->indexes[guard->unwitnessed->id]));
     return row;
 }
 

@@ -80,7 +80,7 @@ CExpr *c_find(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step)
         return c_find_in_range(r, b, join, step);
     if (step->index == NULL)
         return C_CALL_OF(r->arena, "drl_scan", join, position);
-    CExpr *index = c_typed(c_name(r->arena, r->indexes[step->index->id]), "drl_id");
+    CExpr *index = c_typed(c_name(r->arena, r->names->indexes[step->index->id]), "drl_id");
     if (probe_may_fault(b, step->probe))
         return C_CALL_OF(r->arena, "drl_find_or_scan", join, position, index,
                          call_probe(r, b, step->probe));
@@ -94,7 +94,7 @@ CExpr *c_find(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step)
 
 void emit_index_key(RuleEmitter *r, const Index *index)
 {
-    char *hint = arena_printf(r->arena, "hash_%s", r->indexes[index->id]);
+    char *hint = arena_printf(r->arena, "hash_%s", r->names->indexes[index->id]);
     for (char *c = hint; *c != '\0'; c++)
         *c = (char)tolower((unsigned char)*c);
     Builder *b = begin_network_function(r, "uint32_t", hint);

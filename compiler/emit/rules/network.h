@@ -3,29 +3,24 @@
 #define DRL2C_EMIT_RULES_NETWORK_H
 
 #include "base/text.h"
-#include "emit/rows/families.h"
+#include "emit/code/translate.h"
+#include "emit/families/families.h"
+#include "emit/model/plan_names.h"
 #include "emit/rules/rules.h"
-#include "emit/translate.h"
-#include "plan/network.h"
 
 typedef struct RuleEmitter {
     Emitter *emitter;
     Arena *arena;   /* lasts to the end of the current step */
     Arena *lasting; /* for what this struct keeps */
     const Plan *plan;
-    const char *network_name, *queries_name;
-    /* The constants that name the plan's parts, by their ids. */
-    const char **sets, **indexes, **networks, **sorters;
-    const char **entry_points; /* NULL until one is named */
-    const char **stems;        /* what the names of a network's functions start with */
-    Map properties;            /* to constants */
-    Item *unwatched;   /* the enum of those that no pattern watches; NULL until one is named */
+    const PlanNames *names;
+    const char **entry_points; /* their constants; NULL until one is named */
+
     Map tests, totals; /* an Expr to its function; an Accumulate to its plan */
     const char **keys; /* each index's function, once it is emitted */
     Map ordered;       /* an OrderedIndex to its plan's name, likewise */
     VEC(struct ListPool *) pools;
     bool has_join_tables;
-    const char *words; /* the table of the plan's; NULL until it is emitted */
 
     const Network *network; /* the one being emitted; NULL for a sorter */
     const Stage *stage;     /* likewise */
@@ -34,15 +29,8 @@ typedef struct RuleEmitter {
     bool is_introduced;     /* some function of it quotes its source */
 } RuleEmitter;
 
-/* names.c */
-
-RuleEmitter *rule_emitter(Emitter *emitter);
-/* What the source calls a fact or token, as a hint for a name. */
-const char *position_hint(RuleEmitter *r, const Position *position);
-/* "sensor_by_room_in_order_of_celsius" */
-const char *ordered_hint(RuleEmitter *r, const OrderedIndex *index);
-
 /* functions.c */
+RuleEmitter *rule_emitter(Emitter *emitter);
 
 /* Whose functions and tables come next; NULL for those that rules share. */
 void set_current_network(RuleEmitter *r, const Network *network);
@@ -139,8 +127,6 @@ CExpr *row_for(Arena *arena, const char *constant, CExpr *row);
 /* Adds the table, unless it is empty, and makes it that member of the network. */
 void add_plan_table(RuleEmitter *r, CExpr *network, const char *member, const char *row_type,
                     CExprs rows);
-CExpr *c_row(Arena *arena);
-CExpr *c_size(Arena *arena, size_t value);
 
 /* lists.c */
 

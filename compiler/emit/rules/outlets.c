@@ -4,7 +4,7 @@
 
 #include "core/build.h"
 #include "core/relations.h"
-#include "emit/debug/bindings.h"
+#include "emit/rules/bindings.h"
 
 static void set_outlet(RuleEmitter *r, CExpr *row, const char *outlet)
 {
@@ -33,7 +33,7 @@ static CExpr *emit_fire(RuleEmitter *r, const Stage *stage)
         return emit_shared_fire(r, stage);
     Builder *b = begin_network_function(r, "void", "fire");
     const Branch *branch = with_all_bindings(b, stage->branch);
-    const char *hint = arena_printf(r->arena, "%s_then", r->stems[r->network->id]);
+    const char *hint = arena_printf(r->arena, "%s_then", r->names->stems[r->network->id]);
     const char *consequence = consequence_name(r->emitter, branch->consequence, hint);
     bind_from_match(b, stage, add_parameter(b, "const drl_match *", "match"), branch->arguments);
     CExprs values = translate_all(b, branch->arguments);
@@ -198,9 +198,9 @@ void emit_outlet(RuleEmitter *r, const Stage *stage, CExpr *row)
         break;
     }
     if (stage->tokens != NULL)
-        c_set_member(arena, row, "tokens", c_name(arena, r->sets[stage->tokens->id]));
+        c_set_member(arena, row, "tokens", c_name(arena, r->names->sets[stage->tokens->id]));
     if (stage->inner != NULL)
-        c_set_member(arena, row, "inner", c_name(arena, r->sets[stage->inner->id]));
+        c_set_member(arena, row, "inner", c_name(arena, r->names->sets[stage->inner->id]));
     if (stage->pulled != NULL)
-        c_set_member(arena, row, "inner", c_name(arena, r->networks[stage->pulled->id]));
+        c_set_member(arena, row, "inner", c_name(arena, r->names->networks[stage->pulled->id]));
 }

@@ -40,7 +40,7 @@ static void return_range(Builder *b, Range range)
 static const char *emit_range_plan(RuleEmitter *r, const OrderedIndex *index)
 {
     Arena *arena = r->arena;
-    const char *hint = ordered_hint(r, index);
+    const char *hint = ordered_hint(r->names, index);
     Range stored = {{index->low, false}, {index->high, false}};
     Builder *b = begin_network_function(r, "drl_range", arena_printf(arena, "place_%s", hint));
     if (index->set->sorter != NULL)
@@ -53,7 +53,7 @@ static const char *emit_range_plan(RuleEmitter *r, const OrderedIndex *index)
     c_set_member(arena, plan, "range", end_shared_function(r, b));
     if (index->within != NULL) {
         c_set_member(arena, plan, "is_keyed", c_bool(arena, true));
-        c_set_member(arena, plan, "index", c_name(arena, r->indexes[index->within->id]));
+        c_set_member(arena, plan, "index", c_name(arena, r->names->indexes[index->within->id]));
     }
     const char *name = name_private(r->emitter->names, hint);
     unit_add_variable(r->emitter->unit, b->item->section, "const drl_range_plan", name, plan);
@@ -103,8 +103,8 @@ CExpr *emit_guard_ranges(RuleEmitter *r, const Stage *stage, const Guard *guard)
     c_set_member(arena, plan, "wanted", end_match_function(r, b));
     if (guard->orders_unwitnessed)
         c_set_member(arena, plan, "is_storable", c_bool(arena, true));
-    const char *name =
-        name_private(r->emitter->names, arena_printf(arena, "%s_ranges", r->stems[r->network->id]));
+    const char *name = name_private(
+        r->emitter->names, arena_printf(arena, "%s_ranges", r->names->stems[r->network->id]));
     unit_add_variable(r->emitter->unit, b->item->section, "const drl_guard_range_plan", name, plan);
     return c_address(arena, c_dot(arena, c_name(arena, name), "methods"));
 }

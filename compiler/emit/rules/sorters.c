@@ -3,7 +3,7 @@
 
 #include "core/build.h"
 #include "core/relations.h"
-#include "emit/rows/row_tables.h"
+#include "emit/rules/row_tables.h"
 
 #include <stdlib.h>
 
@@ -51,7 +51,7 @@ static void add_admission(RuleEmitter *r, Builder *b, const Admission *admission
     for (size_t i = 0; i < admission->tests.count; i++)
         begin_if(b, c_test(r, b, admission->tests.at[i]));
     r->admitted = NULL;
-    ADD_CALL(b, "drl_admit", b->engine, c_name(r->arena, r->sets[admission->set->id]));
+    ADD_CALL(b, "drl_admit", b->engine, c_name(r->arena, r->names->sets[admission->set->id]));
     for (size_t i = 0; i < admission->tests.count + has_entry_points; i++)
         end_block(b);
 }

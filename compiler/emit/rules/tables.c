@@ -4,16 +4,6 @@
 #include "plan/best_match.h"
 #include "plan/features.h"
 
-CExpr *c_row(Arena *arena)
-{
-    return c_braces(arena, (CExprs){0});
-}
-
-CExpr *c_size(Arena *arena, size_t value)
-{
-    return c_integer(arena, (int64_t)value);
-}
-
 static void set_nonzero(Arena *arena, CExpr *row, const char *member, int64_t value)
 {
     if (value != 0)
@@ -32,7 +22,7 @@ void add_plan_table(RuleEmitter *r, CExpr *network, const char *member, const ch
 {
     if (rows.count == 0)
         return;
-    const char *name = string_equals(member, "queries") ? r->queries_name
+    const char *name = string_equals(member, "queries") ? r->names->queries
                                                         : name_private(r->emitter->names, member);
     unit_add_table(r->emitter->unit, SOURCE_NETWORK, row_type, name, rows);
     c_set_member(r->arena, network, member,
@@ -55,7 +45,7 @@ static CExprs c_networks(RuleEmitter *r, Networks networks)
 {
     CExprs names = {0};
     for (size_t i = 0; i < networks.count; i++)
-        PUSH(r->arena, names, c_name(r->arena, r->networks[networks.at[i]->id]));
+        PUSH(r->arena, names, c_name(r->arena, r->names->networks[networks.at[i]->id]));
     return names;
 }
 
@@ -64,7 +54,7 @@ static CExpr *stage_row(RuleEmitter *r, const Stage *stage)
     Arena *arena = r->arena;
     CExpr *row = c_row(arena);
     r->stage = stage;
-    c_set_member(arena, row, "unit", c_name(arena, r->networks[stage->network->id]));
+    c_set_member(arena, row, "unit", c_name(arena, r->names->networks[stage->network->id]));
     emit_positions(r, stage, row);
     emit_guards(r, stage, row);
     emit_recheck(r, stage, row);
@@ -103,7 +93,7 @@ static CExprs sorter_rows(RuleEmitter *r)
         const Sorter *sorter = r->plan->sorters.at[i];
         CExpr *type = descriptor_of(r->emitter, sorter->class->type);
         CExpr *row = c_braces(r->arena, C_LIST(r->arena, type, emit_sorter(r, sorter)));
-        PUSH(r->arena, rows, row_for(r->arena, r->sorters[i], row));
+        PUSH(r->arena, rows, row_for(r->arena, r->names->sorters[i], row));
     }
     return rows;
 }
@@ -116,7 +106,7 @@ static CExprs kind_rows(RuleEmitter *r)
         const FactKind *kind = &r->plan->kinds.at[i];
         CExprs sorters = {0};
         for (size_t k = 0; k < kind->sorters.count; k++)
-            PUSH(arena, sorters, c_name(arena, r->sorters[kind->sorters.at[k]->id]));
+            PUSH(arena, sorters, c_name(arena, r->names->sorters[kind->sorters.at[k]->id]));
         CExpr *row = c_row(arena);
         c_set_member(arena, row, "sorters", c_drl_list(arena, "drl_stored_id", sorters));
         c_set_member(arena, row, "hash_keys", emit_kind_key(r, kind));
@@ -139,7 +129,7 @@ static CExpr *set_row(void *context, size_t id)
     set_list(r, row, "readers", "drl_stored_id", c_networks(r, set->readers));
     CExprs watched = {0};
     for (size_t i = 0; i < set->watched.count; i++)
-        PUSH(arena, watched, c_name(arena, emit_property_name(r->emitter, set->watched.at[i])));
+        PUSH(arena, watched, c_name(arena, property_name(r->emitter, set->watched.at[i])));
     set_list(r, row, "watched", "drl_property", watched);
     if (set->watching != WATCH_LISTED)
         c_set_member(
@@ -148,10 +138,11 @@ static CExpr *set_row(void *context, size_t id)
     if (set->tests_unwatched)
         c_set_member(arena, row, "tests_unwatched", c_bool(arena, true));
     if (set->indexes.count > 0)
-        c_set_member(arena, row, "first_index", c_name(arena, r->indexes[set->indexes.at[0]->id]));
+        c_set_member(arena, row, "first_index",
+                     c_name(arena, r->names->indexes[set->indexes.at[0]->id]));
     if (set->indexes.count > 0 || row->items.count == 0)
         c_set_member(arena, row, "index_count", c_size(arena, set->indexes.count));
-    return row_for(arena, r->sets[set->id], row);
+    return row_for(arena, r->names->sets[set->id], row);
 }
 
 static CExpr *index_row(void *context, size_t id)
@@ -168,7 +159,7 @@ static CExpr *index_row(void *context, size_t id)
         c_set_member(arena, row, "hash_code_is",
                      c_name(arena, index_has_lone_key(r->plan, index) ? "DRL_WHOLE_KEY"
                                                                       : "DRL_PART_OF_KEY"));
-    return row_for(arena, r->indexes[index->id], row);
+    return row_for(arena, r->names->indexes[index->id], row);
 }
 
 static CExpr *c_flags(Arena *arena, const Plan *plan, const Network *network)
@@ -211,7 +202,7 @@ static CExpr *unit_row(void *context, size_t id)
         set_nonzero(arena, row, "activation_group", (int64_t)network->activation_group);
     }
     c_set_member(arena, row, "flags", c_flags(arena, r->plan, network));
-    return row_for(arena, r->networks[network->id], row);
+    return row_for(arena, r->names->networks[network->id], row);
 }
 
 static void add_group_tables(RuleEmitter *r, CExpr *network)
@@ -244,7 +235,7 @@ static void add_properties(RuleEmitter *r, CExpr *network)
     CExprs names = {0};
     const char *constant = NULL;
     for (size_t i = 0; i < properties->count; i++) {
-        constant = emit_property_name(r->emitter, properties->at[i]);
+        constant = property_name(r->emitter, properties->at[i]);
         PUSH(arena, names,
              c_braces(arena,
                       C_LIST(arena, c_string(arena, properties->at[i]), c_name(arena, constant))));
@@ -270,8 +261,9 @@ static void add_needed_features(RuleEmitter *r, CExpr *network, Strings names)
         c_set_member(arena, network, "features", C_CALL_OF(arena, "DRL_NEEDS", all));
 }
 
-void emit_rules(Emitter *emitter, const Plan *plan)
+void emit_rules(Emitter *emitter)
 {
+    const Plan *plan = emitter->plan;
     RuleEmitter *r = rule_emitter(emitter);
     Arena *arena = r->arena;
     r->has_join_tables = prefers_join_tables(emitter);
@@ -300,6 +292,6 @@ void emit_rules(Emitter *emitter, const Plan *plan)
                      C_CALL_OF(arena, "DRL_UNLESS_COMPACT", c_name(arena, "drl_fire_best_match")));
     emit_list_pools(r);
     emit_family_tables(emitter);
-    unit_add_variable(emitter->unit, SOURCE_NETWORK, "const drl_network_plan", r->network_name,
+    unit_add_variable(emitter->unit, SOURCE_NETWORK, "const drl_network_plan", r->names->network,
                       network);
 }

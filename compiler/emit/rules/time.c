@@ -159,7 +159,7 @@ static CExpr *stream_row(RuleEmitter *r, const Set *set)
     flags = add_flag(arena, flags, set->is_filter, "DRL_ONLY_GIVES_SEATS");
     c_set_member(arena, row, "flags",
                  add_flag(arena, flags, stream->drops_expired, "DRL_DROPS_EXPIRED"));
-    return row_for(arena, r->sets[set->id],
+    return row_for(arena, r->names->sets[set->id],
                    c_address(arena, c_compound(arena, "const drl_stream", row->items)));
 }
 

@@ -2,7 +2,7 @@
 #include "emit/schema/parts.h"
 
 #include "core/walk.h"
-#include "emit/translate.h"
+#include "emit/code/translate.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef DRL2C_EMIT_SCHEMA_PARTS_H
 #define DRL2C_EMIT_SCHEMA_PARTS_H
 
-#include "emit/model/model.h"
-#include "emit/rules/network.h"
+#include "emit/code/classes.h"
+#include "emit/model/plan_names.h"
 #include "emit/schema/schema.h"
 
 struct Schema {

@@ -216,7 +216,7 @@ static Strings saved_rule_rows(Schema *schema)
         uint64_t fingerprint = fingerprint_of(arena, network->rule, network->query);
         rules.at[i] =
             (SavedRule){network->is_pulled ? fingerprint_text(fingerprint, "?") : fingerprint,
-                        network->declared, rule_emitter(schema->emitter)->networks[network->id]};
+                        network->declared, plan_names(schema->emitter)->networks[network->id]};
     }
     qsort(rules.at, networks.count, sizeof *rules.at, compare_saved_rules);
     return unit_rows(schema->emitter->unit, networks.count, saved_rule_row, &rules);

@@ -2,7 +2,7 @@
 #ifndef DRL2C_EMIT_SCHEMA_SCHEMA_H
 #define DRL2C_EMIT_SCHEMA_SCHEMA_H
 
-#include "emit/emitter.h"
+#include "emit/builder/emitter.h"
 
 typedef struct Schema Schema;
 

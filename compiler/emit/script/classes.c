@@ -1,7 +1,7 @@
 /* The classes that a script can name, and how it makes their objects. */
-#include "emit/model/model.h"
+
+#include "emit/code/translate.h"
 #include "emit/script/tables.h"
-#include "emit/translate.h"
 
 /* A class of the runtime that JSON holds as text. */
 typedef struct TextualClass {

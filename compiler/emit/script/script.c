@@ -1,7 +1,7 @@
 /* The model as a whole, and main(). */
 #include "emit/script/script.h"
 
-#include "emit/model/model.h"
+#include "emit/code/classes.h"
 #include "emit/script/tables.h"
 
 void add_table(Emitter *emitter, CExpr *owner, const Table *table)

@@ -3,7 +3,7 @@
 #ifndef DRL2C_EMIT_SCRIPT_SCRIPT_H
 #define DRL2C_EMIT_SCRIPT_SCRIPT_H
 
-#include "emit/emitter.h"
+#include "emit/builder/emitter.h"
 
 /* `debug_info` is its name, or NULL. */
 void emit_script(Emitter *emitter, const char *debug_info);

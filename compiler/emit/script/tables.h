@@ -2,7 +2,7 @@
 #ifndef DRL2C_EMIT_SCRIPT_TABLES_H
 #define DRL2C_EMIT_SCRIPT_TABLES_H
 
-#include "emit/function.h"
+#include "emit/builder/function.h"
 
 /* A table, and the two members of `owner` that point at it and count it; nothing if it is empty. */
 typedef struct Table {
