@@ -78,14 +78,20 @@ Truth truth_of(Knowledge *known, Term *term)
     return may_work(known) ? derive(known, term) : MAYBE;
 }
 
+static Term *to_conclude_of(Knowledge *known, Term *term)
+{
+    PUSH(known->terms.arena, known->conclusions, (Conclusion){term, term->same, term->range});
+    return term;
+}
+
 static void make_same(Knowledge *known, Term *left, Term *right)
 {
     left = known_value(known, left);
     right = known_value(known, right);
     if (left != right && !is_distinct(left))
-        left->same = right;
+        to_conclude_of(known, left)->same = right;
     else if (left != right && !is_distinct(right))
-        right->same = left;
+        to_conclude_of(known, right)->same = left;
 }
 
 static void assume_that(Knowledge *known, Term *term, bool holds);
@@ -107,9 +113,9 @@ static void draw_conclusions(Knowledge *known, const Term *term, bool holds)
         bool may_be_nan =
             known->allows_nan && !operands[0]->is_whole && intervals_equal(range, ANY_NUMBER);
         if (holds)
-            operands[0]->range = intersect_intervals(range, term->bounds);
+            to_conclude_of(known, operands[0])->range = intersect_intervals(range, term->bounds);
         else if (!may_be_nan)
-            operands[0]->range = interval_without(range, term->bounds);
+            to_conclude_of(known, operands[0])->range = interval_without(range, term->bounds);
     }
 }
 
@@ -141,4 +147,16 @@ bool is_consistent(Knowledge *known)
             draw_conclusions(known, term, holds);
     }
     return !known->is_contradictory;
+}
+
+void retract(Knowledge *known, const Knowledge *earlier)
+{
+    while (known->conclusions.count > earlier->conclusions.count) {
+        const Conclusion *last = &known->conclusions.at[--known->conclusions.count];
+        last->term->same = last->same;
+        last->term->range = last->range;
+    }
+    known->assumed.count = earlier->assumed.count;
+    known->is_contradictory = earlier->is_contradictory;
+    known->work = earlier->work;
 }

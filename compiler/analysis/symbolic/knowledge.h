@@ -11,9 +11,16 @@ typedef enum Truth {
     ALWAYS,
 } Truth;
 
+/* What was known of a term before a conclusion changed it. */
+typedef struct Conclusion {
+    Term *term, *same;
+    Interval range;
+} Conclusion;
+
 typedef struct Knowledge {
     TermTable terms;
     Terms assumed;
+    VEC(Conclusion) conclusions;
     bool is_contradictory;
     bool allows_nan;
     size_t work, work_limit; /* beyond the limit, nothing more follows */
@@ -28,5 +35,7 @@ Truth truth_of(Knowledge *known, Term *term);
 void assume(Knowledge *known, Term *term);
 /* Also weighs each assumption against those that came after it. */
 bool is_consistent(Knowledge *known);
+/* Goes back to what was known when `earlier` was copied from it. The terms stay. */
+void retract(Knowledge *known, const Knowledge *earlier);
 
 #endif

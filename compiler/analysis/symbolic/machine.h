@@ -24,12 +24,19 @@ typedef struct Frame {
     Term *result; /* may be NULL */
 } Frame;
 
+/* What a variable held before it was set. */
+typedef struct Overwritten {
+    const Variable *variable;
+    Term *value;
+} Overwritten;
+
 typedef struct Machine {
     Arena *arena;
     const Program *program;
     Knowledge known;
     Heap heap;
     Map variables; /* to terms; one that is not there is unknown */
+    VEC(Overwritten) overwritten;
     VEC(Action) actions;
     size_t collection_changes;
     Frame frame;
@@ -39,6 +46,9 @@ typedef struct Machine {
 
 /* `size` is how many rules it is for, and so limits the work. */
 Machine new_machine(Arena *arena, const Program *program, bool ignores_overflow, size_t size);
+/* Goes back to the state in which `earlier` was copied from it. False if a field has been stored
+ * since; the machine is then of no more use. */
+bool rewind_machine(Machine *machine, const Machine *earlier);
 
 void set_variable(Machine *machine, const Variable *variable, Term *value);
 Term *unknown_value(Machine *machine, const Type *type);

@@ -11,8 +11,24 @@ Machine new_machine(Arena *arena, const Program *program, bool ignores_overflow,
     return (Machine){arena, program, known, .ignores_overflow = ignores_overflow};
 }
 
+bool rewind_machine(Machine *machine, const Machine *earlier)
+{
+    retract(&machine->known, &earlier->known);
+    while (machine->overwritten.count > earlier->overwritten.count) {
+        Overwritten last = machine->overwritten.at[--machine->overwritten.count];
+        map_put_pointer(machine->arena, &machine->variables, last.variable, last.value);
+    }
+    machine->actions.count = earlier->actions.count;
+    machine->collection_changes = earlier->collection_changes;
+    machine->frame = earlier->frame;
+    machine->is_lost = earlier->is_lost;
+    return machine->heap.store_count == earlier->heap.store_count;
+}
+
 void set_variable(Machine *machine, const Variable *variable, Term *value)
 {
+    PUSH(machine->arena, machine->overwritten,
+         (Overwritten){variable, map_get_pointer(&machine->variables, variable)});
     map_put_pointer(machine->arena, &machine->variables, variable, value);
 }
 

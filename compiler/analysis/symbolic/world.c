@@ -40,9 +40,11 @@ Term *pattern_holds(Machine *machine, const Condition *pattern, Term *fact)
 Truth may_match(Machine *machine, const Condition *pattern, Term *fact)
 {
     Map variables = machine->variables;
+    size_t overwritten = machine->overwritten.count;
     machine->variables = (Map){0};
     Truth truth = truth_of(&machine->known, pattern_holds(machine, pattern, fact));
     machine->variables = variables;
+    machine->overwritten.count = overwritten;
     return truth;
 }
 

@@ -29,26 +29,62 @@ typedef struct Finding {
 
 typedef VEC(Finding *) Findings;
 
+/* A nested group goes on from what the conditions around it have assumed, and then takes its own
+ * assumptions back. */
+typedef struct Search {
+    Adviser *adviser;
+    Findings found;
+    Machine machine;
+    size_t restarts;
+    bool is_spoiled; /* the machine does not hold just the tests around the current group */
+} Search;
+
+typedef struct Checkpoint {
+    Machine machine;
+    size_t restarts;
+} Checkpoint;
+
 /* Gives how many of the tests it takes to contradict each other; 0 if they do not. */
-static size_t assume_tests(Adviser *adviser, Machine *machine, const Tests *tests, size_t skipped)
+static size_t assume_tests(Machine *machine, const Tests *tests, size_t first, size_t skipped)
 {
-    clear_scratch(adviser);
-    *machine = new_machine(adviser->scratch, adviser->program, false, 1);
-    for (size_t i = 0; i < tests->count; i++) {
+    for (size_t i = first; i < tests->count && !machine->is_lost; i++) {
         if (i == skipped)
             continue;
         assume(&machine->known, evaluate(machine, tests->at[i].expr));
-        if (machine->is_lost || !is_consistent(&machine->known))
-            return machine->is_lost ? 0 : i + 1;
+        if (!machine->is_lost && !is_consistent(&machine->known))
+            return i + 1;
     }
     return 0;
 }
 
-static void drop_the_innocent(Adviser *adviser, Tests *tests)
+/* The same, from nothing. */
+static size_t restart(Search *search, const Tests *tests, size_t skipped)
 {
-    Machine machine;
+    clear_scratch(search->adviser);
+    search->machine = new_machine(search->adviser->scratch, search->adviser->program, false, 1);
+    search->restarts++;
+    return assume_tests(&search->machine, tests, 0, skipped);
+}
+
+/* The state in which just these tests are assumed. */
+static Checkpoint checkpoint_after(Search *search, const Tests *tests)
+{
+    if (search->is_spoiled)
+        restart(search, tests, SIZE_MAX);
+    search->is_spoiled = false;
+    return (Checkpoint){search->machine, search->restarts};
+}
+
+static void go_back(Search *search, const Checkpoint *checkpoint)
+{
+    search->is_spoiled = search->restarts != checkpoint->restarts ||
+                         !rewind_machine(&search->machine, &checkpoint->machine);
+}
+
+static void drop_the_innocent(Search *search, Tests *tests)
+{
     for (size_t i = tests->count - 1; i-- > 0;) {
-        if (!assume_tests(adviser, &machine, tests, i))
+        if (!restart(search, tests, i))
             continue;
         tests->count--;
         for (size_t k = i; k < tests->count; k++)
@@ -102,47 +138,49 @@ static bool is_within_one_condition(const Finding *finding)
            finding->tests.at[0].owner == finding->tests.at[finding->tests.count - 1].owner;
 }
 
-static void search_alternatives(Adviser *adviser, Alternatives alternatives, const Finding *outer,
-                                Findings *found);
+static void search_alternatives(Search *search, Alternatives alternatives, const Finding *outer);
 
 /* Gives what keeps the conjunction itself from holding, or NULL. */
-static Finding *search_conjunction(Adviser *adviser, const Conjunction *when, Finding finding,
-                                   Findings *found)
+static Finding *search_conjunction(Search *search, const Conjunction *when, Finding finding)
 {
+    size_t outer_count = finding.tests.count;
     for (size_t i = 0; i < when->conditions.count; i++)
         add_tests(&finding.tests, when->conditions.at[i]);
-    Machine machine;
-    size_t needed = assume_tests(adviser, &machine, &finding.tests, SIZE_MAX);
-    if (needed || find_blocked(&machine, when, &finding)) {
+    size_t needed = assume_tests(&search->machine, &finding.tests, outer_count, SIZE_MAX);
+    Checkpoint assumed = {search->machine, search->restarts};
+    if (needed || find_blocked(&search->machine, when, &finding)) {
         finding.tests.count = needed;
         if (needed)
-            drop_the_innocent(adviser, &finding.tests);
-        return arena_copy(adviser->arena, &finding, sizeof finding);
+            drop_the_innocent(search, &finding.tests);
+        return arena_copy(search->adviser->arena, &finding, sizeof finding);
     }
+    go_back(search, &assumed);
     for (size_t i = 0; i < when->conditions.count; i++) {
         const Condition *group = when->conditions.at[i];
         if (!is_forall(group))
-            search_alternatives(adviser, inner_conditions(group), &finding, found);
+            search_alternatives(search, inner_conditions(group), &finding);
     }
     return NULL;
 }
 
 /* Several `or`s multiply into branches of which some are meant to be empty. */
-static void search_alternatives(Adviser *adviser, Alternatives alternatives, const Finding *outer,
-                                Findings *found)
+static void search_alternatives(Search *search, Alternatives alternatives, const Finding *outer)
 {
+    Arena *arena = search->adviser->arena;
     Findings dead = {0};
     for (size_t i = 0; i < alternatives.count; i++) {
         Finding inner = *outer;
         inner.is_in_alternative |= alternatives.count > 1;
-        Finding *finding = search_conjunction(adviser, &alternatives.at[i], inner, found);
+        Checkpoint outside = checkpoint_after(search, &outer->tests);
+        Finding *finding = search_conjunction(search, &alternatives.at[i], inner);
+        go_back(search, &outside);
         if (finding)
-            PUSH(adviser->arena, dead, finding);
+            PUSH(arena, dead, finding);
     }
     bool is_dead = dead.count == alternatives.count && !outer->is_in_alternative;
     for (size_t i = 0; i < dead.count; i++) {
         if (is_dead || is_within_one_condition(dead.at[i]))
-            PUSH(adviser->arena, *found, dead.at[i]);
+            PUSH(arena, search->found, dead.at[i]);
     }
 }
 
@@ -173,8 +211,8 @@ static void report_finding(const Adviser *adviser, const Party *party, const Fin
 
 void warn_of_contradictions(Adviser *adviser, const Party *party)
 {
-    Findings found = {0};
-    search_alternatives(adviser, party_conditions(adviser->arena, party), &(Finding){0}, &found);
-    for (size_t i = 0; i < found.count; i++)
-        report_finding(adviser, party, found.at[i]);
+    Search search = {adviser, .is_spoiled = true};
+    search_alternatives(&search, party_conditions(adviser->arena, party), &(Finding){0});
+    for (size_t i = 0; i < search.found.count; i++)
+        report_finding(adviser, party, search.found.at[i]);
 }
