@@ -179,6 +179,7 @@ struct Variable {
     bool is_never_null;     /* `this`, a pattern's fact, and a consequence's parameter for one */
     bool is_assigned;       /* written after its declaration */
     bool is_unnamed;        /* a fact without a binding: `name` is made from its class */
+    bool is_path_step;      /* see core/path_guards.h */
     BoundNames bound_names; /* of a slot: those that read it, kept only for a debugger */
 };
 

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "core/build.h"
+#include "core/path_guards.h"
 #include "core/relations.h"
 #include "lower/effects.h"
 
@@ -113,6 +114,12 @@ static void assume(Guards *guards, Expr *condition, bool value)
     if (condition->kind == EXPR_INSTANCEOF && value) {
         learn(guards, condition->instance_of.operand);
         learn_class(guards, condition->instance_of.operand, condition->instance_of.type);
+    }
+    if (is_path_walk(condition)) {
+        Exprs paths = value ? walked_paths(guards->arena, condition) : (Exprs){0};
+        for (size_t i = 0; i < paths.count; i++)
+            learn(guards, paths.at[i]);
+        return;
     }
     if (condition->kind == EXPR_UNARY && condition->binary.op == OP_NOT)
         assume(guards, condition->binary.left, !value);
@@ -233,6 +240,26 @@ static void mark_assignment(Guards *guards, Expr *expr)
         learn(guards, place);
 }
 
+/* Its locals change nothing that is known. But a step that acts must run as often as in Drools, so
+ * such a walk becomes a test of each whole path again. */
+static void mark_path_walk(Guards *guards, Expr *walk)
+{
+    if (!(expr_effects(walk) & CHANGING_EFFECTS)) {
+        Stmts steps = walk->binary.left->let.statements;
+        for (size_t i = 0; i < steps.count; i++)
+            mark_expr(guards, steps.at[i]->declare.value);
+        return;
+    }
+    Arena *arena = guards->arena;
+    Exprs paths = walked_paths(arena, walk);
+    Expr *all = NULL;
+    for (size_t i = 0; i < paths.count; i++)
+        all = expr_and(arena, all, expr_is_not_null(arena, clone_expr(arena, paths.at[i], NULL)));
+    all->span = walk->span;
+    *walk = *all;
+    mark_expr(guards, walk);
+}
+
 static void mark_expr(Guards *guards, Expr *expr)
 {
     if (!expr)
@@ -250,6 +277,8 @@ static void mark_expr(Guards *guards, Expr *expr)
         mark_expr_branch(guards, condition, false, expr->conditional.otherwise);
     } else if (expr->kind == EXPR_ASSIGN) {
         mark_assignment(guards, expr);
+    } else if (is_path_walk(expr)) {
+        mark_path_walk(guards, expr);
     } else {
         const size_t changes = guards->changes;
         mark_operands(guards, expr);

@@ -6,6 +6,7 @@
 #include "check/rules/unused_bindings.h"
 #include "check/rules/watch.h"
 #include "core/build.h"
+#include "core/path_guards.h"
 #include "core/relations.h"
 #include "core/walk.h"
 
@@ -38,7 +39,7 @@ static Expr *close_guard(Clause *clause, Expr *outer)
 {
     Expr *guard = clause->guard;
     clause->guard = outer;
-    return guard;
+    return with_path_walks(clause->arena, guard);
 }
 
 bool refuse_in_lambda(Clause *clause, Expr *operand, Span span)
