@@ -55,10 +55,39 @@ START_TEST(a_table_gives_its_bounds_in_decimal)
 }
 END_TEST
 
+START_TEST(a_lambda_is_quoted_without_the_long_ones_inside_it)
+{
+    const char *code =
+        code_of("import java.util.List\n"
+                "rule r when $all : List() then\n"
+                "    $all.forEach( a -> $all.forEach( b -> $all.forEach( c -> System.out.println(\n"
+                "        \"each of the three is one of the list: \" + a + b + c ) ) ) );\n"
+                "    $all.forEach( d -> $all.forEach( e -> System.out.println( d == e ) ) );\n"
+                "end\n",
+                "");
+    assert_contains(code, " *     a -> $all.forEach( b -> ... )\n");
+    assert_contains(code, " *     d -> $all.forEach( e -> System.out.println( d == e ) )\n");
+}
+END_TEST
+
+START_TEST(a_long_string_shows_its_characters)
+{
+    Text rules = {.arena = arena};
+    text_add(&rules, "rule r then insert( \"it's \\\\ é");
+    for (int i = 0; i < 5000; i++)
+        text_add_char(&rules, 'z');
+    text_add(&rules, "\" ); end\n");
+    assert_contains(code_of(text_string(&rules), ""),
+                    "'i', 't', '\\x27', 's', ' ', '\\x5c', ' ', '\\xc3', '\\xa9', 'z',");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, enter_workshop, leave_workshop);
     tcase_add_test(tests, only_written_names_are_in_camel_case);
     tcase_add_test(tests, a_sorters_constraints_are_named_after_their_rules);
     tcase_add_test(tests, a_table_gives_its_bounds_in_decimal);
+    tcase_add_test(tests, a_lambda_is_quoted_without_the_long_ones_inside_it);
+    tcase_add_test(tests, a_long_string_shows_its_characters);
 }

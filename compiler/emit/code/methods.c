@@ -49,13 +49,42 @@ const char *method_hint(Emitter *emitter, const Method *method)
                          method->kind == METHOD_CONSTRUCTOR ? "init" : method->name);
 }
 
-/* A method that the compiler made has the span of some name, which is not worth quoting. */
-static Span text_of_method(Emitter *emitter, const Method *method)
+/* A method that the compiler made has the span of some name, which is not worth quoting. A lambda
+ * is quoted above its body, and not above its constructor too. */
+static bool is_worth_quoting(Emitter *emitter, const Method *method)
 {
-    if (!is_user_span(emitter, method->span))
-        return (Span){0};
+    if (!is_user_span(emitter, method->span) ||
+        (method->kind == METHOD_CONSTRUCTOR && method->class->origin == ORIGIN_GENERATED &&
+         method->span.start == method->class->span.start))
+        return false;
     const char *text = span_text(arena_scratch(emitter->arena), method->span);
-    return string_ends_with(text, "}") || strstr(text, "->") != NULL ? method->span : (Span){0};
+    return string_ends_with(text, "}") || strstr(text, "->") != NULL;
+}
+
+typedef struct InnerClasses {
+    Arena *arena;
+    Spans spans;
+} InnerClasses;
+
+static bool note_inner_class(void *context, Expr *expr)
+{
+    InnerClasses *inner = context;
+    if (expr->kind == EXPR_NEW && expr->call.method->class->origin == ORIGIN_GENERATED)
+        PUSH(inner->arena, inner->spans, expr->call.method->class->span);
+    return true;
+}
+
+/* What a lambda or anonymous class holds of others is quoted above their own functions, and in full
+ * above the outermost. */
+static const char *quote_method(Emitter *emitter, const Method *method)
+{
+    const char *title = method_title(emitter, method);
+    if (!is_worth_quoting(emitter, method))
+        return quote_source(emitter, method->span, title, (Span){0});
+    InnerClasses inner = {.arena = arena_scratch(emitter->arena)};
+    if (method->class != NULL && method->class->origin == ORIGIN_GENERATED)
+        visit_stmt(&(Visitor){.expr = note_inner_class, .context = &inner}, method->body);
+    return quote_abridged(emitter, method->span, title, inner.spans);
 }
 
 static Builder *begin_method(Emitter *emitter, Section section, const Method *method,
@@ -63,8 +92,7 @@ static Builder *begin_method(Emitter *emitter, Section section, const Method *me
 {
     Builder *b = function_begin(emitter, section, c_type(emitter, method->result), name);
     b->on_fault = c_return(b->arena, c_zero(emitter, method->result));
-    b->item->comment = quote_source(emitter, method->span, method_title(emitter, method),
-                                    text_of_method(emitter, method));
+    b->item->comment = quote_method(emitter, method);
     add_engine_parameter(b);
     if (method->self != NULL)
         bind_parameter(b, method->self);
@@ -169,8 +197,9 @@ static void emit_creator(Emitter *emitter, const void *subject, const char *name
     bool is_separate = constructor->native != NULL;
     is_separate |= map_get_pointer(&emitter->symbols->delegated_to, constructor) != NULL;
     Builder *b = function_begin(emitter, SOURCE_METHODS, c_type(emitter, type), name);
-    b->item->comment = quote_source(emitter, constructor->span, method_title(emitter, constructor),
-                                    is_separate ? (Span){0} : text_of_method(emitter, constructor));
+    b->item->comment = is_separate ? quote_source(emitter, constructor->span,
+                                                  method_title(emitter, constructor), (Span){0})
+                                   : quote_method(emitter, constructor);
     add_engine_parameter(b);
     CExprs arguments = C_LIST(b->arena, NULL);
     for (size_t i = 0; i < constructor->parameters.count; i++)

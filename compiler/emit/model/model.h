@@ -139,6 +139,9 @@ void survey_sources(Emitter *emitter);
 size_t source_rank(const Emitter *emitter, const Source *source);
 /* Not in the library, nor in code that the compiler wrote. */
 bool is_user_span(const Emitter *emitter, Span span);
+typedef VEC(Span) Spans;
+/* quote_source(), with `...` for most of each long one of `omitted`. Those are in order. */
+const char *quote_abridged(Emitter *emitter, Span quoted, const char *title, Spans omitted);
 /* "alarm.drl", "a.drl and b.drl", "a.drl and 7 other files" */
 const char *sources_text(Emitter *emitter);
 /* "alarm.drl:21  title", and under it the source of `quoted`, for an item's comment. The source of

@@ -6,6 +6,7 @@
 
 enum {
     MOST_QUOTED_LINES = 60,
+    LONGEST_UNABRIDGED = 80,
     MOST_NAMED_FILES = 8,
     TAB_WIDTH = 4,
 };
@@ -110,19 +111,20 @@ static Line trimmed_line(const char *start, const char *end)
     return line;
 }
 
-/* Without blank lines at either end. The first has the indent of the source line that it is on. */
-static Lines lines_of(Arena *arena, Span span)
+/* Without blank lines at either end. The first has the indent of the source line that `span` starts
+ * on. */
+static Lines lines_of(Arena *arena, Span span, const char *text, size_t length)
 {
-    const char *text = span.source->text;
-    const char *end = text + span.end;
+    const char *source = span.source->text, *end = text + length;
     Lines lines = {0};
-    for (const char *start = text + span.start; start < end && lines.count <= MOST_QUOTED_LINES;) {
+    for (const char *start = text; start < end && lines.count <= MOST_QUOTED_LINES;) {
         const char *stop = memchr(start, '\n', (size_t)(end - start));
         stop = stop != NULL ? stop : end;
         Line line = trimmed_line(start, stop);
-        if (start == text + span.start)
-            line.indent =
-                trimmed_line(text + span.source->line_starts.at[span_line(span) - 1], stop).indent;
+        if (start == text)
+            line.indent = trimmed_line(source + span.source->line_starts.at[span_line(span) - 1],
+                                       source + span.start + (stop - start))
+                              .indent;
         if (line.length > 0 || lines.count > 0)
             PUSH(arena, lines, line);
         start = stop + 1;
@@ -132,9 +134,8 @@ static Lines lines_of(Arena *arena, Span span)
     return lines;
 }
 
-static void add_quotation(Text *text, Span span)
+static void add_quotation(Text *text, Lines lines)
 {
-    Lines lines = lines_of(text->arena, span);
     size_t margin = SIZE_MAX;
     for (size_t i = 0; i < lines.count; i++) {
         if (lines.at[i].length > 0 && lines.at[i].indent < margin)
@@ -157,6 +158,43 @@ const char *quote_source(Emitter *emitter, Span at, const char *title, Span quot
                     title[0] != '\0' ? "  " : "");
     text_add(&text, title);
     if (is_user_span(emitter, quoted))
-        add_quotation(&text, quoted);
+        add_quotation(&text, lines_of(text.arena, quoted, quoted.source->text + quoted.start,
+                                      quoted.end - quoted.start));
+    return text_string(&text);
+}
+
+/* How much of a text is kept: up to its first `->` or `{`, if that comes soon. */
+static size_t length_of_head(const char *text)
+{
+    for (size_t at = 0; at + 1 < LONGEST_UNABRIDGED; at++) {
+        if (text[at] == '{')
+            return at + 1;
+        if (text[at] == '-' && text[at + 1] == '>')
+            return at + 2;
+    }
+    return 0;
+}
+
+const char *quote_abridged(Emitter *emitter, Span quoted, const char *title, Spans omitted)
+{
+    Arena *arena = arena_scratch(emitter->arena);
+    const char *source = quoted.source->text;
+    Text kept = {.arena = arena}, text = {.arena = arena};
+    size_t at = quoted.start;
+    for (size_t i = 0; i < omitted.count; i++) {
+        Span part = omitted.at[i];
+        if (part.source != quoted.source || part.start <= at || part.end > quoted.end ||
+            part.end - part.start <= LONGEST_UNABRIDGED)
+            continue;
+        size_t head = length_of_head(source + part.start);
+        text_add_bytes(&kept, source + at, part.start + head - at);
+        text_add(&kept, head == 0                              ? "..."
+                        : source[part.start + head - 1] == '{' ? " ... }"
+                                                               : " ...");
+        at = part.end;
+    }
+    text_add_bytes(&kept, source + at, quoted.end - at);
+    text_add(&text, quote_source(emitter, quoted, title, (Span){0}));
+    add_quotation(&text, lines_of(arena, quoted, kept.bytes, kept.length));
     return text_string(&text);
 }

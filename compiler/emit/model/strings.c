@@ -4,10 +4,9 @@
 #include "base/unicode.h"
 #include "emit/print/printer.h"
 
-#include <limits.h>
-
 enum {
-    LONGEST_HINT = 28
+    LONGEST_HINT = 28,
+    FULL_ROW = 80, /* columns of characters in quotes */
 };
 
 /* Half of a surrogate pair is encoded like any other three-byte character. */
@@ -68,18 +67,35 @@ static const char *literal_type(Arena *arena, size_t length)
                         length + 1);
 }
 
+static void add_character(Text *row, unsigned char byte)
+{
+    if (byte < ' ' || byte > '~' || byte == '\'' || byte == '\\')
+        text_printf(row, "'\\x%02x'", byte);
+    else
+        text_add_bytes(row, (char[]){'\'', (char)byte, '\''}, 3);
+}
+
+/* Each of these fills a line, which spares the printer a decision for each character. */
+static CExprs rows_of_characters(Arena *arena, const char *bytes, size_t length)
+{
+    CExprs rows = {0};
+    for (size_t at = 0; at < length;) {
+        Text row = {.arena = arena};
+        add_character(&row, (unsigned char)bytes[at++]);
+        while (at < length && row.length < FULL_ROW) {
+            text_add_bytes(&row, ", ", 2);
+            add_character(&row, (unsigned char)bytes[at++]);
+        }
+        PUSH(arena, rows, c_literal(arena, text_string(&row)));
+    }
+    return rows;
+}
+
 /* For text that is too long for a C string literal. */
 static void emit_spelled_out(Emitter *emitter, const char *name, const char *bytes, size_t length)
 {
     Arena *arena = emitter->arena;
-    CExprs characters = {0};
-    CExpr *literals[UCHAR_MAX + 1] = {0};
-    for (size_t i = 0; i < length; i++) {
-        unsigned byte = (unsigned char)bytes[i];
-        if (literals[byte] == NULL)
-            literals[byte] = c_literal(arena, arena_printf(arena, "'\\x%02x'", byte));
-        PUSH(arena, characters, literals[byte]);
-    }
+    CExprs characters = rows_of_characters(arena, bytes, length);
     CExpr *head = C_CALL_OF(arena, "DRL_STRING_HEAD", c_integer(arena, (int64_t)length),
                             c_integer(arena, java_hash(bytes, length)),
                             c_name(arena, is_ascii(bytes, length) ? "DRL_ASCII" : "0"));

@@ -3,6 +3,11 @@
 
 #include <string.h>
 
+enum {
+    /* Deeper blocks stay at this column, so that their lines keep some room. */
+    DEEPEST_BLOCK = 10 * INDENT_WIDTH
+};
+
 static void print_statement(Printer *p, const CStmt *statement);
 
 static void print_line_directive(Printer *p, size_t line, const char *path)
@@ -53,9 +58,15 @@ static bool may_follow_label(CStmts statements, size_t index)
     return index < statements.count && statements.at[index]->kind != C_DECLARE;
 }
 
-static void print_indented(Printer *p, CStmts statements)
+static size_t inner_indent(const Printer *p)
 {
-    p->indent += INDENT_WIDTH;
+    return p->indent < DEEPEST_BLOCK ? p->indent + INDENT_WIDTH : p->indent;
+}
+
+static void print_at(Printer *p, CStmts statements, size_t indent)
+{
+    size_t outer = p->indent;
+    p->indent = indent;
     for (size_t i = 0; i < statements.count; i++) {
         const CStmt *statement = statements.at[i];
         if (statement->kind == C_LABEL) {
@@ -76,7 +87,12 @@ static void print_indented(Printer *p, CStmts statements)
                 join_lines(p, start);
         }
     }
-    p->indent -= INDENT_WIDTH;
+    p->indent = outer;
+}
+
+static void print_indented(Printer *p, CStmts statements)
+{
+    print_at(p, statements, inner_indent(p));
 }
 
 /* Stands for the directive that leads back to the C file, until its place there is known. */
@@ -146,7 +162,7 @@ static void print_body_before(Printer *p, CStmts body, bool has_braces, Span seq
         put(p, " ");
         print_block(p, body, sequel);
     } else {
-        print_indented(p, body);
+        print_at(p, body, p->indent + INDENT_WIDTH); /* at any depth, as nothing else marks it */
     }
 }
 
@@ -268,9 +284,10 @@ static void print_case(Printer *p, const CStmt *arm, bool is_last)
         print_indented(p, arm->body);
     if (is_last ? !c_always_leaves(arm->body)
                 : arm->body.count > 0 && !c_always_leaves(arm->body)) {
-        p->indent += INDENT_WIDTH;
+        size_t outer = p->indent;
+        p->indent = inner_indent(p);
         start_line(p, (Span){0});
-        p->indent -= INDENT_WIDTH;
+        p->indent = outer;
         put(p, is_last ? "break;" : "/* fall through */");
     }
 }
