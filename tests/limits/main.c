@@ -16,8 +16,7 @@ enum {
     MOST_SECONDS = 5, /* of the processor */
     MOST_MEGABYTES = 512,
     LONGEST_REFUSAL = 1000,
-    ONE_IN = 5, /* of the large inputs, in a sample */
-    GROWTH = 10,
+    ONE_IN = 5,           /* of the large inputs, in a sample */
     MOST_GROWTH = 20,     /* leaves room for vectors that double */
     SLACK_KILOBYTES = 800 /* memory comes in blocks */
 };
@@ -117,7 +116,7 @@ static bool is_refused(Arena *arena, const Shape *shape)
 
 static bool grows_linearly(Arena *arena, const Shape *shape, Way way)
 {
-    size_t sizes[] = {1, shape->usual, shape->usual * GROWTH};
+    size_t sizes[] = {1, shape->usual, shape->large};
     Result results[3];
     for (size_t i = 0; i < 3; i++) {
         results[i] = run_shape(arena, shape, sizes[i], way);
@@ -129,14 +128,14 @@ static bool grows_linearly(Arena *arena, const Shape *shape, Way way)
                                          (usual.instructions - least.instructions)
                                    : (large.kilobytes - least.kilobytes) /
                                          (usual.kilobytes - least.kilobytes + SLACK_KILOBYTES);
-    const char *verdict = growth <= MOST_GROWTH ? "" : shape->is_steep ? "steep " : "FAILED ";
+    const char *verdict = growth <= MOST_GROWTH ? "" : "FAILED ";
     if (way == COUNTED)
         printf("%s%s: %.0f million instructions at %zu, %.1f times as many as at %zu\n", verdict,
                shape->name, large.instructions / 1e6, sizes[2], growth, sizes[1]);
     else
         printf("%s%s: %.0f KB at 1, %.0f KB at %zu, %.0f KB at %zu\n", verdict, shape->name,
                least.kilobytes, usual.kilobytes, sizes[1], large.kilobytes, sizes[2]);
-    return growth <= MOST_GROWTH || shape->is_steep;
+    return growth <= MOST_GROWTH;
 }
 
 static bool passes(const Shape *shape, Way way)

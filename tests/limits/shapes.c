@@ -9,6 +9,10 @@
 #include <string.h>
 #include <unistd.h>
 
+enum {
+    GROWTH = 10
+};
+
 static void add_line(Arena *arena, Shape *shape, const char *line)
 {
     if (shape->files.count == 0)
@@ -22,7 +26,8 @@ static void read_line(Arena *arena, Shape *shape, const char *line)
     char *rest = NULL;
     if (string_starts_with(line, "usual ")) {
         shape->usual = strtoul(line + strlen("usual "), &rest, 10);
-        shape->is_steep = string_equals(rest, " steep");
+        shape->large = string_starts_with(rest, " to ") ? strtoul(rest + strlen(" to "), NULL, 10)
+                                                        : shape->usual * GROWTH;
     } else if (string_starts_with(line, "refused ")) {
         shape->too_large = strtoul(line + strlen("refused "), &rest, 10);
         shape->refusal = rest + strspn(rest, " ");

@@ -12,7 +12,7 @@ typedef struct ShapeFile {
 typedef struct Shape {
     const char *name;
     size_t usual, too_large; /* either is 0 if it is not to be tried */
-    bool is_steep;           /* known to grow faster than its size */
+    size_t large;            /* ten times the usual */
     const char *refusal;
     VEC(ShapeFile) files;
 } Shape;
