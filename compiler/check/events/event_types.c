@@ -2,7 +2,7 @@
 #include "check/events/state.h"
 
 #include "base/text.h"
-#include "check/rules/annotations.h"
+#include "check/drl/annotations.h"
 #include "core/build.h"
 #include "core/relations.h"
 #include "core/walk.h"
@@ -228,4 +228,26 @@ void prepare_event_class(RuleSet *set, Class *class)
     find_time_reader(set, class, "timestamp");
     find_time_reader(set, class, "duration");
     find_expires(set, class);
+}
+
+void list_event_patterns(RuleSet *set, const Conjunction *conjunction, bool only_negated,
+                         EventPatterns *found)
+{
+    for (size_t i = 0; i < conjunction->conditions.count; i++) {
+        const Condition *condition = conjunction->conditions.at[i];
+        Alternatives inside = {0};
+        if (condition->kind == CONDITION_NOT || condition->kind == CONDITION_EXISTS) {
+            inside = condition->group;
+        } else if (condition->kind == CONDITION_ACCUMULATE) {
+            inside = condition->accumulate->source;
+        } else if (condition->kind == CONDITION_PATTERN && !only_negated) {
+            EventPattern *pattern = map_get_pointer(&set->events->patterns, condition->slot);
+            if (pattern)
+                PUSH(set->arena, *found, pattern);
+        }
+        for (size_t j = 0; j < inside.count; j++) {
+            list_event_patterns(set, &inside.at[j],
+                                only_negated && condition->kind != CONDITION_NOT, found);
+        }
+    }
 }

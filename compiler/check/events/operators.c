@@ -2,8 +2,7 @@
 #include "check/events/state.h"
 
 #include "base/text.h"
-#include "check/rules/coercion.h"
-#include "check/rules/watch.h"
+#include "check/drl/coercion.h"
 #include "core/build.h"
 #include "core/relations.h"
 #include "core/walk.h"
@@ -283,12 +282,12 @@ static EventPattern *pattern_behind(RuleSet *set, Expr *operand)
 }
 
 /* Only a constraint that must hold by itself bounds how long its events are needed. */
-static void note_distance(Clause *clause, const Relation *relation, Expr *left, Expr *right)
+static void note_distance(const Relation *relation, Expr *self, Expr *left, Expr *right)
 {
-    RuleSet *set = clause->set;
-    if (set->events->conjunct != relation->syntax || !clause->subject)
+    RuleSet *set = relation->set;
+    if (set->events->conjunct != relation->syntax || !self)
         return;
-    EventPattern *own = pattern_of(set, clause->subject->self);
+    EventPattern *own = pattern_of(set, self);
     EventPattern *a = pattern_behind(set, left), *b = pattern_behind(set, right);
     if (!a || !b || a == b || (own != a && own != b))
         return;
@@ -302,10 +301,10 @@ void note_conjunct(RuleSet *set, const AstExpr *syntax)
     set->events->conjunct = syntax;
 }
 
-Expr *check_temporal_operator(Clause *clause, Scope *scope, const AstExpr *syntax)
+Expr *check_temporal_operator(RuleSet *set, Scope *scope, Expr *self, const AstExpr *syntax)
 {
-    Arena *arena = clause->arena;
-    Relation relation = {.set = clause->set, .scope = scope, .syntax = syntax, .op = operators};
+    Arena *arena = set->arena;
+    Relation relation = {.set = set, .scope = scope, .syntax = syntax, .op = operators};
     while (!string_equals(relation.op->name, syntax->word.name.text))
         relation.op++;
     Expr *left = check_expr(scope, syntax->word.left, NULL);
@@ -313,14 +312,14 @@ Expr *check_temporal_operator(Clause *clause, Scope *scope, const AstExpr *synta
     if (is_error(left) || is_error(right) || !read_parameters(&relation))
         return expr_error(arena, syntax->span);
     if (right->kind == EXPR_STRING)
-        right = to_date(clause->set, scope, right, left->type);
+        right = to_date(set, scope, right, left->type);
     bool is_converse = relation.op->is_converse;
     if (!read_operand(&relation, left, &relation.points[is_converse ? B_START : A_START]) ||
         !read_operand(&relation, right, &relation.points[is_converse ? A_START : B_START]))
         return expr_error(arena, syntax->span);
 
     add_shape(&relation);
-    note_distance(clause, &relation, left, right);
+    note_distance(&relation, self, left, right);
     Expr *test = relation.test ? relation.test : expr_boolean(arena, syntax->span, true);
     if (syntax->word.is_negated)
         test = expr_not(arena, test);

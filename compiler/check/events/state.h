@@ -1,4 +1,5 @@
-/* What the parts of the checker of time share. */
+/* What is known of events while the rules are checked. This folder shares it with the checkers of
+ * windows and timers. */
 #ifndef DRL2C_CHECK_EVENTS_STATE_H
 #define DRL2C_CHECK_EVENTS_STATE_H
 
@@ -45,6 +46,11 @@ void check_event_annotations(RuleSet *set, const Class *class, AstAnnotations an
 const TimeReader *find_time_reader(RuleSet *set, Class *class, const char *annotation);
 Expires find_expires(RuleSet *set, const Class *class);
 
+/* The patterns of events among the conditions, at any depth. With `only_negated`, just those inside
+ * a `not`. */
+void list_event_patterns(RuleSet *set, const Conjunction *conjunction, bool only_negated,
+                         EventPatterns *found);
+
 /* values.c */
 
 Expr *time_literal(RuleSet *set, Span span, int64_t millis);
@@ -68,12 +74,10 @@ AstName without_comments(Arena *arena, AstName text);
 /* cron.c: NULL after an error. */
 const Cron *read_cron(RuleSet *set, AstName text);
 
-/* streams.c */
+/* entry_points.c */
+/* A new name is added. */
+size_t entry_point_number(RuleSet *set, const char *name);
 
-/* The patterns of events among the conditions, at any depth. With `only_negated`, just those inside
- * a `not`. */
-void list_event_patterns(RuleSet *set, const Conjunction *conjunction, bool only_negated,
-                         EventPatterns *found);
 void warn_of_unknown_entry_points(RuleSet *set);
 
 #endif

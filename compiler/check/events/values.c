@@ -4,7 +4,7 @@
 #include "../../../runtime/events/lengths.h"
 #include "../../../runtime/time/temporal.h"
 #include "base/text.h"
-#include "check/rules/coercion.h"
+#include "check/drl/coercion.h"
 #include "core/build.h"
 #include "core/relations.h"
 

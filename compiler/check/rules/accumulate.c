@@ -2,8 +2,8 @@
 #include "check/rules/accumulate.h"
 
 #include "base/text.h"
+#include "check/drl/coercion.h"
 #include "check/rules/accumulators.h"
-#include "check/rules/coercion.h"
 #include "check/rules/constraints.h"
 #include "check/rules/watch.h"
 #include "core/build.h"

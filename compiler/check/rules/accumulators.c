@@ -2,7 +2,7 @@
 #include "check/rules/accumulators.h"
 
 #include "base/text.h"
-#include "check/rules/coercion.h"
+#include "check/drl/coercion.h"
 #include "check/rules/recipes.h"
 #include "check/rules/watch.h"
 #include "core/build.h"

@@ -2,10 +2,10 @@
 #include "check/rules/attributes.h"
 
 #include "base/text.h"
-#include "check/events/events.h"
-#include "check/rules/annotations.h"
-#include "check/rules/coercion.h"
+#include "check/drl/annotations.h"
+#include "check/drl/coercion.h"
 #include "check/rules/constraints.h"
+#include "check/rules/timers.h"
 #include "core/build.h"
 #include "core/relations.h"
 

@@ -4,7 +4,7 @@
 #include "check/rules/changes.h"
 
 #include "base/text.h"
-#include "check/rules/annotations.h"
+#include "check/drl/annotations.h"
 #include "core/build.h"
 #include "core/relations.h"
 

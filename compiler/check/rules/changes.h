@@ -2,7 +2,7 @@
 #ifndef DRL2C_CHECK_RULES_CHANGES_H
 #define DRL2C_CHECK_RULES_CHANGES_H
 
-#include "check/rules/rule_set.h"
+#include "check/drl/rule_set.h"
 
 /* The statements of one consequence that may change an object, by its variable's name. */
 typedef struct Changes {

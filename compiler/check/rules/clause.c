@@ -2,7 +2,7 @@
 #include "check/rules/clause.h"
 
 #include "base/text.h"
-#include "check/rules/comparisons.h"
+#include "check/drl/comparisons.h"
 #include "check/rules/constraints.h"
 #include "check/rules/query_table.h"
 #include "check/rules/unused_bindings.h"

@@ -2,7 +2,7 @@
 #ifndef DRL2C_CHECK_RULES_CLAUSE_H
 #define DRL2C_CHECK_RULES_CLAUSE_H
 
-#include "check/rules/rule_set.h"
+#include "check/drl/rule_set.h"
 
 /* Bindings form a list from the latest back, so a pointer to one stands for all that is bound at
  * that place. */

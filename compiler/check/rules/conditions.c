@@ -1,12 +1,12 @@
 /* `or` is expanded in the syntax, and each branch is checked with bindings of its own. */
 #include "check/rules/conditions.h"
 
-#include "check/events/events.h"
 #include "check/rules/accumulate.h"
 #include "check/rules/branches.h"
 #include "check/rules/constraints.h"
 #include "check/rules/patterns.h"
 #include "check/rules/query_calls.h"
+#include "check/rules/streams.h"
 #include "check/rules/watch.h"
 #include "core/build.h"
 

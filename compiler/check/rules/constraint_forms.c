@@ -1,11 +1,11 @@
 /* The hooks through which the Java checker hands over what is DRL's in a condition. */
+#include "check/drl/coercion.h"
+#include "check/drl/comparisons.h"
+#include "check/drl/word_operators.h"
 #include "check/events/events.h"
-#include "check/rules/coercion.h"
-#include "check/rules/comparisons.h"
 #include "check/rules/constraint_parts.h"
 #include "check/rules/unused_bindings.h"
 #include "check/rules/watch.h"
-#include "check/rules/word_operators.h"
 #include "core/build.h"
 
 /* ---- DRL's own forms ---- */
@@ -134,8 +134,10 @@ static Expr *check_drl_expr(void *context, Scope *scope, const AstExpr *syntax)
         return syntax->instance_of.is_negated ? check_negated_instanceof(clause, scope, syntax)
                                               : NULL;
     case AST_EXPR_WORD_OPERATOR:
-        return is_temporal_test(syntax) ? check_temporal_operator(clause, scope, syntax)
-                                        : check_word_operator(clause->set, scope, syntax);
+        if (!is_temporal_test(syntax))
+            return check_word_operator(clause->set, scope, syntax);
+        return check_temporal_operator(clause->set, scope,
+                                       clause->subject ? clause->subject->self : NULL, syntax);
     case AST_EXPR_IN:
         return check_in(clause->set, scope, syntax);
     case AST_EXPR_INLINE_CAST:

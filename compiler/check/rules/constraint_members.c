@@ -1,7 +1,7 @@
 /* What names, fields and calls mean in a constraint. */
 #include "base/text.h"
+#include "check/drl/coercion.h"
 #include "check/rules/actions.h"
-#include "check/rules/coercion.h"
 #include "check/rules/constraint_parts.h"
 #include "core/build.h"
 #include "core/relations.h"

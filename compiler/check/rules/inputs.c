@@ -3,8 +3,8 @@
 #include "check/rules/inputs.h"
 
 #include "base/text.h"
+#include "check/drl/coercion.h"
 #include "check/rules/attributes.h"
-#include "check/rules/coercion.h"
 #include "check/rules/conditions.h"
 #include "check/rules/consequences.h"
 #include "check/rules/constraints.h"

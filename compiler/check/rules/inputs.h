@@ -2,7 +2,7 @@
 #ifndef DRL2C_CHECK_RULES_INPUTS_H
 #define DRL2C_CHECK_RULES_INPUTS_H
 
-#include "check/rules/rule_set.h"
+#include "check/drl/rule_set.h"
 
 /* Before the queries are checked, since these may call them. */
 void check_inputs(RuleSet *set);

@@ -2,7 +2,7 @@
 #ifndef DRL2C_CHECK_RULES_QUERIES_H
 #define DRL2C_CHECK_RULES_QUERIES_H
 
-#include "check/rules/rule_set.h"
+#include "check/drl/rule_set.h"
 
 /* Before any rule is checked. */
 void declare_queries(RuleSet *set);

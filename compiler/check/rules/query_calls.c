@@ -3,7 +3,7 @@
 #include "check/rules/query_calls.h"
 
 #include "base/text.h"
-#include "check/rules/coercion.h"
+#include "check/drl/coercion.h"
 #include "check/rules/constraints.h"
 #include "check/rules/query_table.h"
 #include "check/rules/watch.h"

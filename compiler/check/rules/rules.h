@@ -2,7 +2,7 @@
 #ifndef DRL2C_CHECK_RULES_RULES_H
 #define DRL2C_CHECK_RULES_RULES_H
 
-#include "check/rules/rule_set.h"
+#include "check/drl/rule_set.h"
 
 void check_rules(RuleSet *set);
 

@@ -3,7 +3,7 @@
 #include "check/rules/watch.h"
 
 #include "base/text.h"
-#include "check/rules/annotations.h"
+#include "check/drl/annotations.h"
 #include "core/walk.h"
 
 typedef struct Watch {
@@ -12,24 +12,6 @@ typedef struct Watch {
     PropertySet inferred;
     VEC(Condition *) conditions;
 } Watch;
-
-/* What a getter call or a field is read from. */
-static Expr *owner_of(const Expr *expr)
-{
-    if (expr->kind == EXPR_FIELD)
-        return expr->field.target;
-    return expr->kind == EXPR_CALL && !expr->call.arguments.count ? expr->call.target : NULL;
-}
-
-const char *property_read_by(RuleSet *set, Expr *expr)
-{
-    expr = without_conversions(expr);
-    if (!owner_of(expr))
-        return NULL;
-    if (expr->kind == EXPR_CALL)
-        return accessor_property(set->checker, expr->call.method);
-    return expr->field.field->class->origin == ORIGIN_GENERATED ? NULL : expr->field.field->name;
-}
 
 static Watch *watch_of(const Clause *clause, Expr *object)
 {
@@ -77,7 +59,7 @@ static bool note_read(void *context, Expr *expr)
             watch_reads(clause, expr->call.arguments.at[i]);
         return false;
     }
-    Watch *watch = owner_of(expr) ? watch_of(clause, owner_of(expr)) : NULL;
+    Watch *watch = property_owner(expr) ? watch_of(clause, property_owner(expr)) : NULL;
     const char *property = watch ? property_read_by(clause->set, expr) : NULL;
     if (property) {
         strings_add_once(clause->arena, &watch->inferred.names, property);

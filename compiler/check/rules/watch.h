@@ -4,9 +4,6 @@
 
 #include "check/rules/clause.h"
 
-/* The property that a getter call or a field of an object gives; otherwise NULL. */
-const char *property_read_by(RuleSet *set, Expr *expr);
-
 /* Starts to note what is read from a pattern's slot. Copies of a pattern in several branches of an
  * `or` watch the same. */
 void watch_pattern(Clause *clause, const AstPattern *syntax, Condition *condition);

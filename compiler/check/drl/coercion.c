@@ -1,5 +1,5 @@
 /* Literals are converted here and now; other values get a call that converts them. */
-#include "check/rules/coercion.h"
+#include "check/drl/coercion.h"
 
 #include "base/text.h"
 #include "base/unicode.h"

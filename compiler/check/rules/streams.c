@@ -1,7 +1,8 @@
-/* Where a pattern's facts come from: its entry point and its window. */
-#include "check/events/state.h"
+/* Declares windows and entry points, and gives each pattern its own. */
+#include "check/rules/streams.h"
 
 #include "base/text.h"
+#include "check/events/state.h"
 #include "check/rules/patterns.h"
 #include "check/rules/watch.h"
 #include "core/build.h"
@@ -15,40 +16,6 @@ typedef struct DeclaredWindow {
     AstName name;
     Condition *filter; /* NULL after an error */
 } DeclaredWindow;
-
-/* ---- Entry points ---- */
-
-static size_t entry_point_number(RuleSet *set, const char *name)
-{
-    Strings *names = &set->program->time.entry_points;
-    size_t number = 0;
-    while (number < names->count && !string_equals(names->at[number], name))
-        number++;
-    if (number == names->count)
-        PUSH(set->arena, *names, name);
-    return number;
-}
-
-void note_entry_point_use(RuleSet *set, const Expr *name)
-{
-    if (name->kind == EXPR_STRING)
-        PUSH(set->arena, set->events->entry_point_uses, name);
-}
-
-void warn_of_unknown_entry_points(RuleSet *set)
-{
-    Strings known = set->program->time.entry_points;
-    for (size_t i = 0; i < set->events->entry_point_uses.count; i++) {
-        const Expr *use = set->events->entry_point_uses.at[i];
-        if (!strings_contain(known, use->string.bytes)) {
-            report_warning(set->diagnostics, WARNING_UNKNOWN_ENTRY_POINT, use->span,
-                           "no pattern or 'declare entry-point' names \"%s\", so this will fault%s",
-                           use->string.bytes, did_you_mean(set->arena, use->string.bytes, known));
-        }
-    }
-}
-
-/* ---- Windows ---- */
 
 static void read_window_time(RuleSet *set, AstName text, Window *window)
 {
@@ -235,26 +202,4 @@ Exprs take_tests_after_window(Arena *arena, Condition *pattern)
         PUSH(arena, *into, all.at[i]);
     }
     return taken;
-}
-
-void list_event_patterns(RuleSet *set, const Conjunction *conjunction, bool only_negated,
-                         EventPatterns *found)
-{
-    for (size_t i = 0; i < conjunction->conditions.count; i++) {
-        const Condition *condition = conjunction->conditions.at[i];
-        Alternatives inside = {0};
-        if (condition->kind == CONDITION_NOT || condition->kind == CONDITION_EXISTS) {
-            inside = condition->group;
-        } else if (condition->kind == CONDITION_ACCUMULATE) {
-            inside = condition->accumulate->source;
-        } else if (condition->kind == CONDITION_PATTERN && !only_negated) {
-            EventPattern *pattern = map_get_pointer(&set->events->patterns, condition->slot);
-            if (pattern)
-                PUSH(set->arena, *found, pattern);
-        }
-        for (size_t j = 0; j < inside.count; j++) {
-            list_event_patterns(set, &inside.at[j],
-                                only_negated && condition->kind != CONDITION_NOT, found);
-        }
-    }
 }

@@ -1,9 +1,9 @@
 /* A quest's fields and annotations, and the place of its stages among the rules. */
-#include "check/rules/quests.h"
+#include "check/declares/quests.h"
 
 #include "base/text.h"
-#include "check/rules/quest_graph.h"
-#include "check/rules/quest_stages.h"
+#include "check/declares/quest_graph.h"
+#include "check/declares/quest_stages.h"
 #include "core/relations.h"
 #include "syntax/parse.h"
 

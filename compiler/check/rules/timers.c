@@ -1,9 +1,10 @@
 /* What holds a rule back until a time: `timer`, `duration`, the effective dates, and a `not` that
  * has to wait for events which may yet come. */
-#include "check/events/state.h"
+#include "check/rules/timers.h"
 
 #include "base/text.h"
-#include "check/rules/coercion.h"
+#include "check/drl/coercion.h"
+#include "check/events/state.h"
 #include "check/rules/constraints.h"
 #include "core/build.h"
 #include "core/relations.h"

@@ -1,8 +1,8 @@
 /* The rules of one stage of a quest. */
-#ifndef DRL2C_CHECK_RULES_QUEST_STAGES_H
-#define DRL2C_CHECK_RULES_QUEST_STAGES_H
+#ifndef DRL2C_CHECK_DECLARES_QUEST_STAGES_H
+#define DRL2C_CHECK_DECLARES_QUEST_STAGES_H
 
-#include "check/rules/rule_set.h"
+#include "check/drl/rule_set.h"
 #include "core/quests.h"
 
 /* Sets the stage's `prepare` and `run`. */

@@ -1,7 +1,7 @@
 /* Where it can, a comparison stays `property OP value`, which the planner indexes. */
-#include "check/rules/comparisons.h"
+#include "check/drl/comparisons.h"
 
-#include "check/rules/coercion.h"
+#include "check/drl/coercion.h"
 #include "core/build.h"
 #include "core/relations.h"
 

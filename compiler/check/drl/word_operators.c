@@ -1,9 +1,9 @@
 /* Each operator becomes the Java that it stands for, behind the null tests that Drools makes. */
-#include "check/rules/word_operators.h"
+#include "check/drl/word_operators.h"
 
 #include "base/text.h"
-#include "check/rules/coercion.h"
-#include "check/rules/comparisons.h"
+#include "check/drl/coercion.h"
+#include "check/drl/comparisons.h"
 #include "core/build.h"
 #include "core/relations.h"
 

@@ -1,8 +1,8 @@
 /* Reads @classReactive, @position and their kin. */
-#include "check/rules/annotations.h"
+#include "check/drl/annotations.h"
 
 #include "base/text.h"
-#include "check/rules/versions.h"
+#include "check/drl/versions.h"
 
 #include <ctype.h>
 #include <stdlib.h>

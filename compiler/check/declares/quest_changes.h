@@ -1,6 +1,6 @@
 /* A stage's own changes to its quest give it no further match. */
-#ifndef DRL2C_CHECK_RULES_QUEST_CHANGES_H
-#define DRL2C_CHECK_RULES_QUEST_CHANGES_H
+#ifndef DRL2C_CHECK_DECLARES_QUEST_CHANGES_H
+#define DRL2C_CHECK_DECLARES_QUEST_CHANGES_H
 
 #include "check/rules/clause.h"
 

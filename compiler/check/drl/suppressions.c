@@ -1,8 +1,8 @@
 /* Reads @SuppressWarnings before anything is checked. */
-#include "check/rules/suppressions.h"
+#include "check/drl/suppressions.h"
 
 #include "base/text.h"
-#include "check/rules/annotations.h"
+#include "check/drl/annotations.h"
 
 /* A word that is near no name of ours may be meant for another tool. */
 static WarningSet read_names(RuleSet *set, const AstAnnotation *annotation)

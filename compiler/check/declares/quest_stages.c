@@ -1,13 +1,13 @@
 /* A stage is checked as the rule `$quest : Quest( if ) when... then...`, and its `prepare` as
  * another. Then both learn of the quest's progress. */
-#include "check/rules/quest_stages.h"
+#include "check/declares/quest_stages.h"
 
 #include "base/text.h"
+#include "check/declares/quest_changes.h"
 #include "check/rules/attributes.h"
 #include "check/rules/conditions.h"
 #include "check/rules/consequences.h"
 #include "check/rules/queries.h"
-#include "check/rules/quest_changes.h"
 #include "check/rules/watch.h"
 #include "core/build.h"
 #include "core/fingerprint.h"

@@ -1,5 +1,5 @@
 /* Small helpers for every part of the checker of rules. */
-#include "check/rules/rule_set.h"
+#include "check/drl/rule_set.h"
 
 #include "base/text.h"
 
@@ -44,4 +44,21 @@ Expr *without_conversions(Expr *expr)
     while (expr->kind == EXPR_CONVERT)
         expr = expr->operand;
     return expr;
+}
+
+Expr *property_owner(const Expr *expr)
+{
+    if (expr->kind == EXPR_FIELD)
+        return expr->field.target;
+    return expr->kind == EXPR_CALL && !expr->call.arguments.count ? expr->call.target : NULL;
+}
+
+const char *property_read_by(RuleSet *set, Expr *expr)
+{
+    expr = without_conversions(expr);
+    if (!property_owner(expr))
+        return NULL;
+    if (expr->kind == EXPR_CALL)
+        return accessor_property(set->checker, expr->call.method);
+    return expr->field.field->class->origin == ORIGIN_GENERATED ? NULL : expr->field.field->name;
 }

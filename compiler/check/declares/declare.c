@@ -1,9 +1,9 @@
 /* Every declared class is first made empty, so that any may name any other, and then filled in. */
-#include "check/rules/declare.h"
+#include "check/declares/declare.h"
 
 #include "base/text.h"
-#include "check/rules/annotations.h"
-#include "check/rules/declared_members.h"
+#include "check/declares/declared_members.h"
+#include "check/drl/annotations.h"
 
 typedef struct Declarer {
     RuleSet *set;

@@ -1,8 +1,8 @@
 /* The operators of constraints that are words: contains, memberOf, matches, in, and so on. */
-#ifndef DRL2C_CHECK_RULES_WORD_OPERATORS_H
-#define DRL2C_CHECK_RULES_WORD_OPERATORS_H
+#ifndef DRL2C_CHECK_DRL_WORD_OPERATORS_H
+#define DRL2C_CHECK_DRL_WORD_OPERATORS_H
 
-#include "check/rules/rule_set.h"
+#include "check/drl/rule_set.h"
 
 /* An AST_EXPR_WORD_OPERATOR. */
 Expr *check_word_operator(RuleSet *set, Scope *scope, const AstExpr *syntax);

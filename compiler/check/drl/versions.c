@@ -1,7 +1,7 @@
 /* Reads @version. */
-#include "check/rules/versions.h"
+#include "check/drl/versions.h"
 
-#include "check/rules/annotations.h"
+#include "check/drl/annotations.h"
 
 #include <ctype.h>
 #include <stdlib.h>

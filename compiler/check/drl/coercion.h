@@ -1,8 +1,8 @@
 /* The conversions that Drools makes, and Java does not, between the operands of a constraint. */
-#ifndef DRL2C_CHECK_RULES_COERCION_H
-#define DRL2C_CHECK_RULES_COERCION_H
+#ifndef DRL2C_CHECK_DRL_COERCION_H
+#define DRL2C_CHECK_DRL_COERCION_H
 
-#include "check/rules/rule_set.h"
+#include "check/drl/rule_set.h"
 
 /* A primitive number or its box; not a char. */
 bool is_plain_number(const Type *type);

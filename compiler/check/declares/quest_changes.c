@@ -1,7 +1,7 @@
 /* If only its `if` reads what a stage changes, the change need not reach the stage at all, as long
  * as the `if` still holds. If its `when` does, its matches must be worked out again, and those that
  * only this change finds are parked, as by no-loop. */
-#include "check/rules/quest_changes.h"
+#include "check/declares/quest_changes.h"
 
 #include "check/rules/watch.h"
 #include "core/quests.h"

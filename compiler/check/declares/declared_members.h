@@ -1,8 +1,8 @@
 /* The members that Drools generates for a declared type, as Java's syntax. */
-#ifndef DRL2C_CHECK_RULES_DECLARED_MEMBERS_H
-#define DRL2C_CHECK_RULES_DECLARED_MEMBERS_H
+#ifndef DRL2C_CHECK_DECLARES_DECLARED_MEMBERS_H
+#define DRL2C_CHECK_DECLARES_DECLARED_MEMBERS_H
 
-#include "check/rules/rule_set.h"
+#include "check/drl/rule_set.h"
 
 typedef struct DeclaredType {
     RuleFile *file;

@@ -1,5 +1,5 @@
 /* Links stages by name, and finds their depths or else a cycle. */
-#include "check/rules/quest_graph.h"
+#include "check/declares/quest_graph.h"
 
 #include "base/text.h"
 

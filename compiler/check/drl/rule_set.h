@@ -1,6 +1,6 @@
 /* What the parts of the checker of rules share: the rule set and its files. */
-#ifndef DRL2C_CHECK_RULES_RULE_SET_H
-#define DRL2C_CHECK_RULES_RULE_SET_H
+#ifndef DRL2C_CHECK_DRL_RULE_SET_H
+#define DRL2C_CHECK_DRL_RULE_SET_H
 
 #include "base/map.h"
 #include "check/java/checker.h"
@@ -48,5 +48,10 @@ Expr *call_library(RuleSet *set, Scope *scope, Span span, const char *class_name
 bool is_error(const Expr *expr);
 /* What is under any conversions. */
 Expr *without_conversions(Expr *expr);
+
+/* What a getter call or a field is read from; otherwise NULL. */
+Expr *property_owner(const Expr *expr);
+/* The property that a getter call or a field of an object gives; otherwise NULL. */
+const char *property_read_by(RuleSet *set, Expr *expr);
 
 #endif

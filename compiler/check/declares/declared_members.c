@@ -1,10 +1,10 @@
 /* Members are built as syntax so that an error in a field's type or default points at the field.
  * Their bodies are Java text. */
-#include "check/rules/declared_members.h"
+#include "check/declares/declared_members.h"
 
 #include "base/text.h"
-#include "check/rules/annotations.h"
-#include "check/rules/quests.h"
+#include "check/declares/quests.h"
+#include "check/drl/annotations.h"
 #include "core/relations.h"
 #include "syntax/parse.h"
 

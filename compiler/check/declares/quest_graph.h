@@ -1,8 +1,8 @@
 /* The graph of a quest's stages. */
-#ifndef DRL2C_CHECK_RULES_QUEST_GRAPH_H
-#define DRL2C_CHECK_RULES_QUEST_GRAPH_H
+#ifndef DRL2C_CHECK_DECLARES_QUEST_GRAPH_H
+#define DRL2C_CHECK_DECLARES_QUEST_GRAPH_H
 
-#include "check/rules/rule_set.h"
+#include "check/drl/rule_set.h"
 #include "core/quests.h"
 
 /* Gives the quest a stage for each that is written, links them, and reports what is wrong with the

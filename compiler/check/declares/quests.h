@@ -1,8 +1,8 @@
 /* Quests: from declared types with stages to ordinary rules. */
-#ifndef DRL2C_CHECK_RULES_QUESTS_H
-#define DRL2C_CHECK_RULES_QUESTS_H
+#ifndef DRL2C_CHECK_DECLARES_QUESTS_H
+#define DRL2C_CHECK_DECLARES_QUESTS_H
 
-#include "check/rules/declared_members.h"
+#include "check/declares/declared_members.h"
 
 /* Notes a declared type that is a quest. Gives the read-only fields that it is to have. */
 AstVariables declare_quest(const DeclaredType *type);

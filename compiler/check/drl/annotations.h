@@ -1,8 +1,8 @@
 /* What Drools' annotations say about a class, whether they are in its Java or in a `declare`. */
-#ifndef DRL2C_CHECK_RULES_ANNOTATIONS_H
-#define DRL2C_CHECK_RULES_ANNOTATIONS_H
+#ifndef DRL2C_CHECK_DRL_ANNOTATIONS_H
+#define DRL2C_CHECK_DRL_ANNOTATIONS_H
 
-#include "check/rules/rule_set.h"
+#include "check/drl/rule_set.h"
 
 /* Lets the annotations of a `declare` count for the class. */
 void attach_declare(RuleSet *set, Class *class, const AstDeclare *syntax);
