@@ -58,6 +58,7 @@ const char help_text[] =
     "  --reverse-ties         reverse the order within each rule, to see whether it matters\n"
     "  --audit leaks          with --script: check that all memory is given back at the end\n"
     "  --audit allocations    also fail each allocation in turn, and check that nothing is lost\n"
+    "  --audit exhaustive     the same, with no sampling from 2,000 allocations on\n"
     "  --audit rollbacks      before each command, take a detour that a rollback must undo\n"
     "  --audit questions      before each command, ask why and why-not of everything\n"
     "  It compiles with $CC (default: cc) and $CFLAGS (default: -O2), and caches the result.\n"
@@ -275,7 +276,8 @@ static const char *take_audit(Parser *parser, const Option *option, const char *
 {
     pass_to_runner(parser, option, value);
     bool is_known = string_equals(value, "leaks") || string_equals(value, "allocations") ||
-                    string_equals(value, "rollbacks") || string_equals(value, "questions");
+                    string_equals(value, "exhaustive") || string_equals(value, "rollbacks") ||
+                    string_equals(value, "questions");
     parser->options->debug_info = parser->options->debug_info || string_equals(value, "questions");
     return is_known ? NULL : option->operand_text;
 }
@@ -304,8 +306,8 @@ static const Option known_options[] = {
     {"--trace", OPERAND_NONE, NULL, "run", take_monitor},
     {"--profile", OPERAND_NONE, NULL, "run", take_monitor},
     {"--reverse-ties", OPERAND_NONE, NULL, "run", take_switch},
-    {"--audit", OPERAND_ONCE, "'leaks', 'allocations', 'rollbacks' or 'questions'", "run",
-     take_audit},
+    {"--audit", OPERAND_ONCE, "'leaks', 'allocations', 'exhaustive', 'rollbacks' or 'questions'",
+     "run", take_audit},
 };
 
 static bool is_option(const char *argument)

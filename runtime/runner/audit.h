@@ -6,10 +6,10 @@
 
 #include <stdio.h>
 
-/* Checks that nothing is in use once everything is dropped. If `kind` is "allocations", also runs
- * the script again for each allocation, failing it; if it is "rollbacks", takes detours; if
- * "questions", asks why and why not. What is
- * wrong goes to standard error. Gives whether nothing was, and every command succeeded. */
+/* Checks that nothing is in use once everything is dropped. If `kind` is "exhaustive", also
+ * fails each allocation in turn; if "allocations", the same, but only a sample of many; if
+ * "rollbacks", takes detours; if "questions", asks why and why not. What is wrong goes to standard
+ * error. Gives whether nothing was, and every command succeeded. */
 bool drl_audit_script(const drl_model *model, const drl_settings *settings, FILE *script,
                       const char *kind);
 

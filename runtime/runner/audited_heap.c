@@ -10,6 +10,8 @@ static bool must_fail(drl_audited_heap *audit)
     if (audit->is_paused)
         return false;
     audit->allocations++;
+    if (audit->on_allocation != NULL)
+        audit->on_allocation(audit);
     return audit->fail_at != 0 && (audit->keeps_failing ? audit->allocations >= audit->fail_at
                                                         : audit->allocations == audit->fail_at);
 }
@@ -19,7 +21,7 @@ static void *take_audited(drl_heap *heap, size_t size)
     drl_audited_heap *audit = (drl_audited_heap *)heap->source;
     const drl_engine *engine = drl_engine_of_heap(heap);
     if (must_fail(audit)) {
-        audit->has_failed = true;
+        audit->refusals++;
         if (engine->network != NULL && drl_in_consequence(engine))
             audit->has_failed_in_consequence = true;
         return NULL;

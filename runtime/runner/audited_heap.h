@@ -14,8 +14,11 @@ typedef struct drl_audited_heap {
     size_t fail_at;     /* the number of the allocation that fails, from 1; or 0 */
     bool keeps_failing; /* so do those after it, until `fail_at` is cleared */
     bool is_paused;
+    /* Called when one has been counted, and may make it fail. May be NULL. */
+    void (*on_allocation)(struct drl_audited_heap *audit);
 
-    bool has_failed, has_failed_in_consequence;
+    size_t refusals;
+    bool has_failed_in_consequence;
 } drl_audited_heap;
 
 /* An engine that is not yet started. */

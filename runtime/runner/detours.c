@@ -65,10 +65,10 @@ void drl_take_detours(drl_session *session, const drl_buffer *lines, size_t coun
 {
     drl_audited_heap *heap = session->settings.audit;
     heap->keeps_failing = true;
-    heap->has_failed = session->engine != NULL;
-    for (size_t nth = 1; heap->has_failed;
+    heap->refusals = session->engine != NULL ? 1 : 0;
+    for (size_t nth = 1; heap->refusals > 0;
          nth += 1 + nth * nth / DETOUR_PATIENCE / DETOUR_PATIENCE) {
-        heap->has_failed = false;
+        heap->refusals = 0;
         heap->fail_at = heap->allocations + nth;
         detour_take(session, lines, count);
     }

@@ -48,11 +48,13 @@ static bool add_case(Arena *arena, const char *folder, const char *name, Cases *
     if (!is_folder(sources) && !is_file(sources))
         return false;
     bool has_script = is_file(arena_printf(arena, "%s.script", stem));
+    bool has_small_script = is_file(arena_printf(arena, "%s.small", stem));
     PUSH(arena, *cases,
          (Case){.title = path_join(arena, last_part(arena, folder), name),
                 .folder = folder,
                 .sources = arena_printf(arena, "%s%s", name, extension),
                 .script = has_script ? arena_printf(arena, "%s.script", name) : NULL,
+                .small_script = has_small_script ? arena_printf(arena, "%s.small", name) : NULL,
                 .replies = read_file(arena, arena_printf(arena, "%s.replies", stem)),
                 .diagnostics = read_file(arena, arena_printf(arena, "%s.diagnostics", stem)),
                 .unordered = directive_words(arena, sources, "// unordered:"),

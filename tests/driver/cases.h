@@ -5,14 +5,16 @@
 #include "base/arena.h"
 
 typedef struct Case {
-    const char *title;       /* "area/name" */
-    const char *folder;      /* the area's */
-    const char *sources;     /* "name.drl" or "name", in that folder */
-    const char *script;      /* likewise; NULL for the default */
-    const char *replies;     /* the text; NULL if the case is not run */
-    const char *diagnostics; /* the text; NULL if there are none */
+    const char *title;        /* "area/name" */
+    const char *folder;       /* the area's */
+    const char *sources;      /* "name.drl" or "name", in that folder */
+    const char *script;       /* likewise; NULL for the default */
+    const char *small_script; /* the same work on less, for the exhaustive audit; or NULL */
+    const char *replies;      /* the text; NULL if the case is not run */
+    const char *diagnostics;  /* the text; NULL if there are none */
     Strings unordered;
-    bool is_heavy; /* so optimized code stands in for the plain mode, and no other runs it */
+    bool
+        is_heavy; /* so optimized code stands in for the plain mode, and no other runs its script */
 } Case;
 
 typedef VEC(Case) Cases;

@@ -32,13 +32,15 @@ static const Mode modes[] = {
     {"clang", "compiled by clang", "clang", "-O0", "", 24},
     {"lines", "with --line-directives", NULL, "-O0", "--line-directives", 24},
     {"split", "in three C files", NULL, "-O0", "--files 3", 40},
-    {"exhaustive", "as allocations, with no sample however many; only if named", NULL,
-     "-O2 -DDRL_MOST_FAILURES=SIZE_MAX", "--audit allocations", 0},
+    {"exhaustive", "as allocations, however many there are; in no sample", NULL, "-O0",
+     "--audit exhaustive", 0},
 };
 
 enum {
     CPU_SECONDS = 60, /* for each process of a case, so that an endless loop fails it */
+    EXHAUSTIVE_CPU_SECONDS = 600,
     LIGHT_THINNING = 3,
+    EXHAUSTIVE = COUNT_OF(modes) - 1,
 };
 
 typedef struct Driver {
@@ -82,12 +84,12 @@ static bool is_in_sample(const Driver *driver, const Case *subject, size_t mode)
     for (const char *at = subject->title; *at; at++)
         hash = hash * 31 + (unsigned char)*at;
     unsigned one_in = mode_for(driver, mode).one_in;
-    return one_in == 0 || (hash + mode) % one_in == 0;
+    return one_in != 0 && (hash + mode) % one_in == 0;
 }
 
 static bool is_run(const Driver *driver, const Case *subject, size_t mode)
 {
-    if (subject->is_heavy)
+    if (subject->is_heavy && mode != EXHAUSTIVE)
         return string_equals(modes[mode].name, "optimized") &&
                (driver->is_chosen[mode] || driver->is_chosen[0]);
     return driver->is_chosen[mode] &&
@@ -103,7 +105,9 @@ static bool passes(const Driver *driver, const Case *subject, const char *scratc
         Mode mode = mode_for(driver, i);
         if (i == 0)
             try_diagnostics(&trial);
-        if (subject->replies && trial.report.length == 0)
+        if (i == EXHAUSTIVE && subject->small_script)
+            try_small_script(&trial, &mode);
+        else if (subject->replies && trial.report.length == 0)
             try_replies(&trial, &mode);
         if (trial.report.length > 0) {
             printf("FAIL %s (%s)\n%s", subject->title, modes[i].name, text_string(&trial.report));
@@ -115,9 +119,11 @@ static bool passes(const Driver *driver, const Case *subject, const char *scratc
 
 static void run_in_child(const Driver *driver, const Case *subject)
 {
-    struct rlimit processor_time = {CPU_SECONDS, CPU_SECONDS + 1}, no_core = {0, 0};
-    if (!driver->is_chosen[COUNT_OF(modes) - 1]) /* the exhaustive mode may take hours */
-        setrlimit(RLIMIT_CPU, &processor_time);
+    rlim_t seconds = is_run(driver, subject, EXHAUSTIVE) && !subject->small_script
+                         ? EXHAUSTIVE_CPU_SECONDS
+                         : CPU_SECONDS;
+    struct rlimit processor_time = {seconds, seconds + 1}, no_core = {0, 0};
+    setrlimit(RLIMIT_CPU, &processor_time);
     setrlimit(RLIMIT_CORE, &no_core);
     const char *scratch = make_scratch(driver->arena);
     bool is_passed = passes(driver, subject, scratch);
@@ -147,7 +153,7 @@ static size_t count_passes(const Driver *driver)
 
 static bool is_part_of_all(const Driver *driver, const Mode *mode)
 {
-    if (mode->one_in == 0 || (!CAN_LINK_32_BITS && strstr(mode->flags, "-m32")))
+    if (!CAN_LINK_32_BITS && strstr(mode->flags, "-m32"))
         return false;
     return !mode->compiler || find_program(driver->arena, mode->compiler);
 }

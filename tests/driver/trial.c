@@ -118,14 +118,9 @@ static bool is_too_large(const Trial *trial, const Mode *mode, const Outcome *ou
            !strstr(trial->subject->replies, complaint);
 }
 
-void try_replies(Trial *trial, const Mode *mode)
+static Outcome run_script(Trial *trial, const Mode *mode, const char *script)
 {
     Arena *arena = trial->arena;
-    const char *script = trial->subject->script;
-    if (!script) {
-        script = path_join(arena, trial->scratch, "default.script");
-        write_file(script, default_script);
-    }
     Strings words = command_line(trial, "run");
     PUSH(arena, words, "--script");
     PUSH(arena, words, script);
@@ -135,10 +130,28 @@ void try_replies(Trial *trial, const Mode *mode)
     if (mode->compiler)
         setenv("CC", mode->compiler, true);
     setenv("CFLAGS", arena_printf(arena, STRICT_FLAGS " %s", mode->flags), true);
+    return run_drl2c(trial, words);
+}
 
-    Outcome outcome = run_drl2c(trial, words);
+void try_replies(Trial *trial, const Mode *mode)
+{
+    const char *script = trial->subject->script;
+    if (!script) {
+        script = path_join(trial->arena, trial->scratch, "default.script");
+        write_file(script, default_script);
+    }
+    Outcome outcome = run_script(trial, mode, script);
     if (is_too_large(trial, mode, &outcome))
         return;
     if (check_errors(trial, &outcome) || *outcome.output)
         check_status(trial, &outcome, check_replies(trial, &outcome, script));
+}
+
+void try_small_script(Trial *trial, const Mode *mode)
+{
+    Mode capped = *mode;
+    capped.options = arena_printf(trial->arena, "%s --max-firings 500", mode->options);
+    Outcome outcome = run_script(trial, &capped, trial->subject->small_script);
+    check_errors(trial, &outcome);
+    check_status(trial, &outcome, strstr(trial->subject->replies, "{\"error\"") != NULL);
 }

@@ -10,7 +10,7 @@ typedef struct Mode {
     const char *compiler; /* NULL for $CC */
     const char *flags;    /* besides the strict warnings */
     const char *options;  /* of drl2c run */
-    unsigned one_in;      /* how thinly a sample takes the cases; 0 if "all" leaves it out */
+    unsigned one_in;      /* how thinly a sample takes the cases; 0 for none */
 } Mode;
 
 typedef struct Trial {
@@ -20,8 +20,10 @@ typedef struct Trial {
     Text report; /* what is wrong; empty if it passes */
 } Trial;
 
-/* Both change the process's folder and environment. */
+/* These change the process's folder and environment. */
 void try_diagnostics(Trial *trial);
 void try_replies(Trial *trial, const Mode *mode);
+/* It has no expected replies: an audit must find nothing, and the status must be the case's. */
+void try_small_script(Trial *trial, const Mode *mode);
 
 #endif
