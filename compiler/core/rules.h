@@ -37,6 +37,10 @@ typedef struct Accumulate {
     /* boolean finish(), called after each batch of changes: works out the results, which bindings
      * read from fields of the totals, and says whether there are any. */
     Method *finish;
+    /* The contributions' class, if it has at most 8 bytes of primitives. The engine then keeps
+     * just those, and each alternative's result is an EXPR_NEW with an argument for each field. */
+    const Class *small_item;
+    bool has_inline_code;
 } Accumulate;
 
 typedef enum ConditionKind {

@@ -195,6 +195,7 @@ struct Stage {
     const Branch *branch;
     const Timer *timer;
     const Conjunction *result;
+    const Accumulate *totals; /* that its matches contribute to */
     const Condition *condition;
     Set *tokens, *inner;
     Network *pulled;

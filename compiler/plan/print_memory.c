@@ -88,6 +88,8 @@ static Bytes record_size(const Stage *stage)
 {
     if (stage->outlet == TO_AGENDA)
         return stage->network->is_dynamic ? size_of.drl_salience_record : size_of.drl_support;
+    if (stage->outlet == TO_TOTALS)
+        return size_of.drl_contribution;
     if (stage->outlet == THEN_WAIT)
         return size_of.drl_wait;
     if (stage->outlet != THEN_CONDITION || stage->condition->kind == CONDITION_FROM)
@@ -104,14 +106,10 @@ static Bytes member_size(const Set *set)
     return block(plus(entry, times(size_of.drl_node, set->indexes.count)));
 }
 
-/* With its share of a total. */
 static Bytes match_size(const Stage *stage)
 {
     Bytes links = times(size_of.drl_link, stage->positions.count + stage->guards.count);
-    Bytes size = block(plus(plus(size_of.drl_match, links), record_size(stage)));
-    if (stage->outlet == TO_TOTALS)
-        size = plus(size, block(size_of.drl_contribution));
-    return size;
+    return block(plus(plus(size_of.drl_match, links), record_size(stage)));
 }
 
 static void print_row(FILE *out, Bytes bytes, const char *label)

@@ -20,7 +20,7 @@
     RECORD(drl_group_record, 16, 32)                                                               \
     RECORD(drl_totals_record, 24, 40)                                                              \
     RECORD(drl_tally, 72, 136)                                                                     \
-    RECORD(drl_contribution, 24, 40)                                                               \
+    RECORD(drl_contribution, 24, 24)                                                               \
     RECORD(drl_call_record, 24, 40)                                                                \
     RECORD(drl_wait, 104, 128)                                                                     \
     RECORD(drl_answer, 24, 40)

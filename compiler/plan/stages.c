@@ -154,6 +154,8 @@ static Stage *add_nested(Plan *plan, Stage *owner, Alternatives inside, Outlet o
     for (size_t i = 0; i < inside.count; i++) {
         Stage *last = plan_conditions(plan, stage_after(plan, owner, owner->inner), &inside.at[i]);
         last->result = &inside.at[i];
+        if (outlet == TO_TOTALS)
+            last->totals = owner->condition->accumulate;
         end_stage(plan, last, outlet);
     }
     Stage *next = continue_after(plan, owner, outlet == TO_TOTALS ? "totals" : "matches");

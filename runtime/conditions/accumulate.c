@@ -1,23 +1,12 @@
 /* accumulate, collect and groupby. The outer match seeds the source's stages. Each of their matches
- * leaves a contribution with a tally, and when the source is up to date each changed tally passes
- * its removals and additions to the generated totals. */
+ * leaves a contribution with a tally (contributions.c), and when the source is up to date each
+ * changed tally passes its removals and additions to the generated totals. */
 #include "records.h"
-
-static drl_contribution *tally_first(const drl_ring *contributions)
-{
-    return DRL_OWNER(drl_contribution, place, contributions->next);
-}
 
 void drl_await_totals(drl_engine *engine, drl_tally *tally)
 {
     drl_need_look(engine, tally->owner);
-    if (drl_ring_is_empty(&tally->changed))
-        drl_enlist(engine, &engine->network->stages[tally->owner->stage].arrived, &tally->changed);
-}
-
-static bool tally_is_grouped(const drl_network *network, const drl_match *owner)
-{
-    return drl_plan_of(network, owner)->outlet == &drl_then_group_by;
+    drl_await_totals_by(drl_writer_of(engine), tally);
 }
 
 drl_tally *drl_new_tally(drl_engine *engine, drl_match *owner, const void *key)
@@ -36,24 +25,21 @@ drl_tally *drl_new_tally(drl_engine *engine, drl_match *owner, const void *key)
     return tally;
 }
 
-static void tally_free_contribution(drl_engine *engine, drl_contribution *contribution)
+static void tally_forget_all(drl_engine *engine, const drl_tally *tally, const drl_ring *matches)
 {
-    drl_let_go(engine, contribution->value);
-    drl_free_record(engine, contribution, sizeof *contribution);
+    bool is_by_value = drl_plan_of_tally(engine->network, tally)->item != NULL;
+    while (drl_has_more(engine, matches)) {
+        drl_match *match = drl_contributor_in(matches->next);
+        DRL_SET(engine, drl_contribution_of(match)->tally, NULL);
+        drl_forget_contribution_by(drl_writer_of(engine), match, is_by_value);
+    }
 }
 
-static void tally_forget_first_removed(drl_engine *engine, drl_tally *tally)
-{
-    drl_contribution *contribution = tally_first(&tally->removed);
-    drl_unlist(engine, &contribution->place);
-    tally_free_contribution(engine, contribution);
-}
-
-/* Contributions whose matches are still open are freed when those close. */
 static void tally_free(drl_engine *engine, drl_tally *tally)
 {
-    while (drl_has_more(engine, &tally->removed))
-        tally_forget_first_removed(engine, tally);
+    tally_forget_all(engine, tally, &tally->counted);
+    tally_forget_all(engine, tally, &tally->added);
+    tally_forget_all(engine, tally, &tally->removed);
     drl_totals_record *record = drl_outlet_record(tally->owner);
     if (tally->key_node.back != NULL)
         drl_index_remove(engine, &record->by_key, &tally->key_node);
@@ -81,7 +67,7 @@ static bool tally_open_owner(drl_engine *engine, const drl_stage_plan *stage, dr
         drl_refer(engine, &tally->totals, NULL);
         drl_await_totals(engine, tally);
     }
-    return tally_is_grouped(engine->network, match) || !drl_ring_is_empty(&record->tallies) ||
+    return stage->outlet == &drl_then_group_by || !drl_ring_is_empty(&record->tallies) ||
            drl_new_tally(engine, match, NULL) != NULL;
 }
 
@@ -94,10 +80,12 @@ static void tally_close_owner(drl_engine *engine, const drl_stage_plan *stage, d
     drl_drop_token(engine, &record->seed);
 }
 
+/* ---- Bringing the totals up to date ---- */
+
 static int tally_counted_order(const drl_ring *left, const drl_ring *right)
 {
-    return drl_order_of(DRL_OWNER(drl_contribution, place, left)->number,
-                        DRL_OWNER(drl_contribution, place, right)->number);
+    return drl_order_of(drl_contribution_of(drl_contributor_in(left))->number,
+                        drl_contribution_of(drl_contributor_in(right))->number);
 }
 
 typedef enum tally_step {
@@ -122,24 +110,27 @@ DRL_OUT_OF_LINE static void tally_undo_step(drl_engine *engine, const void *tota
     drl_visit_references(engine, totals, is_logged ? drl_hold : tally_keep);
 }
 
-/* Gives what the step gives. After a fault the totals are as they were before it, or gone. */
-DRL_INLINE bool tally_run(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally,
-                          tally_step step, const void *value)
+DRL_INLINE bool tally_call(drl_engine *engine, const drl_totals_plan *plan, const void *totals,
+                           tally_step step, const void *value)
+{
+    if (step == TALLY_FINISH)
+        return plan->finish(engine, totals);
+    if (step == TALLY_REMOVE)
+        return plan->remove(engine, totals, value);
+    plan->add(engine, totals, value);
+    return true;
+}
+
+DRL_OUT_OF_LINE static bool tally_call_undoably(drl_engine *engine, const drl_totals_plan *plan,
+                                                drl_tally *tally, tally_step step,
+                                                const void *value)
 {
     unsigned char before[64];
-    size_t size = plan->can_undo ? drl_type_of(tally->totals)->size : SIZE_MAX;
+    size_t size = drl_type_of(tally->totals)->size;
     bool can_undo = size <= sizeof before;
     if (can_undo)
         memcpy(before, tally->totals, size);
-
-    bool result = true;
-    if (step == TALLY_ADD)
-        plan->add(engine, tally->totals, value);
-    else if (step == TALLY_REMOVE)
-        result = plan->remove(engine, tally->totals, value);
-    else
-        result = plan->finish(engine, tally->totals);
-
+    bool result = tally_call(engine, plan, tally->totals, step, value);
     if (!drl_goes_on(engine))
         return false;
     if (!drl_faulted(engine))
@@ -151,28 +142,47 @@ DRL_INLINE bool tally_run(drl_engine *engine, const drl_totals_plan *plan, drl_t
     return false;
 }
 
-static void tally_take_removals(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally)
+/* Gives what the step gives. After a fault the totals are as they were before it, or gone. */
+DRL_INLINE bool tally_run(drl_writer w, const drl_totals_plan *plan, drl_tally *tally,
+                          tally_step step, const void *value)
 {
+    if (plan->can_undo)
+        return tally_call_undoably(w.engine, plan, tally, step, value);
+    bool result = tally_call(w.engine, plan, tally->totals, step, value);
+    if (!drl_goes_on_by(w))
+        return false;
+    if (!drl_faulted(w.engine))
+        return result;
+    drl_refer(w.engine, &tally->totals, NULL);
+    return false;
+}
+
+DRL_INLINE void tally_take_removals(drl_writer w, const drl_totals_plan *plan, drl_tally *tally)
+{
+    drl_engine *engine = w.engine;
     /* Emptied totals start afresh, so that rounding errors do not outlive their cause. */
     bool can_remove = plan->remove != NULL && !drl_ring_is_empty(&tally->counted);
     drl_sort_list(engine, &tally->removed, tally_counted_order);
-    while (drl_has_more(engine, &tally->removed)) {
-        const void *value = tally_first(&tally->removed)->value;
+    while (drl_has_more_by(w, &tally->removed)) {
+        drl_match *match = drl_contributor_in(tally->removed.next);
+        const void *value = drl_contributed_value(plan, &drl_contribution_of(match)->value);
         if (tally->totals != NULL &&
-            !(can_remove && tally_run(engine, plan, tally, TALLY_REMOVE, value))) {
+            !(can_remove && tally_run(w, plan, tally, TALLY_REMOVE, value))) {
             if (drl_faulted(engine))
                 return;
             drl_refer(engine, &tally->totals, NULL);
         }
-        tally_forget_first_removed(engine, tally);
+        drl_forget_contribution_by(w, match, plan->item != NULL);
     }
 }
 
-static void tally_start_afresh(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally)
+DRL_OUT_OF_LINE static void tally_start_afresh(drl_engine *engine, const drl_totals_plan *plan,
+                                               drl_tally *tally)
 {
+    drl_sort_list(engine, &tally->counted, tally_counted_order);
     while (drl_has_more(engine, &tally->counted)) {
         drl_ring *last = tally->counted.previous;
-        DRL_SET(engine, DRL_OWNER(drl_contribution, place, last)->number, 0);
+        DRL_SET(engine, drl_contribution_of(drl_contributor_in(last))->number, 0);
         drl_relist(engine, tally->added.next, last); /* before the first */
     }
     const void *totals = plan->start(engine, tally->owner, tally->key);
@@ -181,50 +191,63 @@ static void tally_start_afresh(drl_engine *engine, const drl_totals_plan *plan, 
 }
 
 /* Gives whether there is a result. */
-static bool tally_update_totals(drl_engine *engine, const drl_totals_plan *plan, drl_tally *tally)
+DRL_INLINE bool tally_update_totals(drl_writer w, const drl_totals_plan *plan, drl_tally *tally)
 {
-    tally_take_removals(engine, plan, tally);
+    drl_engine *engine = w.engine;
+    if (!drl_ring_is_empty(&tally->removed))
+        tally_take_removals(w, plan, tally);
     if (tally->totals == NULL && !drl_faulted(engine))
         tally_start_afresh(engine, plan, tally);
-    while (!drl_faulted(engine) && drl_has_more(engine, &tally->added)) {
-        drl_contribution *contribution = tally_first(&tally->added);
-        if (tally_run(engine, plan, tally, TALLY_ADD, contribution->value)) {
-            DRL_SET(engine, contribution->number, ++engine->network->clock);
-            drl_relist(engine, &tally->counted, &contribution->place);
+    while (drl_has_more_by(w, &tally->added) && !drl_faulted(engine)) {
+        drl_match *match = drl_contributor_in(tally->added.next);
+        const void *value = drl_contributed_value(plan, &drl_contribution_of(match)->value);
+        if (tally_run(w, plan, tally, TALLY_ADD, value)) {
+            DRL_SET_BY(w, drl_contribution_of(match)->number, ++engine->network->clock);
+            drl_relist_by(w, &tally->counted, &match->queue);
         }
     }
-    return !drl_faulted(engine) && tally_run(engine, plan, tally, TALLY_FINISH, NULL);
+    return !drl_faulted(engine) && tally_run(w, plan, tally, TALLY_FINISH, NULL);
 }
 
-static bool tally_finish(drl_engine *engine, const drl_stage_plan *stage, drl_tally *tally)
+DRL_INLINE bool tally_finish(drl_writer w, const drl_stage_plan *stage, drl_tally *tally)
 {
+    drl_engine *engine = w.engine;
     if (stage->outlet == &drl_then_group_by && drl_ring_is_empty(&tally->counted) &&
         drl_ring_is_empty(&tally->added)) {
         tally_free(engine, tally);
         return true;
     }
-    bool has_result = tally_update_totals(engine, stage->with.totals, tally);
+    bool has_result = tally_update_totals(w, stage->with.totals, tally);
     if (drl_faulted(engine) && !drl_defer_fault_of(engine, tally->owner))
         return false;
     if (!has_result)
         drl_drop_token(engine, &tally->token);
+    else if (tally->token != NULL)
+        drl_touch_token(engine, tally->token, tally->totals);
     else if (!drl_put_token(engine, &tally->token, stage->tokens, tally->owner, tally->totals, 0))
         return false;
-    drl_unlist(engine, &tally->changed);
+    drl_unlist_by(w, &tally->changed);
     return true;
+}
+
+DRL_INLINE bool tally_finish_all_by(drl_writer w, drl_id id)
+{
+    const drl_network *network = w.engine->network;
+    const drl_ring *changed = &network->stages[id].arrived;
+    const drl_stage_plan *stage = &network->plan->stages.at[id];
+    bool is_done = true;
+    while (is_done && drl_has_more_by(w, changed)) {
+        drl_mark mark = drl_mark_objects(w.engine);
+        is_done = tally_finish(w, stage, DRL_OWNER(drl_tally, changed, changed->next));
+        if (drl_mark_objects(w.engine) != mark)
+            drl_reclaim_matching(w.engine, mark);
+    }
+    return is_done;
 }
 
 static bool tally_finish_all(drl_engine *engine, drl_id id)
 {
-    const drl_ring *changed = &engine->network->stages[id].arrived;
-    bool is_done = true;
-    while (is_done && drl_has_more(engine, changed)) {
-        drl_mark mark = drl_mark_objects(engine);
-        is_done = tally_finish(engine, &engine->network->plan->stages.at[id],
-                               DRL_OWNER(drl_tally, changed, changed->next));
-        drl_reclaim_matching(engine, mark);
-    }
-    return is_done;
+    return DRL_EITHER_WAY(tally_finish_all_by, engine, id);
 }
 
 const drl_outlet drl_then_accumulate = {
@@ -239,77 +262,4 @@ const drl_outlet drl_then_group_by = {
     .open = tally_open_owner,
     .close = tally_close_owner,
     .finish = tally_finish_all,
-};
-
-/* ---- The source's matches ---- */
-
-static drl_tally *tally_for_key(drl_engine *engine, drl_match *owner, const void *key)
-{
-    drl_totals_record *record = drl_outlet_record(owner);
-    if (!tally_is_grouped(engine->network, owner))
-        return DRL_OWNER(drl_tally, siblings, record->tallies.next);
-
-    uint32_t hash = (uint32_t)drl_hash(engine, key);
-    drl_node *node = drl_index_first(&record->by_key, hash);
-    for (; node != NULL && !drl_faulted(engine); node = drl_with_hash(node->next, hash))
-        if (drl_equals(engine, key, DRL_OWNER(drl_tally, key_node, node)->key))
-            return DRL_OWNER(drl_tally, key_node, node);
-    drl_tally *tally = drl_faulted(engine) ? NULL : drl_new_tally(engine, owner, key);
-    if (tally != NULL)
-        drl_index_add(engine, &record->by_key, &tally->key_node, hash);
-    return tally;
-}
-
-static void tally_close_source(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
-{
-    drl_contribution **record = drl_outlet_record(match);
-    drl_contribution *contribution = *record;
-    if (contribution == NULL)
-        return;
-    DRL_SET(engine, *record, NULL);
-    if (drl_seed_of(stage, match)->entry.flags & DRL_ENTRY_DROPPED) {
-        tally_free_contribution(engine, contribution); /* its tally has gone */
-    } else if (contribution->number == 0) {
-        drl_await_totals(engine, contribution->tally); /* it may have made them fault */
-        drl_unlist(engine, &contribution->place);
-        tally_free_contribution(engine, contribution);
-    } else {
-        DRL_PREFETCH(contribution->value);
-        drl_relist(engine, &contribution->tally->removed, &contribution->place);
-        drl_await_totals(engine, contribution->tally);
-    }
-}
-
-static const void *tally_evaluate(drl_engine *engine, drl_value_function *function,
-                                  const drl_match *match)
-{
-    return function != NULL && !drl_faulted(engine) ? function(engine, match) : NULL;
-}
-
-static bool tally_open_source(drl_engine *engine, const drl_stage_plan *stage, drl_match *match)
-{
-    tally_close_source(engine, stage, match);
-    const void *key = tally_evaluate(engine, stage->with.contribution.key, match);
-    const void *value = tally_evaluate(engine, stage->with.contribution.value, match);
-    drl_match *owner = drl_seed_of(stage, match)->source;
-    drl_tally *tally = drl_faulted(engine) ? NULL : tally_for_key(engine, owner, key);
-    drl_contribution *contribution =
-        drl_faulted(engine) ? NULL : drl_new_record(engine, sizeof *contribution);
-    if (tally == NULL || contribution == NULL)
-        return drl_defer_fault(engine);
-
-    *contribution = (drl_contribution){.tally = tally, .value = value};
-    drl_hold(engine, value);
-    drl_enlist(engine, &tally->added, &contribution->place);
-    drl_await_totals(engine, tally);
-    drl_contribution **record = drl_outlet_record(match);
-    DRL_SET(engine, *record, contribution);
-    return true;
-}
-
-const drl_outlet drl_to_totals = {
-    .record_size = sizeof(drl_contribution *),
-    .is_end = true,
-    .open = tally_open_source,
-    .close = tally_close_source,
 };

@@ -57,7 +57,12 @@ void drl_bury_all(drl_engine *engine)
     while (drl_has_more(engine, dying)) {
         drl_match *match = DRL_OWNER(drl_match, pending, dying->next);
         drl_unlist(engine, &match->pending);
-        drl_free_record(engine, match, drl_match_size(drl_plan_of(network, match)));
+        const drl_stage_plan *plan = drl_plan_of(network, match);
+        if (DRL_HAS(network, DRL_CHAINED_STAGES) && plan->outlet->keeps_matches &&
+            !drl_ring_is_empty(&match->queue))
+            drl_flag_match(engine, match, 0, DRL_MATCH_BURIED);
+        else
+            drl_free_record(engine, match, drl_match_size(plan));
     }
 
     while (network->dropped != NULL) {

@@ -125,6 +125,11 @@ typedef struct drl_totals_plan {
     /* False, or NULL, has the totals started afresh. */
     bool (*remove)(drl_engine *engine, const void *totals, const void *contribution);
     bool (*finish)(drl_engine *engine, const void *totals); /* whether there is a result */
+    /* The class of the contributions, if they are held by value: then `add` and `remove` get its
+     * fields, of at most 8 bytes, with no header before them. */
+    const drl_type *item;
+    /* `add` and `remove` only compute with primitives: neither can fail, nor be observed. */
+    bool is_arithmetic;
     /* They hold only values, some of which take memory. A step that finds none is undone, since
      * starting afresh would lose the scale of a BigDecimal sum. */
     bool can_undo;
@@ -149,6 +154,8 @@ typedef struct drl_stage_plan {
         } from;
         struct {
             drl_value_function *value, *key; /* either may be NULL */
+            /* In place of `value`, for an item that is held by value. It may fault. */
+            void (*fill)(drl_engine *engine, const drl_match *match, void *item);
         } contribution;
         const drl_totals_plan *totals;
         const struct drl_wait_plan *wait;

@@ -35,6 +35,7 @@ enum {
     DRL_MATCH_FAULTY = 4,  /* one of its stage's tests faults */
     DRL_MATCH_REPORTED = 8,
     DRL_MATCH_SUSPECT = 16,
+    DRL_MATCH_BURIED = 32,  /* and kept by its outlet */
     DRL_MATCH_ARRIVED = 64, /* holds, but its rule has not been looked at since */
     DRL_MATCH_WAITING = 128,
     DRL_MATCH_FOUND_AGAIN = 256,
@@ -276,6 +277,7 @@ static inline drl_set_follower *drl_first_follower(const drl_network *network, d
 struct drl_outlet {
     size_t record_size; /* zeroed in a new match */
     bool is_end;        /* so a fault that got this far is reported */
+    bool keeps_matches; /* a dead match that is still in a `queue` is then the outlet's to free */
     /* The match holds, and is new or has been reached. After false, for want of memory, it is
      * called again. */
     bool (*open)(drl_engine *engine, const drl_stage_plan *stage, drl_match *match);

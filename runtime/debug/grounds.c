@@ -39,8 +39,8 @@ static void grounds_add_match(void *context, const drl_match *match)
     if (stage->outlet == &drl_to_rows) {
         grounds_add(builder, *(const drl_token *const *)record, match);
     } else if (stage->outlet == &drl_to_totals) {
-        const drl_contribution *contribution = *(const drl_contribution *const *)record;
-        grounds_add(builder, contribution != NULL ? contribution->tally->token : NULL, match);
+        const drl_tally *tally = drl_contribution_of(match)->tally;
+        grounds_add(builder, tally != NULL ? tally->token : NULL, match);
     } else if (stage->outlet == &drl_to_group) {
         const drl_group_record *group = drl_outlet_record(drl_seed_of(stage, match)->source);
         grounds_add(builder, group->token, match);

@@ -122,7 +122,7 @@ void drl_read_sequel(drl_match_reader *reader, drl_match *match, drl_sequel sequ
 
 void drl_start_sequels(drl_match_reader *reader)
 {
-    reader->contributions = (drl_batch)DRL_BATCH(drl_contribution *);
+    reader->contributions = (drl_batch)DRL_BATCH(drl_match *);
     drl_start_waiting(reader);
 }
 

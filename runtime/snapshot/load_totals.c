@@ -3,26 +3,42 @@
 
 #include "../conditions/records.h"
 
+/* Its own match comes later, so a stand-in holds it until then. NULL on a fault, or a misfit. */
+static drl_match *totals_new_contribution(drl_match_reader *reader, drl_tally *tally,
+                                          const drl_stored_object *value)
+{
+    const drl_saved_stage *owner = &reader->loader->schema->stages[tally->owner->stage];
+    bool fits = value == NULL ? owner->may_contribute_null
+                              : drl_is_instance(value->object, owner->contribution);
+    reader->is_misfit |= !fits;
+    drl_match *stand_in = fits ? drl_new_stand_in(reader->engine) : NULL;
+    if (stand_in == NULL)
+        return NULL;
+    drl_contribution *contribution = drl_contribution_of(stand_in);
+    const drl_type *item = drl_plan_of_tally(reader->engine->network, tally)->item;
+    contribution->tally = tally;
+    if (item != NULL && value != NULL)
+        memcpy(&contribution->value, value->object, item->size);
+    else
+        drl_init_reference(&contribution->value.object, value != NULL ? value->object : NULL);
+    return stand_in;
+}
+
 static void totals_read_contributions(drl_match_reader *reader, drl_tally *tally, bool are_counted)
 {
     drl_engine *engine = reader->engine;
     for (size_t left = drl_get_count(reader->in); drl_get_another(reader->in, &left);) {
         const drl_stored_object *value = drl_get_stored(reader->loader);
-        drl_contribution *contribution = NULL;
-        if (!drl_batch_add(engine, &reader->contributions, &contribution) || tally == NULL)
+        drl_match *stand_in = NULL;
+        if (!drl_batch_add(engine, &reader->contributions, &stand_in) || tally == NULL)
             continue;
-        const drl_saved_stage *owner = &reader->loader->schema->stages[tally->owner->stage];
-        reader->is_misfit |= value == NULL ? !owner->may_contribute_null
-                                           : !drl_is_instance(value->object, owner->contribution);
-        contribution = drl_new_record(engine, sizeof *contribution);
-        if (contribution == NULL)
-            return;
-        *contribution = (drl_contribution){.tally = tally};
-        contribution->number = are_counted ? ++engine->network->clock : 0;
-        drl_init_reference(&contribution->value, value != NULL ? value->object : NULL);
-        drl_ring_append(are_counted ? &tally->counted : &tally->added, &contribution->place);
-        drl_contribution **all = reader->contributions.at;
-        all[reader->contributions.count - 1] = contribution;
+        stand_in = totals_new_contribution(reader, tally, value);
+        if (stand_in == NULL)
+            continue;
+        drl_contribution_of(stand_in)->number = are_counted ? ++engine->network->clock : 0;
+        drl_ring_append(are_counted ? &tally->counted : &tally->added, &stand_in->queue);
+        drl_match **all = reader->contributions.at;
+        all[reader->contributions.count - 1] = stand_in;
     }
 }
 
@@ -71,38 +87,26 @@ void drl_read_totals(drl_match_reader *reader, drl_match *match, bool is_grouped
         totals_read_tally(reader, match, is_grouped);
 }
 
-void drl_claim_contribution(drl_match_reader *reader, const drl_match *match)
+void drl_claim_contribution(drl_match_reader *reader, drl_match *match)
 {
     size_t number = drl_get_at_most(reader->in, reader->contributions.count);
     if (number == 0 || match == NULL)
         return;
-    drl_contribution **saved = &DRL_ITEMS(drl_contribution *, reader->contributions)[number - 1];
+    drl_match **saved = &DRL_ITEMS(drl_match *, reader->contributions)[number - 1];
     const drl_match *owner = drl_seed_of(drl_sequel_plan(reader, match), match)->source;
-    if (drl_expect(reader->in, *saved != NULL && (*saved)->tally->owner == owner)) {
-        *(drl_contribution **)drl_outlet_record(match) = *saved;
+    if (drl_expect(reader->in,
+                   *saved != NULL && drl_contribution_of(*saved)->tally->owner == owner)) {
+        drl_move_contribution(reader->engine, *saved, match);
         *saved = NULL;
     }
-}
-
-/* No match has it any more, so the totals are yet to lose it. */
-static void totals_remove_contribution(drl_engine *engine, drl_contribution *contribution)
-{
-    drl_await_totals(engine, contribution->tally);
-    if (contribution->number != 0) {
-        drl_ring_move(&contribution->tally->removed, &contribution->place);
-        return;
-    }
-    drl_ring_remove(&contribution->place);
-    drl_count_down(engine, contribution->value);
-    drl_free_record(engine, contribution, sizeof *contribution);
 }
 
 void drl_drop_unclaimed(drl_match_reader *reader)
 {
     for (size_t i = 0; i < reader->contributions.count; i++) {
-        drl_contribution *contribution = DRL_ITEMS(drl_contribution *, reader->contributions)[i];
-        if (contribution != NULL)
-            totals_remove_contribution(reader->engine, contribution);
+        drl_match *stand_in = DRL_ITEMS(drl_match *, reader->contributions)[i];
+        if (stand_in != NULL)
+            drl_withdraw_contribution(reader->engine, stand_in);
     }
     drl_batch_free(reader->engine, &reader->contributions);
 }

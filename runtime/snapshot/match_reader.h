@@ -13,7 +13,7 @@ typedef struct drl_match_reader {
     bool is_misfit;          /* the rule's conditions turn out not to be those that were saved */
     drl_batch steps;         /* the drl_token * of each, or NULL */
     drl_batch changed_steps; /* some of the same */
-    drl_batch contributions; /* each drl_contribution *, or NULL once a match has claimed it */
+    drl_batch contributions; /* the stand-in of each, or NULL once a match has claimed it */
     drl_batch waiting;       /* load_firings.c's own */
 } drl_match_reader;
 
@@ -67,7 +67,7 @@ void drl_queue_waiting(drl_match_reader *reader);
 /* load_totals.c */
 
 void drl_read_totals(drl_match_reader *reader, drl_match *match, bool is_grouped);
-void drl_claim_contribution(drl_match_reader *reader, const drl_match *match);
+void drl_claim_contribution(drl_match_reader *reader, drl_match *match);
 /* Removes the contributions whose matches were not kept. */
 void drl_drop_unclaimed(drl_match_reader *reader);
 

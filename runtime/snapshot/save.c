@@ -59,7 +59,8 @@ drl_status drl_save_labelled(drl_engine *engine, const drl_schema *schema,
                        .classes = DRL_BATCH(const drl_saved_class *),
                        .moments = DRL_BATCH(uint64_t),
                        .selections = DRL_NUMBERING,
-                       .first_matches = DRL_BATCH(drl_match *)};
+                       .first_matches = DRL_BATCH(drl_match *),
+                       .items = DRL_BATCH(const void *)};
     drl_network *network = engine->network;
     drl_end_any_deleted(engine);
     network->is_testing = true; /* a query from the callback would settle under our feet */
@@ -73,6 +74,7 @@ drl_status drl_save_labelled(drl_engine *engine, const drl_schema *schema,
     drl_batch_free(engine, &saver.moments);
     drl_numbering_free(engine, &saver.selections);
     drl_batch_free(engine, &saver.first_matches);
+    drl_batch_free(engine, &saver.items);
     return drl_leave(engine, &call);
 }
 

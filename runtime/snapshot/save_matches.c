@@ -13,7 +13,7 @@ typedef struct match_writer {
     drl_batch steps;       /* the tokens that have been written */
     drl_batch matches;     /* of one of those */
     drl_numbering waiting; /* matches, in the order of their queues */
-    drl_numbering counted; /* contributions */
+    drl_numbering counted; /* the holders of contributions */
     drl_batch scratch;     /* pointers, for sorting */
 } match_writer;
 
@@ -106,25 +106,41 @@ static void written_put_elements(match_writer *writer, const drl_entry *first)
 
 static int written_contribution_order(const void *left, const void *right)
 {
-    return drl_order_of((*(drl_contribution *const *)left)->number,
-                        (*(drl_contribution *const *)right)->number);
+    return drl_order_of(drl_contribution_of(*(drl_match *const *)left)->number,
+                        drl_contribution_of(*(drl_match *const *)right)->number);
 }
 
 static void written_gather_contributions(match_writer *writer, const drl_ring *list)
 {
     for (drl_ring *member = list->next; member != list; member = member->next) {
-        const drl_contribution *contribution = DRL_OWNER(drl_contribution, place, member);
-        drl_batch_add(writer->engine, &writer->scratch, &contribution);
+        const drl_match *match = drl_contributor_in(member);
+        drl_batch_add(writer->engine, &writer->scratch, &match);
     }
 }
 
-static void written_put_contributions(match_writer *writer)
+/* An item that is held by value is saved as an object, which the survey makes. */
+static const void *written_item(drl_saver *saver, const drl_type *type, const void *fields)
 {
+    if (!drl_is_surveying(saver))
+        return DRL_ITEMS(const void *, saver->items)[saver->items_written++];
+    void *item = drl_faulted(saver->engine) ? NULL : drl_new_object(saver->engine, type);
+    if (item != NULL) {
+        memcpy(item, fields, type->size);
+        drl_batch_add(saver->engine, &saver->items, &item);
+    }
+    return item;
+}
+
+static void written_put_contributions(match_writer *writer, const drl_tally *tally)
+{
+    const drl_type *item = drl_plan_of_tally(writer->engine->network, tally)->item;
     drl_put_number(writer->out, writer->scratch.count);
     for (size_t i = 0; i < writer->scratch.count; i++) {
-        const drl_contribution *each = DRL_ITEMS(const drl_contribution *, writer->scratch)[i];
-        drl_give_number(writer->engine, &writer->counted, each);
-        drl_put_object(writer->saver, each->value);
+        const drl_match *match = DRL_ITEMS(const drl_match *, writer->scratch)[i];
+        const drl_contributed *value = &drl_contribution_of(match)->value;
+        drl_give_number(writer->engine, &writer->counted, match);
+        drl_put_object(writer->saver,
+                       item != NULL ? written_item(writer->saver, item, value) : value->object);
     }
     writer->scratch.count = 0;
 }
@@ -139,9 +155,9 @@ static void written_put_tally(match_writer *writer, const drl_tally *tally)
     written_gather_contributions(writer, &tally->counted);
     written_gather_contributions(writer, &tally->removed);
     drl_batch_sort(&writer->scratch, written_contribution_order);
-    written_put_contributions(writer);
+    written_put_contributions(writer, tally);
     written_gather_contributions(writer, &tally->added);
-    written_put_contributions(writer);
+    written_put_contributions(writer, tally);
 }
 
 static void written_put_totals(match_writer *writer, const drl_totals_record *record)
@@ -198,8 +214,9 @@ static void written_put_sequel(match_writer *writer, const drl_match *match, drl
         written_put_totals(writer, record);
         break;
     case DRL_SEQUEL_CONTRIBUTION:
-        drl_put_number(writer->out,
-                       drl_number_of(&writer->counted, *(drl_contribution *const *)record));
+        drl_put_number(writer->out, drl_contribution_of(match)->tally != NULL
+                                        ? drl_number_of(&writer->counted, match)
+                                        : 0);
         break;
     case DRL_SEQUEL_CALL:
         written_put_step(writer, ((const drl_call_record *)record)->seed);

@@ -16,6 +16,8 @@ typedef struct drl_saver {
     drl_batch moments;        /* values of the network's clock */
     drl_numbering selections; /* the drl_set_state of each pattern */
     drl_batch first_matches;  /* those that follow no other, by stage and age */
+    drl_batch items;          /* objects for the contributions that are held by value, in turn */
+    size_t items_written;
 } drl_saver;
 
 static inline bool drl_is_surveying(const drl_saver *saver)

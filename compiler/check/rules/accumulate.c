@@ -185,6 +185,7 @@ static void check_inline_block(Totals *totals, Scope *scope, const AstStmt *synt
 static Expr *check_inline(Totals *totals, const AstAccumulate *syntax)
 {
     Scope *scope = new_inline_scope(totals->clause);
+    totals->condition->accumulate->has_inline_code = true;
     check_init(totals, scope, syntax->init);
     Scope *action_scope = new_action_scope(totals, scope);
     if (syntax->action)

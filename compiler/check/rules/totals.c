@@ -122,6 +122,18 @@ static Method *new_item_constructor(Totals *totals)
     return class_add_constructor(clause->set->checker, item, item->fields);
 }
 
+static bool has_small_inputs(const Totals *totals)
+{
+    size_t words = 0; /* of 32 bits */
+    for (size_t i = 0; i < totals->inputs.count; i++) {
+        const Type *type = totals->inputs.at[i].variable->type;
+        if (!type_is_primitive(type))
+            return false;
+        words += type->kind == TYPE_LONG || type->kind == TYPE_DOUBLE ? 2 : 1;
+    }
+    return words <= 2;
+}
+
 static Expr *make_contribution(Totals *totals, Method *item_constructor, size_t alternative)
 {
     Clause *clause = totals->clause;
@@ -272,10 +284,13 @@ void finish_totals(Totals *totals)
 
     drop_unused_inputs(totals);
     Method *item_constructor = new_item_constructor(totals);
+    Class *item = item_constructor ? item_constructor->class : NULL;
+    accumulate->small_item = has_small_inputs(totals) ? item : NULL;
     for (size_t i = 0; i < totals->source.count; i++) {
+        Expr *result = make_contribution(totals, item_constructor, i);
         totals->source.at[i].conjunction.result =
-            expr_convert(arena, make_contribution(totals, item_constructor, i),
-                         object_type(totals->clause->set));
+            accumulate->small_item ? result
+                                   : expr_convert(arena, result, object_type(totals->clause->set));
     }
     accumulate->source = conjunctions_of(arena, totals->source);
 
@@ -284,7 +299,6 @@ void finish_totals(Totals *totals)
     add_captures(totals, totals->remove, true, &captures);
     add_captures(totals, totals->finish, true, &captures);
     add_captures(totals, totals->start, false, &captures);
-    Class *item = item_constructor ? item_constructor->class : NULL;
     accumulate->start = make_start(totals, captures);
     accumulate->add =
         add_contribution_method(totals, captures, item, "add", TYPE_VOID, totals->add);

@@ -4,6 +4,7 @@
 
 #include "core/build.h"
 #include "core/relations.h"
+#include "core/walk.h"
 #include "emit/rules/bindings.h"
 
 static void set_outlet(RuleEmitter *r, CExpr *row, const char *outlet)
@@ -102,6 +103,17 @@ static bool holds_big_numbers_only(const Class *totals)
     return has_big_number;
 }
 
+/* Whether its built-in functions only compute with the primitives, if any, that they are given. */
+static bool is_arithmetic(const Accumulate *accumulate)
+{
+    const Expr *first = accumulate->source.at[0].result;
+    bool takes_nothing = first->kind == EXPR_NULL && accumulate->source.count == 1;
+    return !accumulate->has_inline_code && accumulate->remove != NULL &&
+           (accumulate->small_item != NULL || takes_nothing) &&
+           ((accumulate->add->effects | accumulate->remove->effects) & ~(unsigned)EFFECT_WRITES) ==
+               0;
+}
+
 static CExpr *emit_totals(RuleEmitter *r, const Stage *stage)
 {
     Arena *arena = r->arena;
@@ -115,6 +127,11 @@ static CExpr *emit_totals(RuleEmitter *r, const Stage *stage)
                      emit_totals_call(r, accumulate->remove, "remove", span));
         c_set_member(arena, made, "finish",
                      emit_totals_call(r, accumulate->finish, "finish", span));
+        if (accumulate->small_item != NULL)
+            c_set_member(arena, made, "item",
+                         descriptor_of(r->emitter, accumulate->small_item->type));
+        if (is_arithmetic(accumulate))
+            c_set_member(arena, made, "is_arithmetic", c_bool(arena, true));
         if (holds_big_numbers_only(accumulate->add->class))
             c_set_member(arena, made, "can_undo", c_bool(arena, true));
         calls = copy_c_expr(&(Copier){.arena = r->lasting}, made);
@@ -156,11 +173,31 @@ static void emit_condition(RuleEmitter *r, const Stage *stage, CExpr *row)
     }
 }
 
+/* In place of making the item, which `made` would, this stores its fields where it is told. */
+static CExpr *emit_item_filler(RuleEmitter *r, const Stage *stage, Expr *made)
+{
+    const Class *class = made->type->class;
+    Builder *b = begin_network_function(r, "void", "contribution");
+    bind_from_match(b, stage, add_parameter(b, "const drl_match *", "match"), made->call.arguments);
+    CExpr *place = add_parameter(b, "void *", "place");
+    show_bindings(b, free_variables_of_expr(r->arena, made));
+    b->span = made->span;
+    CExprs values = translate_all(b, made->call.arguments);
+    CExpr *item = add_local(b, c_type(r->emitter, class->type), "item", place);
+    for (size_t i = 0; i < values.count; i++) {
+        const Field *field = class->fields.at[i];
+        add_first_store(b, c_field(r->emitter, item, class, field), field->type, values.at[i]);
+    }
+    return end_match_function(r, b);
+}
+
 static void emit_contribution(RuleEmitter *r, const Stage *stage, CExpr *row)
 {
     Expr *value = stage->result->result;
     set_outlet(r, row, "drl_to_totals");
-    if (value != NULL && value->kind != EXPR_NULL)
+    if (stage->totals->small_item != NULL)
+        c_set_member(r->arena, row, "with.contribution.fill", emit_item_filler(r, stage, value));
+    else if (value != NULL && value->kind != EXPR_NULL)
         c_set_member(r->arena, row, "with.contribution.value",
                      emit_value(r, stage, "contribution", value));
     c_set_member(r->arena, row, "with.contribution.key",
