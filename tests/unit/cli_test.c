@@ -79,6 +79,13 @@ START_TEST(sources_rank_as_given_and_by_name_in_a_folder)
 }
 END_TEST
 
+START_TEST(an_extension_in_capitals_is_checked_alike)
+{
+    put("door.DRL", "declare Door\n    @role( evnt )\nend\n");
+    fails("check door.DRL", 1, "evnt");
+}
+END_TEST
+
 START_TEST(the_name_comes_from_the_first_source)
 {
     put("2-door alarm.drl", greeting("a"));
@@ -274,6 +281,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, help_and_version_go_to_standard_output);
     tcase_add_test(tests, missing_sources_are_named);
     tcase_add_test(tests, sources_rank_as_given_and_by_name_in_a_folder);
+    tcase_add_test(tests, an_extension_in_capitals_is_checked_alike);
     tcase_add_test(tests, the_name_comes_from_the_first_source);
     tcase_add_loop_test(tests, the_name_of_a_file_stops_only_compile, 0, COUNT_OF(clashing_names));
     tcase_add_test(tests, check_and_explain_write_no_files);

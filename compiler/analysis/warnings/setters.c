@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "core/build.h"
 #include "core/walk.h"
+#include "lower/accessor_names.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum {
@@ -51,8 +51,7 @@ static Access access_by(Arena *arena, const Expr *expr, const char *prefix, size
     if (expr->kind != EXPR_CALL || expr->call.arguments.count != argument_count ||
         !string_starts_with(expr->call.method->name, prefix))
         return (Access){0};
-    char *name = arena_printf(arena, "%s", expr->call.method->name + strlen(prefix));
-    name[0] = (char)tolower((unsigned char)name[0]);
+    const char *name = with_small_initial(arena, expr->call.method->name + strlen(prefix));
     return (Access){variable_of(expr->call.target), name};
 }
 

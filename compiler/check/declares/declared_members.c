@@ -6,9 +6,8 @@
 #include "check/declares/quests.h"
 #include "check/drl/annotations.h"
 #include "core/relations.h"
+#include "lower/accessor_names.h"
 #include "syntax/parse.h"
-
-#include <ctype.h>
 
 static Arena *arena_of(const DeclaredType *type)
 {
@@ -86,8 +85,7 @@ static void add_field(DeclaredType *type, const AstVariable *field)
 
 static AstName accessor_name(Arena *arena, const char *prefix, AstName field)
 {
-    char first = (char)toupper((unsigned char)field.text[0]);
-    return (AstName){arena_printf(arena, "%s%c%s", prefix, first, field.text + 1), field.span};
+    return (AstName){capitalized(arena, prefix, field.text), field.span};
 }
 
 /* Drools' two compilers disagree on a boolean's getter, so it gets both. */

@@ -187,7 +187,7 @@ Expires find_expires(RuleSet *set, const Class *class)
 static void check_role(RuleSet *set, const Class *class)
 {
     const AstAnnotation *role = find_class_annotation(set, class, "role");
-    if (!role || is_event_class(set, class) || !string_ends_with(role->span.source->path, ".drl"))
+    if (!role || is_event_class(set, class) || !has_extension(role->span.source->path, ".drl"))
         return;
     AstName value = annotation_part(set->arena, role, "value");
     if (!names_constant(value, "fact")) {

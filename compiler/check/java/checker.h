@@ -106,8 +106,6 @@ const Type *find_promoted_type(const Type *a, const Type *b);
 bool is_java_number(const Type *type);
 bool is_big_decimal(const Type *type);
 
-/* "getName" of "get" and "name". */
-const char *capitalized(Arena *arena, const char *prefix, const char *name);
 /* "c" of "a.b.c". */
 const char *last_part(const char *dotted);
 /* Java for the hash code of a value of the type, as its box gives it. */

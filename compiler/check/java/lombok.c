@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "lower/accessor_names.h"
+
 /* Other libraries have annotations of the same names. */
 static bool imports_lombok(const FileScope *file, const char *name)
 {

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "lower/accessor_names.h"
+
 static bool lists(Strings names, const char *name)
 {
     for (size_t i = 0; i < names.count; i++)

@@ -1,6 +1,8 @@
 /* What a name in an expression stands for: a value, a class, or the start of a package. */
 #include "check/java/code.h"
 
+#include "lower/accessor_names.h"
+
 static Expr *find_own_member(Scope *scope, Class *class, AstName name)
 {
     Field *field = find_field(scope->checker, class, name.text);
@@ -61,26 +63,21 @@ static Strings visible_value_names(Scope *scope)
     return names;
 }
 
-static bool starts_upper(const char *name)
-{
-    return name[0] >= 'A' && name[0] <= 'Z';
-}
-
 static Expr *fail_for_simple_name(Scope *scope, AstName name)
 {
     Checker *checker = scope->checker;
     if (explain_missing_class(scope, name) || explain_missing_static_import(scope, name))
         return expr_error(scope->arena, name.span);
     const Class *incomplete = find_incomplete_ancestor(enclosing_class(scope));
-    if (incomplete && !starts_upper(name.text)) {
+    if (incomplete && !starts_with_capital(name.text)) {
         complain_of_use(checker, name.span, arena_printf(scope->arena, "'%s'", name.text),
                         incomplete->info->missing);
         return expr_error(scope->arena, name.span);
     }
-    const char *advice = starts_upper(name.text) ? import_advice(scope, name.text) : NULL;
+    const char *advice = starts_with_capital(name.text) ? import_advice(scope, name.text) : NULL;
     if (!advice)
         advice = did_you_mean(scope->arena, name.text, visible_value_names(scope));
-    if (!*advice && starts_upper(name.text))
+    if (!*advice && starts_with_capital(name.text))
         advice = did_you_mean(scope->arena, name.text, visible_class_names(scope));
     return fail_at(scope, name.span, "unknown name '%s'%s", name.text, advice);
 }
@@ -90,9 +87,9 @@ static Expr *fail_for_path(Scope *scope, const AstExpr *syntax)
 {
     const AstExpr *class = NULL;
     for (; syntax->kind == AST_EXPR_FIELD; syntax = syntax->field.target)
-        if (starts_upper(syntax->field.name.text))
+        if (starts_with_capital(syntax->field.name.text))
             class = syntax;
-    if (!class || starts_upper(syntax->name.text) || syntax->name.text[0] == '$')
+    if (!class || starts_with_capital(syntax->name.text) || syntax->name.text[0] == '$')
         return fail_for_simple_name(scope, syntax->name);
     explain_missing_class(scope, (AstName){ast_dotted_name(scope->arena, class), class->span});
     return expr_error(scope->arena, class->span);

@@ -3,16 +3,7 @@
 
 #include <string.h>
 
-static bool is_upper(char c)
-{
-    return c >= 'A' && c <= 'Z';
-}
-
-const char *capitalized(Arena *arena, const char *prefix, const char *name)
-{
-    int first = name[0] >= 'a' && name[0] <= 'z' ? name[0] - 'a' + 'A' : name[0];
-    return arena_printf(arena, "%s%c%s", prefix, first, name + 1);
-}
+#include "lower/accessor_names.h"
 
 static bool has_accessor(Scope *scope, Class *class, const char *name, size_t parameter_count)
 {
@@ -40,7 +31,7 @@ static const char *find_accessor(Scope *scope, Class *class, const char *prefix,
 static const char *find_getter(Scope *scope, Class *class, const char *property)
 {
     /* In `status == Status.OPEN`, the second name is the class. */
-    if (is_upper(property[0]) && find_class_in_scope(scope, property))
+    if (starts_with_capital(property) && find_class_in_scope(scope, property))
         return NULL;
     const char *name = find_accessor(scope, class, "get", property, 0);
     if (!name)
@@ -87,14 +78,6 @@ Expr *make_member_read(Scope *scope, Span span, Expr *target, AstName name)
         return make_property(scope, target, name);
     Expr *value = find_field_read(scope, span, target, name);
     return value ? value : fail_for_member(scope, target->type, "field", name);
-}
-
-/* As java.beans does: getURL() gives URL. */
-static const char *decapitalized(Arena *arena, const char *name)
-{
-    if (!is_upper(name[0]) || is_upper(name[1]))
-        return name;
-    return arena_printf(arena, "%c%s", name[0] - 'A' + 'a', name + 1);
 }
 
 const char *accessor_property(Checker *checker, const Method *method)

@@ -252,6 +252,9 @@ static Stmt *check_by_kind(Scope *scope, const AstStmt *syntax, Stmts *to)
     case AST_STMT_LABELED:
         return check_labeled(scope, syntax);
     case AST_STMT_SYNCHRONIZED:
+        if (has_effect(syntax->synchronized.lock))
+            PUSH(scope->arena, *to,
+                 stmt_expression(scope->arena, check_effect(scope, syntax->synchronized.lock)));
         return check_stmt(scope, syntax->synchronized.body);
     case AST_STMT_WITH:
         return check_with(scope, syntax);

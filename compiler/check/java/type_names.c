@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "lower/accessor_names.h"
+
 static Class *find_nested_path(Checker *checker, Class *class, const char *path)
 {
     while (class && *path) {
@@ -66,7 +68,7 @@ static Class *find_simple_class(FileScope *file, const char *name)
         class = find_in(checker, "java.lang", name);
     if (!class)
         class = find_declared(file, name);
-    if (!class && file->origin != ORIGIN_LIBRARY && name[0] >= 'A' && name[0] <= 'Z') {
+    if (!class && file->origin != ORIGIN_LIBRARY && starts_with_capital(name)) {
         load_package(checker, file->package);
         class = find_in(checker, file->package, name);
     }

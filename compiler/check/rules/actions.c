@@ -7,6 +7,7 @@
 #include "check/events/events.h"
 #include "core/build.h"
 #include "core/relations.h"
+#include "lower/accessor_names.h"
 
 /* The objects of Drools' API that a chain can pass through. */
 typedef enum Receiver {

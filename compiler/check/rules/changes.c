@@ -7,8 +7,8 @@
 #include "check/drl/annotations.h"
 #include "core/build.h"
 #include "core/relations.h"
+#include "lower/accessor_names.h"
 
-#include <ctype.h>
 #include <string.h>
 
 /* `$p.getAddress().setCity( x )` or `$p.age += 1`. */
@@ -199,15 +199,14 @@ static Strings find_modified(RuleSet *set, const Class *class, const AstExpr *ca
 }
 
 /* The property that is spelled so, whatever the case of its first letter; or NULL. */
-static const char *find_spelled(Strings properties, const char *name)
+static const char *find_spelled(Arena *arena, Strings properties, const char *name)
 {
-    if (strings_contain(properties, name) && !isupper((unsigned char)name[0]))
+    if (strings_contain(properties, name) && !starts_with_capital(name))
         return name;
-    for (size_t i = 0; i < properties.count && name[0]; i++) {
-        const char *property = properties.at[i];
-        if (tolower((unsigned char)property[0]) == tolower((unsigned char)name[0]) &&
-            string_equals(property + 1, name + 1))
-            return property;
+    const char *small = with_small_initial(arena, name), *capital = capitalized(arena, "", name);
+    for (size_t i = 0; i < properties.count; i++) {
+        if (string_equals(properties.at[i], small) || string_equals(properties.at[i], capital))
+            return properties.at[i];
     }
     return NULL;
 }
@@ -229,7 +228,7 @@ static void add_properties(RuleSet *set, Class *class, Strings properties, const
         changed->is_all = true;
         return;
     }
-    const char *property = find_spelled(properties, name);
+    const char *property = find_spelled(arena_scratch(set->arena), properties, name);
     if (property)
         strings_add_once(set->arena, &changed->names, property);
 }

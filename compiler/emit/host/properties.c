@@ -3,8 +3,8 @@
 
 #include "emit/code/translation.h"
 #include "emit/model/plan_names.h"
+#include "lower/accessor_names.h"
 
-#include <ctype.h>
 #include <string.h>
 
 /* The objects that keep a property in one field. */
@@ -178,7 +178,7 @@ static void emit_accessors(Emitter *emitter, Property *property)
 /* Interfaces */
 
 /* "Name" for getName() and isName(); NULL for any other method. */
-static char *property_of_getter(Arena *arena, const Method *method)
+static const char *property_of_getter(const Method *method)
 {
     size_t verb = string_starts_with(method->name, "get")  ? strlen("get")
                   : string_starts_with(method->name, "is") ? strlen("is")
@@ -186,17 +186,15 @@ static char *property_of_getter(Arena *arena, const Method *method)
     if (method->kind != METHOD_INSTANCE || method->parameters.count > 0 || verb == 0 ||
         method->name[verb] == '\0')
         return NULL;
-    return arena_printf(arena, "%s", method->name + verb);
+    return method->name + verb;
 }
 
 /* getURL() may stand for `URL` or for `uRL`. */
-static const Field *field_behind(const Class *class, char *name)
+static const Field *field_behind(Arena *arena, const Class *class, const char *name)
 {
-    name[0] = (char)toupper((unsigned char)name[0]);
-    const Field *field = class_field(class, name);
-    name[0] = (char)tolower((unsigned char)name[0]);
-    const Field *usual = class_field(class, name);
-    field = usual != NULL ? usual : field;
+    const Field *field = class_field(class, with_small_initial(arena, name));
+    if (field == NULL)
+        field = class_field(class, capitalized(arena, "", name));
     return field != NULL && !field->is_static ? field : NULL;
 }
 
@@ -211,11 +209,11 @@ static void add_holder(Arena *arena, Property *property, const Class *class, con
 }
 
 /* False unless every class that implements the interface keeps it in a field of one type. */
-static bool find_holders(Emitter *emitter, Property *property, char *name)
+static bool find_holders(Emitter *emitter, Property *property, const char *name)
 {
     ClassList classes = symbols_of(emitter, property->class)->instances;
     for (size_t i = 0; i < classes.count; i++) {
-        const Field *field = field_behind(classes.at[i], name);
+        const Field *field = field_behind(emitter->arena, classes.at[i], name);
         if (field == NULL || (i > 0 && !type_same(field->type, property->type)))
             return false;
         property->name = field->name;
@@ -233,7 +231,7 @@ static void emit_interface_properties(Emitter *emitter, const Class *class, cons
         emit_interface_properties(emitter, class, declarer->interfaces.at[i], done);
     for (size_t i = 0; i < declarer->methods.count && !is_native(declarer); i++) {
         const Method *method = declarer->methods.at[i];
-        char *name = property_of_getter(emitter->arena, method);
+        const char *name = property_of_getter(method);
         Property property = {.class = class, .span = method->span, .is_writable = true};
         if (name == NULL || !find_holders(emitter, &property, name) ||
             map_get(done, property.name) != NULL)
