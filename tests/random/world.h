@@ -159,9 +159,11 @@ bool has_only_own_tests(const Condition *pattern);
 bool own_tests_pass(World *w, const Condition *pattern, Fact *fact);
 bool is_of_type(const Fact *fact, Type type);
 
-/* ---- solve.c ---- */
+/* ---- tuples.c ---- */
 
 int compare_ranks(Ranks a, Ranks b);
+
+/* ---- solve.c, solve_queries.c ---- */
 
 /* These give their tuples by branch, then age. */
 Tuples solve(World *w, Conditions conditions, Memory *memory);
