@@ -19,7 +19,8 @@ if(NOT CLIPS_INCLUDE_DIR OR NOT CLIPS_LIBRARY)
     return()
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.c by_hand/*.c engines/*.c report/*.c workloads/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c by_hand/*.c engines/*.c report/*.c running/*.c
+    workloads/*.c)
 
 # The benchmark, with so many rules for decisions.
 function(add_bench name decision_rules)

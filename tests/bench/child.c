@@ -61,7 +61,8 @@ Sample read_sample(Child *child)
         sample.tallies[phase].results = strtoull(value_of(line, " results="), NULL, 10);
         sample.tallies[phase].checksum = strtoull(value_of(line, " checksum="), NULL, 10);
         sample.tallies[phase].firings = strtoull(value_of(line, " firings="), NULL, 10);
-        sample.data_bytes = fmax(sample.data_bytes, strtod(value_of(line, " data="), NULL));
+        if (strstr(line, " data="))
+            sample.data_bytes = fmax(sample.data_bytes, strtod(value_of(line, " data="), NULL));
         sample.process_bytes = strtod(value_of(line, " process="), NULL);
     }
     if (phase == 0)

@@ -18,7 +18,7 @@ typedef struct Sample {
     double operations[MOST_PHASES];
     double nanoseconds[MOST_PHASES]; /* for one operation */
     Tally tallies[MOST_PHASES];
-    double data_bytes; /* the most that the engine added to its process, or to Java's live heap */
+    double data_bytes;    /* the most that the engine added to its process; 0 for Drools */
     double process_bytes; /* the peak resident size, without the inputs */
 } Sample;
 

@@ -10,4 +10,7 @@ void count_instructions(Arena *arena, const Options *options);
 /* What drl2c and the C compiler take for large rule sets, and `drl2c run` for a small one. */
 void time_compiling(Arena *arena, const Options *options);
 
+/* `drl2c run` beside the `clips` program, from start to exit. Gives whether their results agree. */
+bool time_running(Arena *arena, const Options *options);
+
 #endif

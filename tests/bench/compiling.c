@@ -1,14 +1,12 @@
 /* Times the drl2c command on generated rule sets, with a cache of its own. */
 #include "cli/files.h"
-#include "cli/process.h"
 #include "commands.h"
+#include "cost.h"
 #include "fail.h"
 #include "report/report.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #define FOLDER GENERATED_PATH "/compiling"
 
@@ -21,11 +19,6 @@ enum {
 /* What may still be called linear, for ten times the rules. */
 #define MOST_GROWTH 13
 
-typedef struct Cost {
-    double elapsed, processor; /* seconds */
-    double bytes;              /* of the largest process */
-} Cost;
-
 typedef struct Kind {
     const char *name, *title;
     double goal; /* seconds from 5,000 rules to an executable */
@@ -37,54 +30,15 @@ static const Kind kinds[] = {
     {"joins", "varied join rules", 60},
 };
 
-static void run_command(Arena *arena, const char *const words[])
-{
-    Strings command = {0};
-    for (; *words; words++)
-        PUSH(arena, command, *words);
-    pid_t process = start_process(arena, command, FOLDER "/log", NULL);
-    if (process < 0 || !finish_process(process))
-        fail("%s failed; see %s", command.at[0], FOLDER "/log");
-}
-
-static double seconds_of(struct timeval time)
-{
-    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
-}
-
-/* From a new process, since getrusage() knows only of all children together. */
-static Cost cost_of(Arena *arena, const char *const words[])
-{
-    int channel[2];
-    Cost cost;
-    fflush(stdout);
-    pid_t meter = pipe(channel) == 0 ? fork() : -1;
-    if (meter < 0)
-        fail("cannot start a process");
-    if (meter == 0) {
-        double start = seconds_now();
-        run_command(arena, words);
-        struct rusage usage;
-        getrusage(RUSAGE_CHILDREN, &usage);
-        cost =
-            (Cost){seconds_now() - start, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime),
-                   1024 * (double)usage.ru_maxrss};
-        _exit(write(channel[1], &cost, sizeof cost) == sizeof cost ? EXIT_SUCCESS : EXIT_FAILURE);
-    }
-    close(channel[1]);
-    if (read(channel[0], &cost, sizeof cost) != sizeof cost || !finish_process(meter))
-        exit(EXIT_FAILURE);
-    close(channel[0]);
-    return cost;
-}
-
 static const char rules_path[] = FOLDER "/rules.drl";
 
 static void generate(Arena *arena, const char *kind, double rules)
 {
     const char *generator = PROGRAMS_PATH "/bench_rules";
-    run_command(arena, (const char *[]){generator, kind, arena_printf(arena, "%.0f", rules),
-                                        rules_path, NULL});
+    run_command(
+        arena,
+        (const char *[]){generator, kind, arena_printf(arena, "%.0f", rules), rules_path, NULL},
+        FOLDER "/log");
 }
 
 static Cost cost_of_drl2c(Arena *arena, bool runs)
@@ -92,7 +46,8 @@ static Cost cost_of_drl2c(Arena *arena, bool runs)
     const char *drl2c = PROGRAMS_PATH "/drl2c", *model = "-I" SOURCE_PATH "/rules";
     const char *output = runs ? NULL : "-o" FOLDER "/output";
     return cost_of(
-        arena, (const char *[]){drl2c, runs ? "run" : "compile", rules_path, model, output, NULL});
+        arena, (const char *[]){drl2c, runs ? "run" : "compile", rules_path, model, output, NULL},
+        FOLDER "/log");
 }
 
 static Cost print_cost(Arena *arena, const char *command, const char *rules, Cost cost)
@@ -100,18 +55,6 @@ static Cost print_cost(Arena *arena, const char *command, const char *rules, Cos
     printf("| %s | %s | %s | %s | %s |\n", command, rules, time_text(arena, 1e9 * cost.elapsed),
            time_text(arena, 1e9 * cost.processor), bytes_text(arena, cost.bytes));
     return cost;
-}
-
-static int compare_costs(const void *a, const void *b)
-{
-    double first = ((const Cost *)a)->elapsed, second = ((const Cost *)b)->elapsed;
-    return (first > second) - (first < second);
-}
-
-static Cost median_cost(Cost costs[], size_t count)
-{
-    qsort(costs, count, sizeof *costs, compare_costs);
-    return costs[count / 2];
 }
 
 static Cost cost_after_a_change(Arena *arena)

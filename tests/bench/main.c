@@ -18,6 +18,7 @@ static _Noreturn void refuse_usage(void)
     fputs("usage: bench [OPTION...] [WORKLOAD...]     drl2c beside Drools, CLIPS and C by hand\n"
           "       bench instructions [--size SIZE] [WORKLOAD...]   drl2c's, at two sizes\n"
           "       bench compile [--size SIZE]         from rules to C, and to an executable\n"
+          "       bench run [--size SIZE] [--quick] [WORKLOAD...]  `drl2c run` beside `clips`\n"
           "       bench once WORKLOAD drl2c|PEER [SIZE]   one run, for a profiler\n"
           "\n"
           "  --peers LIST   which of drools,cold-drools,clips,c to run; all by default\n"
@@ -29,15 +30,16 @@ static _Noreturn void refuse_usage(void)
           "\n"
           "workloads:",
           stderr);
-    for (size_t i = 0; i < WORKLOADS; i++)
-        fprintf(stderr, " %s", workloads[i].name);
+    for (size_t i = 0; i < ALL_WORKLOADS; i++)
+        fprintf(stderr, "%s %s", i == WORKLOADS ? "\nonly for run:" : "", workloads[i].name);
     fputc('\n', stderr);
     exit(2);
 }
 
-static const Workload *workload_named(const char *name)
+/* Among the first `count`. */
+static const Workload *workload_named(const char *name, size_t count)
 {
-    for (size_t i = 0; name && i < WORKLOADS; i++) {
+    for (size_t i = 0; name && i < count; i++) {
         if (string_equals(name, workloads[i].name))
             return &workloads[i];
     }
@@ -70,7 +72,7 @@ static void choose_peers(Options *options, char *list)
         options->takes_part[contender_named(name)] = true;
 }
 
-static Options read_options(char **words)
+static Options read_options(char **words, size_t workload_count)
 {
     Options options = {.size = 1, .chart = PROGRAMS_PATH "/benchmark.svg"};
     for (Contender contender = DRL2C; contender < CONTENDERS; contender++)
@@ -91,17 +93,17 @@ static Options read_options(char **words)
             options.is_quick = options.omits_large = true;
             options.size = QUICK_SIZE;
         } else {
-            options.is_chosen[workload_named(*words)->id] = chooses = true;
+            options.is_chosen[workload_named(*words, workload_count)->id] = chooses = true;
         }
     }
-    for (size_t i = 0; i < WORKLOADS; i++)
+    for (size_t i = 0; i < workload_count; i++)
         options.is_chosen[i] |= !chooses;
     return options;
 }
 
 static void once(Arena *arena, char **words)
 {
-    const Workload *workload = workload_named(words[0]);
+    const Workload *workload = workload_named(words[0], WORKLOADS);
     Contender contender = contender_named(words[1]);
     if (words[2] && words[3])
         refuse_usage();
@@ -151,13 +153,16 @@ int main(int argc, char **argv)
     if (string_equals(command, "once")) {
         once(arena, argv + 2);
     } else if (string_equals(command, "instructions")) {
-        Options options = read_options(argv + 2);
+        Options options = read_options(argv + 2, WORKLOADS);
         count_instructions(arena, &options);
     } else if (string_equals(command, "compile")) {
-        Options options = read_options(argv + 2);
+        Options options = read_options(argv + 2, WORKLOADS);
         time_compiling(arena, &options);
+    } else if (string_equals(command, "run")) {
+        Options options = read_options(argv + 2, ALL_WORKLOADS);
+        succeeded = time_running(arena, &options);
     } else {
-        Options options = read_options(argv + 1);
+        Options options = read_options(argv + 1, WORKLOADS);
         succeeded = compare_engines(arena, &options);
     }
     arena_free(arena);

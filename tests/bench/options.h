@@ -14,7 +14,7 @@ typedef enum Contender {
 } Contender;
 
 typedef struct Options {
-    bool is_chosen[WORKLOADS], takes_part[CONTENDERS];
+    bool is_chosen[ALL_WORKLOADS], takes_part[CONTENDERS];
     double size; /* 1 is the usual */
     bool is_quick, is_full, omits_large;
     const char *chart;

@@ -90,10 +90,9 @@ static void print_ratios(Arena *arena, const Figures *figures, Rows rows)
 
 static void print_bytes(Arena *arena, const Figures *figures, size_t workload, Contender contender)
 {
-    double (*bytes_of)(const Series *) =
-        contender == WARM_DROOLS ? median_data_bytes : median_process_bytes;
-    double large = bytes_of(&figures->of[workload][LARGE][contender]);
-    printf(" %s", number_text(arena, bytes_of(&figures->of[workload][USUAL][contender]) / 1e6));
+    double large = median_process_bytes(&figures->of[workload][LARGE][contender]);
+    printf(" %s", number_text(
+                      arena, median_process_bytes(&figures->of[workload][USUAL][contender]) / 1e6));
     if (!isnan(large))
         printf(" / %s", number_text(arena, large / 1e6));
     printf(" |");
@@ -103,7 +102,6 @@ static void print_memory(Arena *arena, const Figures *figures)
 {
     static const Column all[] = {{USUAL, DRL2C, NULL},
                                  {USUAL, COLD_DROOLS, "Drools"},
-                                 {USUAL, WARM_DROOLS, "Drools' live facts and matches"},
                                  {USUAL, CLIPS, NULL},
                                  {USUAL, BY_HAND, NULL}};
     Columns columns = {0};

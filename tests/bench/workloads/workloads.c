@@ -1,103 +1,8 @@
 /* The seeded inputs of each workload. */
 #include "workloads/workloads.h"
 
-#include "fail.h"
 #include "workloads/decision_table.h"
-#include "workloads/random.h"
-
-#include <math.h>
-
-typedef struct Maker {
-    Arena *arena;
-    uint64_t seed;
-    Inputs inputs;
-    VEC(Step) kept; /* each slot's fact as it is now */
-} Maker;
-
-static int scaled(int usual, double size, int least)
-{
-    int count = (int)lround(usual * size);
-    return count > least ? count : least;
-}
-
-static int below(Maker *maker, int limit)
-{
-    return random_below(&maker->seed, limit);
-}
-
-static int other_than(Maker *maker, int value, int limit)
-{
-    return (value + 1 + below(maker, limit - 1)) % limit;
-}
-
-static void add_names(Maker *maker, const char *stem, int count)
-{
-    for (int i = 0; i < count; i++)
-        PUSH(maker->arena, maker->inputs.names, arena_printf(maker->arena, "%s%d", stem, i));
-}
-
-static void begin_phase(Maker *maker, int operations)
-{
-    maker->inputs.phases[maker->inputs.phase_count++].operations = (size_t)operations;
-}
-
-static void add_step(Maker *maker, Action action, Step step)
-{
-    step.action = (uint8_t)action;
-    PUSH(maker->arena, maker->inputs.phases[maker->inputs.phase_count - 1].steps, step);
-}
-
-static void fire(Maker *maker)
-{
-    Phase *phase = &maker->inputs.phases[maker->inputs.phase_count - 1];
-    if (phase->steps.count > 0)
-        phase->steps.at[phase->steps.count - 1].fires = true;
-}
-
-/* At most one of the fields may be drawn in place, since C leaves their order open. */
-#define FACT(kind, ...) ((Step){.type = (kind), .slot = NO_SLOT, .fields = {__VA_ARGS__}})
-
-static void insert(Maker *maker, Step fact)
-{
-    add_step(maker, INSERT, fact);
-}
-
-/* Slots are numbered in the order of these calls. */
-static void insert_and_keep(Maker *maker, Step fact)
-{
-    fact.slot = maker->inputs.slots++;
-    PUSH(maker->arena, maker->kept, fact);
-    insert(maker, fact);
-}
-
-static Step *kept(const Maker *maker, int slot)
-{
-    if ((size_t)slot >= maker->kept.count)
-        fail("no fact is kept in slot %d", slot);
-    return &maker->kept.at[slot];
-}
-
-static void modify_and_fire(Maker *maker, int slot, int last_field, int value)
-{
-    kept(maker, slot)->fields[last_field] = value;
-    add_step(maker, MODIFY, *kept(maker, slot));
-    fire(maker);
-}
-
-/* Gives a random kept fact another value below the limit. */
-static void modify_any(Maker *maker, int last_field, int limit)
-{
-    int slot = below(maker, maker->inputs.slots);
-    int value = other_than(maker, kept(maker, slot)->fields[last_field], limit);
-    modify_and_fire(maker, slot, last_field, value);
-}
-
-static void delete_all_and_fire(Maker *maker)
-{
-    for (int slot = 0; slot < (int)maker->kept.count; slot++)
-        add_step(maker, DELETE, *kept(maker, slot));
-    fire(maker);
-}
+#include "workloads/maker.h"
 
 static Inputs make_decisions(Arena *arena, double size)
 {
@@ -352,7 +257,41 @@ static Inputs make_triangles(Arena *arena, double size)
     return maker.inputs;
 }
 
-const Workload workloads[WORKLOADS] = {
+/* The size scales the pairs, which grow as the square of the people. */
+static Inputs make_cousins(Arena *arena, double size)
+{
+    Maker maker = {.arena = arena};
+    begin_phase(&maker, 1);
+    insert_and_keep(&maker, FACT(FAMILY, scaled(600, sqrt(size), 4)));
+    fire(&maker);
+    begin_phase(&maker, 1);
+    delete_all_and_fire(&maker);
+    return maker.inputs;
+}
+
+/* A program of many procedures. One copy in fifty reads a variable of the procedure before. */
+static Inputs make_aliases(Arena *arena, double size)
+{
+    enum {
+        VARIABLES = 40,
+        STATEMENTS = 60
+    };
+    static const uint8_t kinds[] = {ALLOCATION, ALLOCATION, COPY, COPY, COPY, COPY, LOAD, STORE};
+    int statements = STATEMENTS * scaled(1000, size, 2);
+    Maker maker = {.arena = arena, .seed = 10};
+    begin_phase(&maker, statements);
+    for (int i = 0; i < statements; i++) {
+        int first = i / STATEMENTS * VARIABLES, left = first + below(&maker, VARIABLES);
+        uint8_t kind = kinds[below(&maker, COUNT_OF(kinds))];
+        if (kind == COPY && first > 0 && below(&maker, 50) == 0)
+            first -= VARIABLES;
+        insert(&maker, FACT(kind, left, first + below(&maker, VARIABLES)));
+    }
+    fire(&maker);
+    return maker.inputs;
+}
+
+const Workload workloads[ALL_WORKLOADS] = {
     {.id = DECISIONS,
      .name = "decisions",
      .make_inputs = make_decisions,
@@ -406,5 +345,17 @@ const Workload workloads[WORKLOADS] = {
      .make_inputs = make_triangles,
      .rows = {{"triangles: insert", "fact"}, {"triangles: replace", "change"}},
      .types = {{"Payment", 0}},
+     .suits_clips = true},
+    {.id = COUSINS,
+     .name = "cousins",
+     .make_inputs = make_cousins,
+     .types = {{"Family", 0}},
+     .derived = "Cousins",
+     .suits_clips = true},
+    {.id = ALIASES,
+     .name = "aliases",
+     .make_inputs = make_aliases,
+     .types = {{"Allocation", 0}, {"Copy", 0}, {"Load", 0}, {"Store", 0}},
+     .derived = "PointsTo",
      .suits_clips = true},
 };

@@ -24,7 +24,10 @@ typedef enum WorkloadId {
     WINDOW,
     ACCESS,
     TRIANGLES,
-    WORKLOADS,
+    WORKLOADS, /* so many have a host for each engine; the rest are only for `bench run` */
+    COUSINS = WORKLOADS,
+    ALIASES,
+    ALL_WORKLOADS,
 } WorkloadId;
 
 /* The types that steps name, by workload. */
@@ -65,6 +68,15 @@ enum {
 };
 enum {
     PAYMENT
+};
+enum {
+    FAMILY
+};
+enum {
+    ALLOCATION,
+    COPY,
+    LOAD,
+    STORE
 };
 
 /* The Drools host knows these by number. */
@@ -116,6 +128,6 @@ typedef struct Workload {
     const char *derived;
 } Workload;
 
-extern const Workload workloads[WORKLOADS];
+extern const Workload workloads[ALL_WORKLOADS];
 
 #endif

@@ -7,7 +7,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -82,19 +81,18 @@ final class Host {
         }
         KieSession session = newSession();
         Run run = new Run(session, types, inputs);
-        long emptyHeap = liveHeap();
         for (int i = 0; i < inputs.phases.size(); i++) {
             Inputs.Phase phase = inputs.phases.get(i);
+            System.gc(); // so that a phase does not pay for the garbage of earlier ones
             double nanoseconds = (double) time(run, phase) / phase.operations();
-            long data = liveHeap() - emptyHeap, process = peakResidentBytes() - inputs.bytes();
+            long process = peakResidentBytes() - inputs.bytes();
             for (String type : inputs.derived) {
                 run.listDerived(type);
             }
             System.out.printf(
                     Locale.ROOT,
-                    "phase=%d operations=%d ns=%.2f %s data=%d process=%d%n",
-                    i, phase.operations(), nanoseconds, run.tally(),
-                    Math.max(data, 0), Math.max(process, 0));
+                    "phase=%d operations=%d ns=%.2f %s process=%d%n",
+                    i, phase.operations(), nanoseconds, run.tally(), Math.max(process, 0));
         }
         session.dispose();
     }
@@ -106,15 +104,6 @@ final class Host {
         run.perform(phase.steps());
         long elapsed = System.nanoTime() - start;
         return Math.min(elapsed, system.getProcessCpuTime() - processor + TICK_NANOSECONDS);
-    }
-
-    /** As the collector left it. Runtime.freeMemory() would count the next allocation buffer. */
-    private static long liveHeap() {
-        System.gc();
-        return ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool -> pool.getType() == MemoryType.HEAP)
-                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
-                .sum();
     }
 
     /** 0 where there is no /proc. */
