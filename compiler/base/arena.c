@@ -9,6 +9,8 @@
 
 enum {
     BLOCK_SIZE = 256 * 1024,
+    /* Many arenas hold only a few tokens, and zeroing takes time. So the first blocks double. */
+    SMALL_BLOCKS = 7,
     ALIGNMENT = 8, /* the compiler has no use for long double */
 };
 
@@ -88,6 +90,18 @@ static char *add_block(Arena *arena, Block *block)
     return link_block(block);
 }
 
+static void start_sharing_block(Arena *arena, size_t least)
+{
+    size_t size = BLOCK_SIZE;
+    if (!arena->spare && arena->block_count < SMALL_BLOCKS)
+        size >>= SMALL_BLOCKS - arena->block_count;
+    while (size < least)
+        size *= 2;
+    arena->unused = add_block(arena, arena->spare ? arena->spare : calloc(1, sizeof(Block) + size));
+    arena->end = arena->unused + size;
+    arena->spare = NULL;
+}
+
 void *arena_alloc(Arena *arena, size_t size)
 {
     if (size > SIZE_MAX / 2)
@@ -96,12 +110,8 @@ void *arena_alloc(Arena *arena, size_t size)
     if (size > largest_shared)
         return add_block(arena, calloc(1, sizeof(Block) + size));
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (!arena->unused || size > (size_t)(arena->end - arena->unused)) {
-        arena->unused =
-            add_block(arena, arena->spare ? arena->spare : calloc(1, sizeof(Block) + BLOCK_SIZE));
-        arena->end = arena->unused + BLOCK_SIZE;
-        arena->spare = NULL;
-    }
+    if (!arena->unused || size > (size_t)(arena->end - arena->unused))
+        start_sharing_block(arena, size);
     char *memory = arena->unused;
     arena->unused += size;
     return memory;
@@ -138,7 +148,7 @@ void arena_rewind(Arena *arena, ArenaMark mark)
         older = block->older;
         unlink_block(block);
         char *bytes = (char *)(block + 1);
-        if (arena->spare || !arena->end || bytes != arena->end - BLOCK_SIZE) {
+        if (arena->spare || (uintptr_t)arena->end - (uintptr_t)bytes != BLOCK_SIZE) {
             free(block);
             continue;
         }
