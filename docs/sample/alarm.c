@@ -144,7 +144,7 @@ static const alarm_Alarm *Alarm_new(drl_engine *engine, const char *room)
     const alarm_Alarm *self = drl_new_object(engine, &alarm_Alarm_type);
     if (self == NULL)
         return NULL;
-    drl_store_reference(engine, self, &self->room, room);
+    drl_init_reference(&self->room, room);
     return self;
 }
 

@@ -214,6 +214,7 @@ static void emit_creator(Emitter *emitter, const void *subject, const char *name
         add_return(b, self);
     } else {
         bind_variable(b, constructor->self, self);
+        note_new_object(b, constructor);
         translate_body(b, constructor, self);
     }
     function_end(b);

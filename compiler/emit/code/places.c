@@ -177,6 +177,37 @@ static CExpr *assign_element(Builder *b, const Expr *assignment, bool wants_valu
     return value;
 }
 
+/* `filled` has the fields of the statements before. */
+static bool only_fills(Builder *b, const Stmt *statement, const Variable *self, Map *filled)
+{
+    if (statement->kind == STMT_BLOCK) {
+        for (size_t i = 0; i < statement->block.count; i++) {
+            if (!only_fills(b, statement->block.at[i], self, filled))
+                return false;
+        }
+        return true;
+    }
+    if (statement->kind != STMT_EXPRESSION || statement->value->kind != EXPR_ASSIGN)
+        return false;
+    const Expr *place = statement->value->binary.left;
+    const Expr *value = without_upcasts(statement->value->binary.right);
+    if (place->kind != EXPR_FIELD || place->field.target == NULL)
+        return false;
+    const Expr *owner = without_upcasts(place->field.target);
+    const Field *field = place->field.field;
+    if (is_pointer_type(field->type) && map_get_pointer(filled, field) != NULL)
+        return false;
+    map_put_pointer(b->arena, filled, field, field);
+    return owner->kind == EXPR_VARIABLE && owner->variable == self &&
+           (value->kind == EXPR_VARIABLE || expr_is_literal(value));
+}
+
+void note_new_object(Builder *b, const Method *constructor)
+{
+    translation_of(b)->only_fills_object =
+        only_fills(b, constructor->body, constructor->self, &(Map){0});
+}
+
 static CExpr *assign_field(Builder *b, const Expr *assignment, bool wants_value)
 {
     const Expr *access = assignment->binary.left;
@@ -189,10 +220,10 @@ static CExpr *assign_field(Builder *b, const Expr *assignment, bool wants_value)
     if (object != NULL && c_has_effects(object)) /* a store names it twice */
         object = reusable(b, holder_of(access)->type, object, hint_for(b, holder_of(access)));
     if (field->constant == NULL)
-        add_store(b,
-                  object != NULL ? checked_field(b, access, object)
-                                 : c_static_field(b->emitter, field),
-                  field->type, value);
+        (translation_of(b)->only_fills_object ? add_first_store : add_store)(
+            b,
+            object != NULL ? checked_field(b, access, object) : c_static_field(b->emitter, field),
+            field->type, value);
     return value;
 }
 

@@ -31,6 +31,7 @@ typedef struct Translation {
     const Expr *without_writes; /* the operand being translated, if it is known to write nothing */
     const Expr *rest_of_row; /* the operand being translated, if it continues a row of && or || */
     size_t open_finallies, inner_finally_copies;
+    bool only_fills_object; /* see note_new_object() */
 } Translation;
 
 /* values.c */
@@ -85,6 +86,9 @@ CExpr *translate_field(Builder *b, const Expr *access);
 CExpr *translate_element(Builder *b, const Expr *access);
 /* The index is valid. */
 CExpr *c_element(Builder *b, CExpr *array, const Type *element, CExpr *index);
+/* Says that the constructor's body will follow the making of its object. If that only copies values
+ * into fields, its stores need not mind the trail or an old value. */
+void note_new_object(Builder *b, const Method *constructor);
 CExpr *translate_assignment(Builder *b, const Expr *assignment, bool wants_value);
 CExpr *translate_new_array(Builder *b, const Expr *expr);
 CExpr *translate_array(Builder *b, const Expr *expr);
