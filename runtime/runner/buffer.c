@@ -35,40 +35,11 @@ void *drl_calloc(size_t count, size_t size)
     return exit_if_null(calloc(count > 0 ? count : 1, size));
 }
 
-static void grow_buffer(drl_buffer *buffer, size_t more)
+void drl_buffer_grow(drl_buffer *buffer, size_t more)
 {
     buffer->capacity = buffer->size + (more > buffer->size ? more : buffer->size) + 64;
     buffer->bytes = exit_if_null(realloc(buffer->bytes, buffer->capacity));
     buffer->bytes[buffer->size] = '\0';
-}
-
-void drl_buffer_reserve(drl_buffer *buffer, size_t more)
-{
-    if (buffer->bytes == NULL || buffer->size + more >= buffer->capacity)
-        grow_buffer(buffer, more);
-}
-
-void drl_buffer_add_bytes(drl_buffer *buffer, const void *bytes, size_t size)
-{
-    drl_buffer_reserve(buffer, size);
-    char *end = buffer->bytes + buffer->size;
-    buffer->size += size;
-    end[size] = '\0';
-    if (size > 0)
-        memcpy(end, bytes, size);
-}
-
-void drl_buffer_add(drl_buffer *buffer, const char *text)
-{
-    drl_buffer_add_bytes(buffer, text, strlen(text));
-}
-
-void drl_buffer_add_char(drl_buffer *buffer, char c)
-{
-    drl_buffer_reserve(buffer, 1);
-    char *end = buffer->bytes + buffer->size++;
-    end[0] = c;
-    end[1] = '\0';
 }
 
 void drl_buffer_add_integer(drl_buffer *buffer, int64_t value)
@@ -111,13 +82,6 @@ const char *drl_buffer_text(const drl_buffer *buffer)
     return buffer->bytes != NULL ? buffer->bytes : "";
 }
 
-void drl_buffer_cut(drl_buffer *buffer, size_t size)
-{
-    buffer->size = size;
-    if (buffer->bytes != NULL)
-        buffer->bytes[size] = '\0';
-}
-
 void drl_buffer_free(drl_buffer *buffer)
 {
     free(buffer->bytes);
@@ -155,6 +119,8 @@ void drl_scratch_clear(drl_scratch *scratch)
         drl_scratch_free(scratch);
         return;
     }
+    if (scratch->room == chunk->unit_count)
+        return;
     memset(&chunk->units[scratch->room], 0,
            (chunk->unit_count - scratch->room) * sizeof(scratch_unit));
     scratch->room = chunk->unit_count;

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #ifdef __GNUC__
 #define DRL_PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
@@ -22,19 +23,50 @@ typedef struct drl_buffer {
     size_t size, capacity;
 } drl_buffer;
 
+/* What drl_buffer_reserve() does when it must. */
+void drl_buffer_grow(drl_buffer *buffer, size_t more);
+
 /* Makes room for that many more bytes. */
-void drl_buffer_reserve(drl_buffer *buffer, size_t more);
-void drl_buffer_add_bytes(drl_buffer *buffer, const void *bytes, size_t size);
-void drl_buffer_add(drl_buffer *buffer, const char *text);
-void drl_buffer_add_char(drl_buffer *buffer, char c);
+static inline void drl_buffer_reserve(drl_buffer *buffer, size_t more)
+{
+    if (buffer->bytes == NULL || buffer->size + more >= buffer->capacity)
+        drl_buffer_grow(buffer, more);
+}
+
+static inline void drl_buffer_add_bytes(drl_buffer *buffer, const void *bytes, size_t size)
+{
+    drl_buffer_reserve(buffer, size);
+    char *end = buffer->bytes + buffer->size;
+    buffer->size += size;
+    end[size] = '\0';
+    if (size > 0)
+        memcpy(end, bytes, size);
+}
+
+static inline void drl_buffer_add(drl_buffer *buffer, const char *text)
+{
+    drl_buffer_add_bytes(buffer, text, strlen(text));
+}
+
+static inline void drl_buffer_add_char(drl_buffer *buffer, char c)
+{
+    drl_buffer_add_bytes(buffer, &c, 1);
+}
+
+/* Keeps the first `size` bytes. */
+static inline void drl_buffer_cut(drl_buffer *buffer, size_t size)
+{
+    buffer->size = size;
+    if (buffer->bytes != NULL)
+        buffer->bytes[size] = '\0';
+}
+
 void drl_buffer_add_integer(drl_buffer *buffer, int64_t value);
 void drl_buffer_printf(drl_buffer *buffer, const char *format, ...) DRL_PRINTF_LIKE(2, 3);
 void drl_buffer_vprintf(drl_buffer *buffer, const char *format, va_list arguments)
     DRL_PRINTF_LIKE(2, 0);
 /* Never NULL. */
 const char *drl_buffer_text(const drl_buffer *buffer);
-/* Keeps the first `size` bytes. */
-void drl_buffer_cut(drl_buffer *buffer, size_t size);
 void drl_buffer_free(drl_buffer *buffer);
 
 /* Blocks that are freed together. All zeroes is an empty one. */

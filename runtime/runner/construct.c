@@ -127,10 +127,41 @@ const void *drl_construct(drl_reader *reader, const drl_model_class *class,
     const drl_json *argument = arguments->first;
     for (size_t i = 0; argument != NULL; i++, argument = argument->next) {
         const drl_field *parameter = &constructor->parameters[i];
-        drl_purpose purpose = {"argument", parameter->name, drl_simple_name(class->type)};
+        drl_purpose purpose = {"argument", parameter->name, drl_simple_name(class->type), NULL};
         values[i] = drl_scratch_take(&session->scratch, sizeof(drl_value));
         if (!drl_read(reader, argument, parameter, purpose, values[i]))
             return NULL;
     }
     return constructor->call(reader->engine, values);
+}
+
+const void *drl_construct_default(drl_reader *reader, const drl_model_class *class,
+                                  drl_json_position position)
+{
+    if (class->constructor_count > 0 && class->constructors[0].parameter_count == 0)
+        return class->constructors[0].call(reader->engine, NULL);
+    return drl_construct(reader, class, &(drl_json){.kind = DRL_JSON_ARRAY, .position = position});
+}
+
+const drl_model_constructor *drl_canonical_constructor(const drl_model_class *class)
+{
+    for (size_t i = 0; i < class->constructor_count; i++) {
+        if (class->constructors[i].is_canonical)
+            return &class->constructors[i];
+    }
+    return NULL;
+}
+
+const void *drl_construct_record(drl_reader *reader, const drl_type *type,
+                                 const drl_model_constructor *constructor,
+                                 const drl_assignment *given)
+{
+    drl_scratch *scratch = &reader->session->scratch;
+    void **arguments = drl_scratch_take(scratch, constructor->parameter_count * sizeof *arguments);
+    void *zero = drl_scratch_take(scratch, sizeof(drl_value));
+    for (size_t i = 0; i < constructor->parameter_count; i++)
+        arguments[i] = zero;
+    for (; given->key != NULL; given++)
+        arguments[given->key->field - type->fields] = (void *)&given->value;
+    return constructor->call(reader->engine, arguments);
 }

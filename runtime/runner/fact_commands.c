@@ -2,7 +2,6 @@
 #include "fact_commands.h"
 
 #include "../core/time_plan.h"
-#include "read.h"
 #include "reflect.h"
 #include "time_commands.h"
 #include "write.h"
@@ -23,28 +22,21 @@ bool drl_command_insert(drl_session *session, const drl_json *command, const drl
     return drl_reader_end(&reader);
 }
 
-static void announce(drl_session *session, const void *fact, const char *property)
+/* Announces before it stores, so that a failure changes nothing. */
+void drl_change_fact(drl_engine *engine, const void *fact, const drl_assignment *given,
+                     bool is_update)
 {
-    if (!drl_faulted(session->engine))
-        drl_changed(session->engine, fact, drl_property_named(session->model->rules, property));
-}
-
-/* Reads and announces before it stores, so that a failure changes nothing. */
-static void change_fact(drl_reader *reader, const void *fact, const drl_json *set, bool is_update)
-{
-    const drl_assignment *assignments = drl_read_assignments(reader, set, drl_type_of(fact));
-    if (assignments == NULL)
+    if (given == NULL)
         return;
     if (is_update)
-        drl_changed(reader->engine, fact, DRL_EVERY_PROPERTY);
-    for (const drl_assignment *each = assignments; !is_update && each->field != NULL; each++) {
-        announce(reader->session, fact, each->property);
-        if (strcmp(each->property, each->field->name) != 0)
-            announce(reader->session, fact, each->field->name);
+        drl_changed(engine, fact, DRL_EVERY_PROPERTY);
+    for (const drl_assignment *each = given; !is_update && each->key != NULL; each++) {
+        if (!drl_faulted(engine))
+            drl_changed(engine, fact, each->key->property);
+        if (!drl_faulted(engine) && each->key->field_property != each->key->property)
+            drl_changed(engine, fact, each->key->field_property);
     }
-    for (const drl_assignment *each = assignments;
-         !drl_faulted(reader->engine) && each->field != NULL; each++)
-        drl_assign(reader->engine, fact, each->field, &each->value);
+    drl_assign_all(engine, fact, given);
 }
 
 static bool check_set(drl_session *session, const drl_json *set)
@@ -72,8 +64,10 @@ bool drl_command_change(drl_session *session, const drl_json *command, const drl
         drl_refuse(session, id->position, "'%s' is not a fact: it was deleted, or never inserted",
                    id->text);
     else if (fact != NULL)
-        change_fact(&reader, fact, set != NULL ? set : &nothing,
-                    strcmp(id->key->text, "update") == 0);
+        drl_change_fact(
+            session->engine, fact,
+            drl_read_assignments(&reader, set != NULL ? set : &nothing, drl_type_of(fact)),
+            strcmp(id->key->text, "update") == 0);
     return drl_reader_end(&reader);
 }
 

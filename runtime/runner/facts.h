@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 /* Inserts every object of the file, or none if one is wrong. */
-bool drl_insert_facts(drl_session *session, FILE *file, size_t *count);
+bool drl_insert_facts(drl_session *session, FILE *stream, size_t *count);
 
 /* Gives each global list, set and map an empty one, since there is no script to do so. */
 bool drl_fill_globals(drl_session *session);

@@ -44,7 +44,7 @@ bool drl_command_global(drl_session *session, const drl_json *command, const drl
             continue;
         if (value != NULL)
             return assign_value(session, value, drl_assign, session->engine->statics, global,
-                                (drl_purpose){"global", global->name, NULL});
+                                (drl_purpose){.role = "global", .name = global->name});
         drl_buffer_add(&session->reply.members, "\"value\": ");
         drl_write_field(session, &session->reply.members, global, session->engine->statics);
         return !drl_has_problem(session);
@@ -70,7 +70,7 @@ bool drl_command_answer(drl_session *session, const drl_json *command, const drl
             continue;
         is_found = true; /* and go on, for overloads */
         if (!assign_value(session, value, assign_answer, &session->answers[i], function->result,
-                          (drl_purpose){"the result", NULL, function->name}))
+                          (drl_purpose){.role = "the result", .owner = function->name}))
             return false;
     }
     return is_found || drl_refuse_name(session, name, "the rule set",

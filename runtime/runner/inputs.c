@@ -103,7 +103,8 @@ static const void *read_head(drl_reader *reader, const drl_input *input, const d
     const drl_field *field = input->head.at;
     for (const drl_json *json = given->first; move && json != NULL; json = json->next, field++) {
         drl_value value;
-        if (!drl_read(reader, json, field, (drl_purpose){"argument", field->name, owner}, &value))
+        if (!drl_read(reader, json, field, (drl_purpose){"argument", field->name, owner, NULL},
+                      &value))
             return NULL;
         drl_assign(reader->engine, move, field, &value);
     }

@@ -38,18 +38,11 @@ static void skip_bytes(drl_json_parser *parser, size_t count)
     }
 }
 
-/* For ASCII within a line. */
-static void skip_to(drl_json_parser *parser, const char *at)
-{
-    parser->position.column += (size_t)(at - parser->at);
-    parser->at = at;
-}
-
 static bool skip_byte(drl_json_parser *parser, char byte)
 {
     if (peek_byte(parser) != byte)
         return false;
-    skip_to(parser, parser->at + 1);
+    drl_json_skip_to(parser, parser->at + 1);
     return true;
 }
 
@@ -259,14 +252,14 @@ static bool find_curly_closer(drl_json_parser *parser, const char *end)
 static bool parse_plain_string(drl_json_parser *parser, drl_json *json)
 {
     const char *start = parser->at + 1, *at = start, *end = parser->end;
-    while (at < end && (unsigned char)(*at - ' ') < 0x80 - ' ' && *at != '"' && *at != '\\')
+    while (at < end && drl_json_is_plain_byte(*at))
         at++;
     if (at == end || *at != '"')
         return false;
     json->kind = DRL_JSON_STRING;
     json->size = (size_t)(at - start);
     json->text = drl_scratch_copy(parser->scratch, start, json->size);
-    skip_to(parser, at + 1);
+    drl_json_skip_to(parser, at + 1);
     return true;
 }
 
@@ -312,7 +305,7 @@ static bool skip_digits(drl_json_parser *parser)
     const char *start = parser->at, *at = start;
     while (at < parser->end && is_decimal_digit(*at))
         at++;
-    skip_to(parser, at);
+    drl_json_skip_to(parser, at);
     return at > start || reject_token(parser, "expected a digit");
 }
 
@@ -427,7 +420,7 @@ drl_json *drl_json_parse_whole(drl_json_parser *parser)
     return NULL;
 }
 
-drl_json *drl_json_parse_next(drl_json_parser *parser)
+bool drl_json_find_next(drl_json_parser *parser)
 {
     for (;;) {
         if (parser->depth > 0 && !skip_token(parser, ']')) {
@@ -435,18 +428,16 @@ drl_json *drl_json_parse_next(drl_json_parser *parser)
                 reject_token(parser, "expected ',' or ']'");
             else if (is_token_next(parser, ']'))
                 reject(parser, trailing_comma);
-            return parser->problem == NULL ? drl_json_parse(parser) : NULL;
+            return parser->problem == NULL;
         }
         parser->depth = 0;
         if (drl_json_at_end(parser))
-            return NULL;
-        if (is_token_next(parser, ',')) {
-            reject(parser, "objects with commas between them need [ and ] around them");
-            return NULL;
-        }
+            return false;
+        if (is_token_next(parser, ','))
+            return reject(parser, "objects with commas between them need [ and ] around them");
         parser->depth = skip_token(parser, '[');
         if (parser->depth == 0 || !is_token_next(parser, ']'))
-            return drl_json_parse(parser);
+            return true;
     }
 }
 

@@ -47,9 +47,34 @@ drl_json *drl_json_parse(drl_json_parser *parser);
 /* The same, where nothing may follow it. */
 drl_json *drl_json_parse_whole(drl_json_parser *parser);
 
-/* The next of a series of values, where an array stands for its elements. NULL at the end, and on
- * failure. */
-drl_json *drl_json_parse_next(drl_json_parser *parser);
+/* Moves to the next of a series of values, where an array stands for its elements. False at the
+ * end, and on failure. */
+bool drl_json_find_next(drl_json_parser *parser);
+
+/* Moves over ASCII within a line. */
+static inline void drl_json_skip_to(drl_json_parser *parser, const char *at)
+{
+    parser->position.column += (size_t)(at - parser->at);
+    parser->at = at;
+}
+
+/* The place after the white space at `at`, in terminated text. The parser, which could skip to
+ * `at`, can then skip to there. */
+static inline const char *drl_json_skip_space(drl_json_parser *parser, const char *at)
+{
+    at += *at == ' ';
+    if ((unsigned char)*at > ' ')
+        return at;
+    drl_json_skip_to(parser, at);
+    drl_json_at_end(parser);
+    return parser->at;
+}
+
+/* Whether it is ASCII that stands for itself in a string. */
+static inline bool drl_json_is_plain_byte(char byte)
+{
+    return (unsigned char)(byte - ' ') < 0x80 - ' ' && byte != '"' && byte != '\\';
+}
 
 /* Whether that is its text. For short names this is quicker than strcmp(). */
 static inline bool drl_json_is(const drl_json *json, const char *text)

@@ -68,7 +68,7 @@ static const void *read_arguments(drl_reader *reader, const drl_query *query, co
         drl_value value;
         if (is_unbound(json))
             open |= (uint64_t)1 << (i % 64);
-        else if (drl_read(reader, json, field, (drl_purpose){"argument", field->name, owner},
+        else if (drl_read(reader, json, field, (drl_purpose){"argument", field->name, owner, NULL},
                           &value))
             drl_assign(reader->engine, arguments, field, &value);
         else

@@ -10,8 +10,9 @@ static const char *purpose_text(drl_reader *reader, drl_purpose purpose)
     const char *text = purpose.role;
     if (purpose.name != NULL)
         text = drl_phrase(reader->session, "%s '%s'", text, purpose.name);
-    return purpose.owner != NULL ? drl_phrase(reader->session, "%s of %s", text, purpose.owner)
-                                 : text;
+    const char *owner =
+        purpose.whole != NULL ? purpose_text(reader, *purpose.whole) : purpose.owner;
+    return owner != NULL ? drl_phrase(reader->session, "%s of %s", text, owner) : text;
 }
 
 bool drl_refuse_for(drl_reader *reader, const drl_json *json, drl_purpose purpose,
@@ -127,9 +128,9 @@ static const void *read_wrapper(drl_reader *reader, const drl_json *json, const 
     return wrapper;
 }
 
-static drl_purpose part_of(drl_reader *reader, const char *role, drl_purpose whole)
+static drl_purpose part_of(const char *role, const drl_purpose *whole)
 {
-    return (drl_purpose){role, NULL, purpose_text(reader, whole)};
+    return (drl_purpose){role, NULL, NULL, whole};
 }
 
 static const void *read_array(drl_reader *reader, const drl_json *json, const drl_field *place,
@@ -139,11 +140,10 @@ static const void *read_array(drl_reader *reader, const drl_json *json, const dr
     if (array == NULL)
         return NULL;
     drl_field element = drl_element_place(place, 0);
-    purpose = part_of(reader, "an element", purpose);
     char *at = DRL_ELEMENTS(char, array);
     for (const drl_json *each = json->first; each != NULL; each = each->next, at += element.size) {
         drl_value value;
-        if (!drl_read(reader, each, &element, purpose, &value))
+        if (!drl_read(reader, each, &element, part_of("an element", &purpose), &value))
             return NULL;
         if (element.kind == DRL_KIND_REFERENCE)
             drl_init_reference(at, value.reference);
@@ -163,10 +163,9 @@ static const void *read_collection(drl_reader *reader, const drl_json *json, con
     if (collection == NULL)
         return drl_faulted(engine) ? NULL : refuse_misfit(reader, json, place->type, purpose);
     drl_field element = drl_element_place(place, 0);
-    purpose = part_of(reader, "an element", purpose);
     for (const drl_json *each = json->first; each != NULL; each = each->next) {
         drl_value value;
-        if (!drl_read(reader, each, &element, purpose, &value))
+        if (!drl_read(reader, each, &element, part_of("an element", &purpose), &value))
             return NULL;
         drl_collection_add(engine, collection, value.reference);
     }
@@ -182,13 +181,11 @@ static const void *read_map(drl_reader *reader, const drl_json *json, const drl_
     if (map == NULL)
         return drl_faulted(engine) ? NULL : refuse_misfit(reader, json, place->type, purpose);
     drl_field key_place = drl_element_place(place, 0), value_place = drl_element_place(place, 1);
-    drl_purpose for_key = part_of(reader, "a key", purpose),
-                for_value = part_of(reader, "a value", purpose);
+    drl_purpose for_key = part_of("a key", &purpose), for_value = part_of("a value", &purpose);
     for (const drl_json *each = json->first; each != NULL; each = each->next) {
         bool is_pair = json->kind == DRL_JSON_ARRAY;
         if (is_pair && (each->kind != DRL_JSON_ARRAY || each->size != 2)) {
-            drl_refuse_for(reader, each, part_of(reader, "an entry", purpose),
-                           "a [key, value] pair");
+            drl_refuse_for(reader, each, part_of("an entry", &purpose), "a [key, value] pair");
             return NULL;
         }
         drl_value key, value;
@@ -266,7 +263,7 @@ bool drl_read(drl_reader *reader, const drl_json *json, const drl_field *place, 
 
 const void *drl_read_fact(drl_reader *reader, const drl_json *json)
 {
-    drl_purpose purpose = {"a fact", NULL, NULL};
+    drl_purpose purpose = {.role = "a fact"};
     drl_field place = drl_reference_place(NULL, NULL);
     drl_value fact;
     if (json->kind == DRL_JSON_NULL) {
@@ -283,8 +280,12 @@ void drl_assign(drl_engine *engine, const void *owner, const drl_field *field,
                 const drl_value *value)
 {
     char *place = (char *)owner + field->offset;
-    if (field->kind == DRL_KIND_REFERENCE)
+    if (field->kind == DRL_KIND_REFERENCE) {
         drl_store_reference(engine, owner, place, value->reference);
-    else if (drl_may_write(engine, owner, place, field->size))
-        memcpy(place, value, field->size);
+    } else if (drl_may_write(engine, owner, place, field->size)) {
+        if (field->size == sizeof(int32_t)) /* a copy of a constant size needs no call */
+            memcpy(place, value, sizeof(int32_t));
+        else
+            memcpy(place, value, field->size);
+    }
 }

@@ -22,6 +22,18 @@ typedef struct drl_declaration {
 
 static const char *const special_keys[] = {"@type", "@id", "@ref", "@args"};
 
+/* `slot` is the new one for that id. */
+static declaration *add_declaration(drl_reader *reader, drl_table_slot *slot, size_t line)
+{
+    declaration *declared = drl_scratch_take(reader->declared_in, sizeof *declared);
+    declared->id = drl_scratch_copy(reader->declared_in, slot->key, strlen(slot->key));
+    declared->older = reader->newest;
+    declared->line = line;
+    slot->key = declared->id;
+    slot->value = reader->newest = declared;
+    return declared;
+}
+
 static bool declare_id(drl_reader *reader, const drl_json *json, const drl_json *id)
 {
     if (id->kind != DRL_JSON_STRING)
@@ -31,15 +43,17 @@ static bool declare_id(drl_reader *reader, const drl_json *json, const drl_json 
     if (earlier != NULL)
         return drl_refuse(reader->session, id->position, "the id '%s' is already given on line %zu",
                           id->text, earlier->line);
-    declaration *declared = drl_scratch_take(reader->declared_in, sizeof *declared);
-    *declared = (declaration){.json = json,
-                              .id = drl_scratch_copy(reader->declared_in, id->text, id->size),
-                              .older = reader->newest,
-                              .line = json->position.line};
-    slot->key = declared->id;
-    slot->value = reader->newest = declared;
+    add_declaration(reader, slot, json->position.line)->json = json;
     reader->unread++;
     return true;
+}
+
+void drl_reader_name(drl_reader *reader, const char *id, const void *object, size_t line)
+{
+    declaration *declared =
+        add_declaration(reader, drl_table_enter(&reader->declarations, id), line);
+    declared->object = object;
+    declared->is_started = declared->is_filled = true;
 }
 
 bool drl_reader_add(drl_reader *reader, const drl_json *input)
@@ -74,8 +88,9 @@ bool drl_reader_begin(drl_reader *reader, drl_session *session, const drl_json *
                            .declarations = {.has_text_keys = true},
                            .declared_in = &session->scratch,
                            .current = input};
-    if (drl_reader_add(reader, input) && (drl_enter(reader->engine, &reader->call, access) ||
-                                          drl_check_status(session, reader->call.status, input)))
+    if ((input->first == NULL || drl_reader_add(reader, input)) &&
+        (drl_enter(reader->engine, &reader->call, access) ||
+         drl_check_status(session, reader->call.status, input)))
         return true;
     drl_table_free(&reader->declarations);
     return false;
@@ -124,6 +139,13 @@ static bool check_special_keys(drl_reader *reader, const drl_json *json)
     return true;
 }
 
+bool drl_read_assignment(drl_reader *reader, const drl_json *json, const drl_keys *keys,
+                         drl_assignment *assignment)
+{
+    drl_purpose purpose = {"field", assignment->key->text, keys->type_name, NULL};
+    return drl_read(reader, json, assignment->key->field, purpose, &assignment->value);
+}
+
 const drl_assignment *drl_read_assignments(drl_reader *reader, const drl_json *members,
                                            const drl_type *type)
 {
@@ -131,27 +153,23 @@ const drl_assignment *drl_read_assignments(drl_reader *reader, const drl_json *m
     drl_assignment *assignments =
         drl_scratch_take(&session->scratch, (members->size + 1) * sizeof *assignments);
     drl_assignment *next = assignments;
-    const char *owner = drl_simple_name(type);
+    drl_keys *keys = drl_keys_of(session, type);
     for (const drl_json *member = members->first; member != NULL; member = member->next) {
-        const drl_json *key = member->key;
-        if (key->text[0] == '@')
+        const drl_json *name = member->key;
+        if (name->text[0] == '@')
             continue;
-        const drl_field *field = drl_find_field(session, type, key);
-        if (field == NULL)
+        next->key = drl_find_key(session, keys, name);
+        if (next->key == NULL)
             return NULL;
         for (const drl_assignment *earlier = assignments; earlier < next; earlier++) {
-            if (earlier->field == field) {
-                drl_refuse(session, key->position, "field '%s' of %s is given twice", key->text,
-                           owner);
+            if (earlier->key->field == next->key->field) {
+                drl_refuse(session, name->position, "field '%s' of %s is given twice", name->text,
+                           keys->type_name);
                 return NULL;
             }
         }
-        next->property = key->text;
-        next->field = field;
-        if (!drl_read(reader, member, field, (drl_purpose){"field", key->text, owner},
-                      &next->value))
+        if (!drl_read_assignment(reader, member, keys, next++))
             return NULL;
-        next++;
     }
     return assignments;
 }
@@ -180,33 +198,6 @@ static const drl_model_class *class_to_make(drl_reader *reader, const drl_json *
     return NULL;
 }
 
-static const drl_model_constructor *canonical_constructor(const drl_model_class *class)
-{
-    for (size_t i = 0; i < class->constructor_count; i++) {
-        if (class->constructors[i].is_canonical)
-            return &class->constructors[i];
-    }
-    return NULL;
-}
-
-/* A record is made from its fields by its constructor, which may check or adjust them. */
-static const void *make_record(drl_reader *reader, const drl_json *json, const drl_type *type,
-                               const drl_model_constructor *constructor)
-{
-    drl_scratch *scratch = &reader->session->scratch;
-    const drl_assignment *given = drl_read_assignments(reader, json, type);
-    if (given == NULL)
-        return NULL;
-    void **arguments = drl_scratch_take(scratch, constructor->parameter_count * sizeof *arguments);
-    void *zero = drl_scratch_take(scratch, sizeof(drl_value));
-    for (size_t i = 0; i < constructor->parameter_count; i++)
-        arguments[i] = zero;
-    for (; given->field != NULL; given++)
-        arguments[given->field - type->fields] = (void *)&given->value;
-    reader->current = json;
-    return constructor->call(reader->engine, arguments);
-}
-
 static void note_filled(drl_reader *reader, declaration *declared)
 {
     declared->is_filled = true;
@@ -221,17 +212,21 @@ static const void *make_object(drl_reader *reader, const drl_type *place, declar
         return NULL;
     const drl_json *arguments = drl_json_member(json, "@args");
     const drl_model_constructor *canonical =
-        arguments == NULL ? canonical_constructor(class) : NULL;
+        arguments == NULL ? drl_canonical_constructor(class) : NULL;
     if (canonical != NULL) {
         note_filled(reader, declared);
-        return make_record(reader, json, class->type, canonical);
+        const drl_assignment *given = drl_read_assignments(reader, json, class->type);
+        if (given == NULL)
+            return NULL;
+        reader->current = json;
+        return drl_construct_record(reader, class->type, canonical, given);
     }
     if (arguments != NULL && arguments->kind != DRL_JSON_ARRAY) {
         drl_refuse_value(reader->session, arguments, "\"@args\"", "an array");
         return NULL;
     }
-    drl_json none = {.kind = DRL_JSON_ARRAY, .position = json->position};
-    const void *object = drl_construct(reader, class, arguments != NULL ? arguments : &none);
+    const void *object = arguments != NULL ? drl_construct(reader, class, arguments)
+                                           : drl_construct_default(reader, class, json->position);
     if (drl_faulted(reader->engine) || object == NULL)
         reader->current = json;
     return object;
@@ -260,8 +255,7 @@ static const void *realize(drl_reader *reader, declaration *declared, const drl_
             drl_read_assignments(reader, declared->json, drl_type_of(declared->object));
         if (given == NULL)
             return NULL;
-        for (; given->field != NULL; given++)
-            drl_assign(reader->engine, declared->object, given->field, &given->value);
+        drl_assign_all(reader->engine, declared->object, given);
     }
     return declared->object;
 }

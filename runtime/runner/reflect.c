@@ -93,7 +93,7 @@ const drl_model_class *drl_find_class(drl_session *session, const drl_json *name
     class = best_fitting_class(session, name);
     if (class != NULL)
         drl_table_put(&session->classes_by_name,
-                      memcpy(drl_calloc(name->size + 1, 1), name->text, name->size), class);
+                      drl_scratch_copy(&session->lasting, name->text, name->size), class);
     return class;
 }
 

@@ -167,8 +167,8 @@ void drl_session_close(drl_session *session)
     drl_end_monitor(session);
     free(session->block);
     free(session->answers);
-    for (size_t i = 0; i < session->classes_by_name.capacity; i++)
-        free((void *)session->classes_by_name.slots[i].key);
+    drl_scratch_free(&session->lasting);
+    drl_table_free(&session->keys_by_type);
     drl_table_free(&session->classes_by_name);
     drl_table_free(&session->classes_by_type);
     drl_buffer_free(&session->spare_stack);

@@ -30,8 +30,15 @@ typedef struct drl_problem {
 } drl_problem;
 
 enum {
-    DRL_RECENT_FIRINGS = 1024
+    DRL_RECENT_FIRINGS = 1024,
+    DRL_RECENT_CLASSES = 64
 };
+
+typedef struct drl_recent_class {
+    const char *name; /* as the input has it; NULL if this is unused */
+    const drl_model_class *class;
+    const struct drl_keys *keys;
+} drl_recent_class;
 
 typedef struct drl_session {
     const drl_model *model;
@@ -43,7 +50,10 @@ typedef struct drl_session {
     union drl_value *answers;         /* what each host function returns */
 
     drl_table classes_by_type, classes_by_name; /* the latter, as the input has named them */
-    drl_buffer spare_stack;                     /* for the writer, which gives them back */
+    drl_recent_class recent_classes[DRL_RECENT_CLASSES]; /* of those, for scan.c */
+    drl_table keys_by_type;
+    drl_scratch lasting;    /* for names and keys */
+    drl_buffer spare_stack; /* for the writer, which gives them back */
     drl_table spare_table;
 
     drl_scratch scratch; /* lasts for one command */

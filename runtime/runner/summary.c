@@ -2,6 +2,7 @@
 #include "facts.h"
 
 #include "../core/actions.h"
+#include "../core/records.h"
 #include "../java/java.h"
 #include "firing.h"
 #include "read.h"
@@ -68,40 +69,45 @@ typedef struct type_summary {
     struct type_summary *next; /* in the order of their oldest facts */
     const drl_type *type;
     size_t count;
-    drl_buffer lines;
+    const void *shown[MOST_FACTS_SHOWN];
 } type_summary;
 
-static type_summary *summarize_types(drl_session *session, const drl_facts *facts)
+/* In one pass, since there may be millions. Adds their number to `count`. */
+static type_summary *summarize_types(drl_session *session, size_t *count)
 {
     drl_table by_type = {NULL, 0, 0, false};
-    type_summary *first = NULL, **end = &first;
-    for (size_t i = 0; i < facts->count; i++) {
-        const drl_type *type = drl_type_of(facts->at[i]);
-        type_summary *summary = drl_table_get(&by_type, type);
+    type_summary *first = NULL, **end = &first, *summary = NULL;
+    const drl_ring *facts = &session->engine->network->facts;
+    for (const drl_ring *member = facts->next; member != facts; member = member->next, ++*count) {
+        const void *object = DRL_OWNER(drl_fact, all, member)->object;
+        const drl_type *type = drl_type_of(object);
+        if (summary == NULL || summary->type != type)
+            summary = drl_table_get(&by_type, type);
         if (summary == NULL) {
             summary = *end = drl_scratch_take(&session->scratch, sizeof *summary);
             summary->type = type;
             end = &summary->next;
             drl_table_put(&by_type, type, summary);
         }
-        if (summary->count++ < MOST_FACTS_SHOWN) {
-            drl_buffer_add(&summary->lines, "  ");
-            drl_write_object(session, &summary->lines, facts->at[i]);
-            drl_buffer_add_char(&summary->lines, '\n');
-        }
+        if (summary->count < MOST_FACTS_SHOWN)
+            summary->shown[summary->count] = object;
+        summary->count++;
     }
     drl_table_free(&by_type);
     return first;
 }
 
-static void summarize_facts(drl_session *session, const drl_facts *facts, drl_buffer *out)
+static void summarize_facts(drl_session *session, const type_summary *each, drl_buffer *out)
 {
-    for (type_summary *each = summarize_types(session, facts); each != NULL; each = each->next) {
-        drl_buffer_printf(out, "\n%s (%zu):\n%s", drl_simple_name(each->type), each->count,
-                          drl_buffer_text(&each->lines));
+    for (; each != NULL; each = each->next) {
+        drl_buffer_printf(out, "\n%s (%zu):\n", drl_simple_name(each->type), each->count);
+        for (size_t i = 0; i < each->count && i < MOST_FACTS_SHOWN; i++) {
+            drl_buffer_add(out, "  ");
+            drl_write_object(session, out, each->shown[i]);
+            drl_buffer_add_char(out, '\n');
+        }
         if (each->count > MOST_FACTS_SHOWN)
             drl_buffer_printf(out, "  ... and %zu more\n", each->count - MOST_FACTS_SHOWN);
-        drl_buffer_free(&each->lines);
     }
 }
 
@@ -117,22 +123,22 @@ static void summarize_globals(drl_session *session, drl_buffer *out)
 
 static bool summarize(drl_session *session, size_t inserted, drl_table *firings)
 {
-    const drl_facts *facts = drl_facts_of(session->engine, NULL);
-    if (facts == NULL)
-        return drl_check_status(session, drl_last_error(session->engine)->status, NULL);
-    size_t fired = session->reply.fired;
+    size_t fired = session->reply.fired, facts = 0;
+    const type_summary *types = summarize_types(session, &facts);
     drl_buffer out = {NULL, 0, 0};
     drl_buffer_printf(&out, "%s%zu fact%s inserted, %zu rule%s fired, %zu fact%s now.\n",
-                      session->separator, inserted, plural(inserted), fired, plural(fired),
-                      facts->count, plural(facts->count));
+                      session->separator, inserted, plural(inserted), fired, plural(fired), facts,
+                      plural(facts));
     summarize_firings(firings, &out);
-    if (session->reply.calls.size > 0)
-        drl_buffer_printf(&out, "\nCalls of the host:\n  %s\n", session->reply.calls.bytes);
-    summarize_facts(session, facts, &out);
+    if (session->reply.calls.size > 0) {
+        drl_buffer_add(&out, "\nCalls of the host:\n  ");
+        drl_buffer_add(&out, session->reply.calls.bytes);
+        drl_buffer_add_char(&out, '\n');
+    }
+    summarize_facts(session, types, &out);
     summarize_globals(session, &out);
     fputs(drl_buffer_text(&out), stdout);
     drl_buffer_free(&out);
-    drl_release(session->engine, facts);
     return !drl_has_problem(session);
 }
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t hash_of_key(const drl_table *table, const void *key)
+static inline size_t hash_of_key(const drl_table *table, const void *key)
 {
     const uint64_t golden_ratio = UINT64_C(0x9e3779b97f4a7c15);
     uint64_t hash = table->has_text_keys ? 0 : (uintptr_t)key;
@@ -20,7 +20,7 @@ static size_t hash_of_key(const drl_table *table, const void *key)
 }
 
 /* The key's slot, or the free one where it belongs. */
-static drl_table_slot *find_slot(const drl_table *table, const void *key, size_t hash)
+static inline drl_table_slot *find_slot(const drl_table *table, const void *key, size_t hash)
 {
     for (size_t at = hash;; at++) {
         drl_table_slot *slot = &table->slots[at & (table->capacity - 1)];
@@ -30,9 +30,16 @@ static drl_table_slot *find_slot(const drl_table *table, const void *key, size_t
     }
 }
 
+drl_table_slot *drl_table_slot_of(const drl_table *table, const void *key)
+{
+    drl_table_slot *slot = table->count > 0 ? find_slot(table, key, hash_of_key(table, key)) : NULL;
+    return slot != NULL && slot->key != NULL ? slot : NULL;
+}
+
 void *drl_table_get(const drl_table *table, const void *key)
 {
-    return table->count > 0 ? find_slot(table, key, hash_of_key(table, key))->value : NULL;
+    const drl_table_slot *slot = drl_table_slot_of(table, key);
+    return slot != NULL ? slot->value : NULL;
 }
 
 void drl_table_reserve(drl_table *table, size_t more)
@@ -72,8 +79,8 @@ void drl_table_put(drl_table *table, const void *key, const void *value)
 
 void drl_table_remove(drl_table *table, const void *key)
 {
-    drl_table_slot *slot = table->count > 0 ? find_slot(table, key, hash_of_key(table, key)) : NULL;
-    if (slot == NULL || slot->key == NULL)
+    drl_table_slot *slot = drl_table_slot_of(table, key);
+    if (slot == NULL)
         return;
     *slot = (drl_table_slot){NULL, NULL, 0};
     table->count--;
@@ -90,6 +97,8 @@ void drl_table_remove(drl_table *table, const void *key)
 
 void drl_table_free(drl_table *table)
 {
+    if (table->slots == NULL)
+        return;
     free(table->slots);
     *table = (drl_table){.has_text_keys = table->has_text_keys};
 }

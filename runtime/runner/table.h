@@ -17,7 +17,8 @@ typedef struct drl_table {
     bool has_text_keys; /* C strings, which are not copied */
 } drl_table;
 
-/* NULL if absent. */
+/* Both give NULL if it is absent. */
+drl_table_slot *drl_table_slot_of(const drl_table *table, const void *key);
 void *drl_table_get(const drl_table *table, const void *key);
 /* Replaces an earlier key and its value. */
 void drl_table_put(drl_table *table, const void *key, const void *value);

@@ -5,7 +5,6 @@
 #include "json.h"
 
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -24,6 +23,7 @@ static bool fill_block(drl_text_file *text)
     text->filled = size >= 0 ? (size_t)size : fread(text->block, 1, sizeof text->block, text->file);
     text->taken = 0;
     text->has_ended = text->filled == 0;
+    text->has_returns = memchr(text->block, '\r', text->filled) != NULL;
     return !text->has_ended;
 }
 
@@ -98,8 +98,8 @@ static int read_decoded(drl_text_file *text)
 static inline int read_byte(drl_text_file *text)
 {
     for (;;) {
-        bool is_plain = text->encoding == DRL_ENCODING_UTF8 && text->ahead_count == 0;
-        int byte = is_plain ? take_byte(text) : read_decoded(text);
+        bool is_undecoded = text->encoding == DRL_ENCODING_UTF8 && text->ahead_count == 0;
+        int byte = is_undecoded ? take_byte(text) : read_decoded(text);
         bool is_second_half = byte == '\n' && text->follows_return;
         text->follows_return = byte == '\r';
         if (!is_second_half)
@@ -107,16 +107,22 @@ static inline int read_byte(drl_text_file *text)
     }
 }
 
+/* Whether the block's next byte starts the next character, as it is. */
+static bool is_plain(const drl_text_file *text)
+{
+    return text->encoding == DRL_ENCODING_UTF8 && text->ahead_count == 0 && !text->follows_return;
+}
+
 /* Adds at most `room` of the block's next bytes, as far as they need no decoding. */
 static void take_plain_bytes(drl_text_file *text, int stop, drl_buffer *out, size_t room)
 {
-    if (text->encoding != DRL_ENCODING_UTF8 || text->ahead_count > 0 || text->follows_return)
+    if (!is_plain(text))
         return;
     const char *start = text->block + text->taken;
     size_t size = text->filled - text->taken < room ? text->filled - text->taken : room;
     const char *end = stop != EOF ? memchr(start, stop, size) : NULL;
     size = end != NULL ? (size_t)(end - start) : size;
-    end = memchr(start, '\r', size);
+    end = text->has_returns ? memchr(start, '\r', size) : NULL;
     size = end != NULL ? (size_t)(end - start) : size;
     drl_buffer_add_bytes(out, start, size);
     text->taken += size;
@@ -148,13 +154,21 @@ bool drl_read_line(drl_text_file *text, drl_buffer *line, size_t most)
     return last != EOF || line->size > 0;
 }
 
-bool drl_read_rest(drl_text_file *text, drl_buffer *out, size_t most)
+const drl_buffer *drl_view_line(drl_text_file *text, drl_buffer *spare, size_t most)
 {
-    struct stat status;
-    if (fstat(fileno(text->file), &status) == 0 && S_ISREG(status.st_mode)) {
-        if ((uintmax_t)status.st_size > most)
-            return false;
-        drl_buffer_reserve(out, (size_t)status.st_size);
-    }
-    return read_until(text, EOF, out, most) == EOF;
+    char *start = text->block + text->taken;
+    char *end = is_plain(text) && !text->is_in_long_line && !text->has_returns
+                    ? memchr(start, '\n', text->filled - text->taken)
+                    : NULL;
+    if (end == NULL || (size_t)(end - start) > most)
+        return drl_read_line(text, spare, most) ? spare : NULL;
+    *end = '\0';
+    text->view = (drl_buffer){start, (size_t)(end - start), 0};
+    text->taken += text->view.size + 1;
+    return &text->view;
+}
+
+bool drl_read_more(drl_text_file *text, drl_buffer *out, size_t most)
+{
+    return out->size <= most && read_until(text, EOF, out, most) == EOF;
 }

@@ -22,6 +22,8 @@ typedef struct drl_text_file {
     size_t ahead_count;
     bool follows_return, is_in_long_line, has_ended;
     size_t taken, filled; /* of the block */
+    bool has_returns;     /* the block has a CR */
+    drl_buffer view;
     char block[32 * 1024];
 } drl_text_file;
 
@@ -29,7 +31,11 @@ typedef struct drl_text_file {
  * `most` bytes it keeps one more than that. False at the end of the file. */
 bool drl_read_line(drl_text_file *text, drl_buffer *line, size_t most);
 
-/* Adds the rest of the file to `out`. False if that is more than `most` bytes. */
-bool drl_read_rest(drl_text_file *text, drl_buffer *out, size_t most);
+/* The same, but the line may stay in the block, and is only to be read, until the next call.
+ * Otherwise it is `spare`. NULL at the end of the file. */
+const drl_buffer *drl_view_line(drl_text_file *text, drl_buffer *spare, size_t most);
+
+/* Adds to `out` until that has more than `most` bytes. Gives whether the file ended first. */
+bool drl_read_more(drl_text_file *text, drl_buffer *out, size_t most);
 
 #endif

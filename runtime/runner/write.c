@@ -282,6 +282,10 @@ void drl_write_object(drl_session *session, drl_buffer *out, const void *object)
 void drl_write_field(drl_session *session, drl_buffer *out, const drl_field *field,
                      const void *owner)
 {
+    if (field->kind != DRL_KIND_REFERENCE && field->kind <= DRL_KIND_DOUBLE) {
+        drl_write_primitive(out, (drl_kind)field->kind, (const char *)owner + field->offset);
+        return;
+    }
     writer w = begin_writing(session, out);
     start_field(&w, field, owner, false);
     finish_writing(&w);
