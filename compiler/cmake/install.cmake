@@ -10,8 +10,18 @@ install(DIRECTORY runtime/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/drl2c"
 install(DIRECTORY runtime/ DESTINATION "${CMAKE_INSTALL_DATADIR}/drl2c/runtime"
     FILES_MATCHING PATTERN "*.[ch]" PATTERN runner EXCLUDE)
 install(FILES docs/drl2c.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
-install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/drl2c"
-    FILES_MATCHING PATTERN "*.md" PATTERN "*.png" PATTERN "alarm.*")
+
+# Not the top of the build folder, where find_package() would take its files for a whole package.
+set(staged "${PROJECT_BINARY_DIR}/to_install")
+
+# The README is the manual's index, and is installed beside the pages.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS README.md)
+file(READ README.md readme)
+string(REGEX REPLACE "([(\"])docs/" "\\1" readme "${readme}")
+file(WRITE "${staged}/README.md" "${readme}")
+set(manual_folder "${CMAKE_INSTALL_DATAROOTDIR}/doc/drl2c")
+install(FILES "${staged}/README.md" DESTINATION "${manual_folder}")
+install(DIRECTORY docs/ DESTINATION "${manual_folder}" PATTERN drl2c.1 EXCLUDE)
 
 set(prefix "${CMAKE_INSTALL_PREFIX}")
 file(RELATIVE_PATH prefix_from_package "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/drl2c" "${prefix}")
@@ -24,8 +34,6 @@ file(RELATIVE_PATH data_from_prefix "${prefix}" "${CMAKE_INSTALL_FULL_DATADIR}")
 
 include(CMakePackageConfigHelpers)
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/drl2c")
-# Not the top of the build folder, where find_package() would take them for a whole package.
-set(staged "${PROJECT_BINARY_DIR}/to_install")
 install(EXPORT drl2c NAMESPACE drl2c:: FILE drl2c-runtime.cmake DESTINATION "${package_folder}")
 configure_file(compiler/cmake/drl2c-config.cmake.in "${staged}/drl2c-config.cmake" @ONLY)
 write_basic_package_version_file("${staged}/drl2c-config-version.cmake"
