@@ -2,19 +2,25 @@
 
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND)
-    pkg_check_modules(CHECK QUIET IMPORTED_TARGET check)
+    pkg_check_modules(CHECK QUIET IMPORTED_TARGET GLOBAL check)
 endif()
+
+# add_check_program(NAME SOURCE...), whose sources define add_tests(). The examples use it too.
+function(add_check_program name)
+    add_executable(${name} ${ARGN} "${PROJECT_SOURCE_DIR}/tests/unit/main.c")
+    _drl2c_host_code(${name})
+    target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests/unit")
+    target_link_libraries(${name} PRIVATE PkgConfig::CHECK)
+endfunction()
 
 # A Check suite. It links the stages whose headers it includes, or the runtime; and is given the
 # rules of <topic>_test.drl, if there is one, under the name <topic>.
 function(add_unit_test source)
     get_filename_component(name "${source}" NAME_WE)
     string(REGEX REPLACE "_test$" "" topic "${name}")
-    add_executable(${name} "${source}" unit/main.c)
-    _drl2c_host_code(${name})
+    add_check_program(${name} "${source}")
     target_compile_options(${name} PRIVATE -O0) # what it tests is optimized, in its library
     target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}")
-    target_link_libraries(${name} PRIVATE PkgConfig::CHECK)
 
     file(STRINGS "${source}" includes REGEX "^#include \"")
     foreach(line IN LISTS includes)

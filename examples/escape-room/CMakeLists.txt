@@ -16,15 +16,9 @@ add_test(NAME examples/escape-room/walk-through
 set_tests_properties(examples/escape-room/walk-through PROPERTIES
     PASS_REGULAR_EXPRESSION "You are free!\n$")
 
-find_package(PkgConfig QUIET)
-if(PKG_CONFIG_FOUND)
-    pkg_check_modules(CHECK QUIET IMPORTED_TARGET check)
-endif()
 if(CHECK_FOUND)
-    add_executable(escape_room_test escape_room_test.c "${PROJECT_SOURCE_DIR}/tests/unit/main.c")
-    target_include_directories(escape_room_test PRIVATE "${PROJECT_SOURCE_DIR}/tests/unit")
-    target_link_libraries(escape_room_test PRIVATE escape_room_parts PkgConfig::CHECK)
-    _drl2c_host_code(escape_room_test)
+    add_check_program(escape_room_test escape_room_test.c)
+    target_link_libraries(escape_room_test PRIVATE escape_room_parts)
     add_test(NAME examples/escape-room/rules COMMAND escape_room_test)
     set_tests_properties(examples/escape-room/rules PROPERTIES ENVIRONMENT CK_DEFAULT_TIMEOUT=60)
 endif()

@@ -22,7 +22,7 @@ static FILE *open_transcript(void)
 }
 
 /* Plays every move, and gives all that was shown after the last one. */
-static const char *play(const char *const *moves, game_ending expected)
+static const char *play(const char *const *moves, play_result expected)
 {
     walk route = {moves, open_transcript()};
     ck_assert_int_eq(play_game(route.out, false, follow_walk, &route), expected);

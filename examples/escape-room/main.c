@@ -47,12 +47,12 @@ int main(void)
     if (!isatty(STDIN_FILENO)) {
         walk route = {walk_through, stdout};
         puts("ESCAPE ROOM\nInput is not a terminal, so this is a walk-through.\n");
-        const game_ending ending = play_game(stdout, in_colour, follow_walk, &route);
+        const play_result ending = play_game(stdout, in_colour, follow_walk, &route);
         return ending == GAME_WON ? EXIT_SUCCESS : EXIT_FAILURE;
     }
 
     puts("ESCAPE ROOM\nFind the way out. Choose by number, or q to give up.\n");
-    const game_ending ending = play_game(stdout, in_colour, ask_player, NULL);
+    const play_result ending = play_game(stdout, in_colour, ask_player, NULL);
     if (ending == GAME_LEFT)
         puts("The clocks tick on without you.");
     return ending == GAME_FAILED ? EXIT_FAILURE : EXIT_SUCCESS;

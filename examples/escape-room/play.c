@@ -99,7 +99,7 @@ static bool has_escaped(drl_engine *engine)
     return escaped;
 }
 
-game_ending play_game(FILE *out, bool in_colour, menu_chooser *choose, void *user)
+play_result play_game(FILE *out, bool in_colour, menu_chooser *choose, void *user)
 {
     screen view = {out, in_colour ? "\033[1m" : "", in_colour ? "\033[33m" : "",
                    in_colour ? "\033[0m" : ""};
@@ -113,7 +113,7 @@ game_ending play_game(FILE *out, bool in_colour, menu_chooser *choose, void *use
             break;
     }
 
-    game_ending ending = has_escaped(engine) ? GAME_WON : GAME_LEFT;
+    play_result ending = has_escaped(engine) ? GAME_WON : GAME_LEFT;
     const drl_error *error = drl_last_error(engine);
     if (error->status != DRL_OK) {
         fprintf(out, "The game broke: %s\n", error->text);

@@ -15,12 +15,12 @@ typedef struct menu {
 /* Sets the index of the line chosen, or gives false to leave the game. */
 typedef bool menu_chooser(void *user, const menu *choices, size_t *chosen);
 
-typedef enum game_ending {
+typedef enum play_result {
     GAME_WON,
     GAME_LEFT,
     GAME_FAILED
-} game_ending;
+} play_result;
 
-game_ending play_game(FILE *out, bool in_colour, menu_chooser *choose, void *user);
+play_result play_game(FILE *out, bool in_colour, menu_chooser *choose, void *user);
 
 #endif
