@@ -26,7 +26,7 @@ typedef struct drl_type drl_type;
 
 typedef enum drl_status {
     DRL_OK,
-    DRL_LIMIT,     /* a fire reached its limit with work waiting */
+    DRL_LIMIT,     /* a fire reached its limit with work waiting, or a move a cap */
     DRL_FAULT,     /* null access, division by zero, a bad index or cast, or a `throw` */
     DRL_NO_MEMORY, /* the engine's memory is full */
     DRL_BUSY,      /* a callback or host function tried to change the engine */

@@ -1,5 +1,5 @@
-/* Decimals, dates, times and annotations for the host. drl2c.h includes this, and states who owns
- * what. A call that reads a value gives 0 for NULL. */
+/* Decimals, dates, times and annotations for the host. Part of drl2c.h: include that.
+ * A call that reads a value gives 0 for NULL. */
 #ifndef DRL2C_VALUES_H
 #define DRL2C_VALUES_H
 
