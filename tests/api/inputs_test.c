@@ -1,11 +1,10 @@
 /* Moves, outcomes and search through the C interface. */
+#include "host.h"
 #include "race.h"
 #include "suite.h"
 
 #include <stdio.h>
 #include <string.h>
-
-#define ASSERT_OK(call) ck_assert_int_eq(call, DRL_OK)
 
 typedef struct Host {
     int32_t luck;
@@ -37,10 +36,10 @@ static void start(void)
     host = (Host){.luck = 2};
     engine = drl_init(&race_rules, memory, sizeof memory);
     drl_set_user(engine, &host);
-    ASSERT_OK(race_set_judge(engine, &(race_Judge){note_arrival}));
+    OK(race_set_judge(engine, &(race_Judge){note_arrival}));
     ann = race_Runner_new(engine, "ann", 0, 2);
-    ASSERT_OK(drl_insert(engine, ann));
-    ASSERT_OK(drl_fire(engine, DRL_NO_LIMIT, NULL));
+    OK(drl_insert(engine, ann));
+    OK(drl_fire(engine, DRL_NO_LIMIT, NULL));
 }
 
 START_TEST(moves_are_typed_and_untyped)
@@ -74,18 +73,18 @@ END_TEST
 START_TEST(a_listed_move_counts_by_its_head_once_the_state_has_changed)
 {
     const drl_moves *moves = drl_inputs(engine);
-    ASSERT_OK(drl_delete(engine, ann));
+    OK(drl_delete(engine, ann));
     ck_assert_int_eq(drl_apply(engine, moves->at[0], NULL, 0, NULL), DRL_INVALID);
     const race_Runner *namesake = race_Runner_new(engine, "ann", 1, 2);
-    ASSERT_OK(drl_insert(engine, namesake));
+    OK(drl_insert(engine, namesake));
     size_t fired = 0;
-    ASSERT_OK(drl_apply(engine, moves->at[0], NULL, 0, &fired));
+    OK(drl_apply(engine, moves->at[0], NULL, 0, &fired));
     ck_assert_uint_eq(fired, 2);
     ck_assert_int_eq(ann->at, 0);
     ck_assert_str_eq(host.arrivals, "ann!2");
 
     const race_ending *ending = NULL;
-    ASSERT_OK(race_terminal(engine, &ending));
+    OK(race_terminal(engine, &ending));
     ck_assert_str_eq(ending->winner, "ann");
     ck_assert_int_eq(drl_head_at(engine, ending, 1).integer, 2);
     ck_assert_int_eq(drl_apply(engine, ending, NULL, 0, NULL), DRL_INVALID);
@@ -119,7 +118,7 @@ START_TEST(a_search_nests_and_leaves_nothing_behind)
     for (int round = 0; round < 3; round++) {
         Chance chance = {3, 0};
         double coverage = 0;
-        ASSERT_OK(drl_outcomes(engine, toss, DRL_NO_LIMIT, add_chance, &chance, &coverage));
+        OK(drl_outcomes(engine, toss, DRL_NO_LIMIT, add_chance, &chance, &coverage));
         /* It fails with three tails, or two and a roll of 1. */
         ck_assert_double_eq(chance.sum, 1 - 27.0 / 64 - 3 * (9.0 / 16) / 8);
         ck_assert_double_eq(coverage, 1);
@@ -137,9 +136,9 @@ static drl_status meddle(drl_engine *visited, const drl_outcome *outcome, void *
     ck_assert_str_eq(outcome->draws[0].text, "TAILS");
     ck_assert_int_eq(drl_commit(visited), DRL_BUSY);
     ck_assert_int_eq(drl_rollback(visited), DRL_BUSY);
-    ASSERT_OK(race_Runner_insert(visited, "bob", 0, 1));
-    ASSERT_OK(drl_checkpoint(visited)); /* and it is left open */
-    ASSERT_OK(race_apply_step(visited, "ann", NULL, 0, NULL));
+    OK(race_Runner_insert(visited, "bob", 0, 1));
+    OK(drl_checkpoint(visited)); /* and it is left open */
+    OK(race_apply_step(visited, "ann", NULL, 0, NULL));
     ck_assert_int_eq(ann->at, 1);
     *(const race_step_moves **)user = race_moves_step(visited);
     return DRL_LIMIT;
@@ -170,8 +169,8 @@ static drl_status free_it(drl_engine *visited, const drl_outcome *outcome, void 
 START_TEST(a_visitor_cannot_end_the_engine_and_a_walk_may_be_deep)
 {
     drl_engine *grown = drl_new(&race_rules);
-    ASSERT_OK(race_Runner_insert(grown, "far", 0, 20000));
-    ASSERT_OK(drl_outcomes(grown, race_step_move_new(grown, "far"), 1, free_it, NULL, NULL));
+    OK(race_Runner_insert(grown, "far", 0, 20000));
+    OK(drl_outcomes(grown, race_step_move_new(grown, "far"), 1, free_it, NULL, NULL));
     const drl_walk_result *walk = drl_walk(grown, DRL_NO_LIMIT);
     ck_assert_uint_eq(walk->states, 20001);
     ck_assert_uint_eq(walk->leaves, 1);
@@ -196,18 +195,18 @@ START_TEST(a_sample_follows_the_generator_and_its_record_replays)
     ck_assert_ptr_null(drl_sample(engine, toss, next_number, &next));
     ck_assert_int_eq(drl_last_error(engine)->status, DRL_INVALID);
 
-    ASSERT_OK(drl_checkpoint(engine));
+    OK(drl_checkpoint(engine));
     const drl_outcome *heads = drl_sample(engine, toss, next_number, &next);
     ck_assert_int_eq(ann->at, 2);
-    ASSERT_OK(drl_rollback(engine));
+    OK(drl_rollback(engine));
     ck_assert_double_eq(heads->probability, 0.125);
     ck_assert_uint_eq(heads->fired, 2);
 
-    ASSERT_OK(drl_checkpoint(engine));
-    ASSERT_OK(drl_apply(engine, toss, heads->draws, heads->draw_count, NULL));
+    OK(drl_checkpoint(engine));
+    OK(drl_apply(engine, toss, heads->draws, heads->draw_count, NULL));
     ck_assert_str_eq(host.arrivals, "");
-    ASSERT_OK(race_set_judge(engine, NULL)); /* the call was made before this */
-    ASSERT_OK(drl_commit(engine));
+    OK(race_set_judge(engine, NULL)); /* the call was made before this */
+    OK(drl_commit(engine));
     ck_assert_str_eq(host.arrivals, "ann!2");
 }
 END_TEST
@@ -224,24 +223,24 @@ START_TEST(caps_can_be_set)
     drl_scalar draws[] = {drl_scalar_string("HEADS"), drl_scalar_integer(2)};
     drl_set_caps(engine, (drl_caps){.outcomes = 2});
     ck_assert_int_eq(drl_outcomes(engine, toss, DRL_NO_LIMIT, ignore, NULL, NULL), DRL_LIMIT);
-    ASSERT_OK(drl_outcomes(engine, toss, 3, ignore, NULL, NULL));
+    OK(drl_outcomes(engine, toss, 3, ignore, NULL, NULL));
     ck_assert_ptr_null(drl_walk(engine, 1));
     ck_assert_int_eq(drl_last_error(engine)->status, DRL_LIMIT);
     ck_assert_ptr_nonnull(strstr(drl_last_error(engine)->text, "has more than 2 outcomes"));
     drl_set_caps(engine, (drl_caps){.draws = 1});
     ck_assert_int_eq(drl_apply(engine, toss, draws, 2, NULL), DRL_LIMIT);
     drl_set_caps(engine, (drl_caps){.firings = 1, .draws = 2});
-    ASSERT_OK(race_Runner_insert(engine, "done", 1, 1));
+    OK(race_Runner_insert(engine, "done", 1, 1));
     ck_assert_int_eq(drl_apply(engine, toss, draws, 2, NULL), DRL_LIMIT);
     ck_assert_int_eq(ann->at, 0);
     drl_set_caps(engine, (drl_caps){.firings = 2});
-    ASSERT_OK(drl_apply(engine, toss, draws, 2, NULL));
+    OK(drl_apply(engine, toss, draws, 2, NULL));
 }
 END_TEST
 
 START_TEST(a_host_function_may_neither_move_nor_waver)
 {
-    ASSERT_OK(race_Runner_insert(engine, "cheat", 0, 2));
+    OK(race_Runner_insert(engine, "cheat", 0, 2));
     const void *cheat = race_cheat_move_new(engine);
     ck_assert_int_eq(drl_outcomes(engine, cheat, DRL_NO_LIMIT, ignore, NULL, NULL), DRL_FAULT);
     ck_assert_ptr_nonnull(

@@ -30,6 +30,23 @@ Field any_field(Generator *g)
     return fields[below(g, COUNT_OF(fields))];
 }
 
+Type any_stated_type(Generator *g)
+{
+    Type type = any_type(g);
+    while (type == TYPE_DERIVED || (type == TYPE_KEYED && percent(g, 60)))
+        type = any_type(g);
+    return type;
+}
+
+/* Changing a key is a fault. */
+unsigned any_fields(Generator *g, Type type)
+{
+    unsigned fields = BIT(any_field(g));
+    if (percent(g, 25))
+        fields |= BIT(any_field(g));
+    return type == TYPE_KEYED && (fields & BIT(FIELD_A)) ? BIT(FIELD_B) : fields;
+}
+
 static void swap_randoms(Generator *g)
 {
     uint64_t other = g->own_random;

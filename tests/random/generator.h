@@ -70,6 +70,9 @@ bool percent(Generator *g, int chance);
 bool uses(Generator *g, Feature feature, int chance);
 Type any_type(Generator *g);
 Field any_field(Generator *g);
+Type any_stated_type(Generator *g);
+/* Some that may be changed. */
+unsigned any_fields(Generator *g, Type type);
 Term constant(Generator *g, Field field);
 Term declare_variable(Generator *g, TermKind kind);
 /* NULL if none is in scope. */
@@ -93,6 +96,9 @@ void add_cells(Generator *g, Condition *pattern);
 void generate_conditions(Generator *g, Conditions *conditions, int count);
 Condition *generate_do(Generator *g, Condition *pattern);
 Query *generate_query(Generator *g);
+
+/* generate_script.c */
+void generate_script(Generator *g);
 
 /* generate_time.c */
 void add_time(Generator *g);

@@ -76,7 +76,7 @@ static bool repeats_itself(const Query *query, const int *arguments)
 
 /* If both the argument of a recursive call and a row's fact change, the definition leaves open
  * whether that row stays the same row. */
-static void abandon_if_unspecified(const Solver *s, uint64_t call_key, int argument, Tuples rows)
+static void note_if_unspecified(const Solver *s, uint64_t call_key, int argument, Tuples rows)
 {
     const int *earlier = recall(s, call_key);
     for (size_t i = 0; i < rows.count && earlier && *earlier != argument; i++)
@@ -98,7 +98,7 @@ void solve_call(const Solver *s, const Condition *call, const Tuple *left, Tuple
                           : answer(s, call->query, arguments, mix(left->key, (uint64_t)call->id));
     bool is_recursive = !is_pull && repeats_itself(call->query, arguments);
     if (is_recursive) {
-        abandon_if_unspecified(s, mix(left->key, ~(uint64_t)call->id), arguments[0], rows);
+        note_if_unspecified(s, mix(left->key, ~(uint64_t)call->id), arguments[0], rows);
         rows = in_waves(w, rows);
     }
     for (size_t i = 0; i < rows.count; i++) {

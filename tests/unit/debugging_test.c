@@ -28,14 +28,6 @@ static void put_rules(void)
     put("job.script", "{\"insert\": {\"@type\": \"Job\", \"n\": 1}}\n{\"fire\": true}\n");
 }
 
-static size_t count_of(const char *text, const char *part)
-{
-    size_t count = 0, length = strlen(part);
-    for (; *text != '\0'; text++)
-        count += *text == *part && strncmp(text, part, length) == 0;
-    return count;
-}
-
 static Outcome shell(const char *command)
 {
     Strings words = {0};

@@ -27,14 +27,6 @@ static const char *page_of(const char *html, const char *id)
     return arena_strndup(arena, start, (size_t)(strstr(start, "</section>") - start));
 }
 
-static size_t count_of(const char *text, const char *part)
-{
-    size_t count = 0;
-    for (; (text = strstr(text, part)) != NULL; text++)
-        count++;
-    return count;
-}
-
 START_TEST(a_page_has_its_own_source_plan_code_and_warnings)
 {
     put("alarm.drl", rules);

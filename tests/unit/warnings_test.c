@@ -78,14 +78,6 @@ START_TEST(json_has_an_edit_for_a_misspelt_name)
 }
 END_TEST
 
-static size_t count_of(const char *text, const char *part)
-{
-    size_t count = 0;
-    for (; (text = strstr(text, part)) != NULL; text++)
-        count++;
-    return count;
-}
-
 /* Every rule feeds every other, going by classes and properties alone. */
 START_TEST(rings_are_found_in_a_large_state_machine)
 {
