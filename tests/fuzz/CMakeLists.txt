@@ -23,7 +23,7 @@ endif()
 add_fuzz_target(json drl2c_runner)
 add_fuzz_target(regex drl2c_runtime drl2c_lower)
 add_fuzz_target(front_end)
-set(stages drl2c_check drl2c_emit drl2c_plan)
+set(stages drl2c_analysis drl2c_check drl2c_emit drl2c_plan)
 if(DRL2C_FUZZ_BRIEFLY) # these are half of the build, so it takes them as they are already built
     get_filename_component(folder "${DRL2C_FUZZ}" DIRECTORY)
     foreach(stage IN LISTS stages)

@@ -1,6 +1,7 @@
 /* The compiler, from sources to C. An input is a rule file and then Java files, with form feeds
  * between; its size chooses the options. If DRL2C_FUZZ_CC is set, the C of each input that is
  * accepted goes to the standard input of that command, which must succeed. */
+#include "analysis/warnings/advice.h"
 #include "check/check.h"
 #include "emit/emit.h"
 #include "plan/features.h"
@@ -60,6 +61,7 @@ static OutputFiles translate(Arena *arena, Diagnostics *diagnostics, Sources sou
     const Program *program = check_program(arena, diagnostics, &check, &included);
     if (!program)
         return (OutputFiles){0};
+    give_advice(diagnostics, program);
     PlanOptions planning = {.is_for_size = emit.goal == GOAL_SIZE,
                             .keeps_constraints_apart = emit.line_directives};
     const Plan *plan = plan_program(arena, diagnostics, program, planning);
