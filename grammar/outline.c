@@ -203,14 +203,9 @@ static Item outline_attribute(Filter *f)
 
 /* ---- Items ---- */
 
-static Item other_item(AstOtherKind kind, uint32_t name, uint32_t end)
-{
-    return (Item){.kind = ITEM_OTHER, .end = end, .other = kind, .name = name};
-}
-
 static Item outline_unit(Filter *f)
 {
-    return other_item(AST_OTHER_UNIT, f->at + 1, find_line_end(f, f->at + 1));
+    return (Item){.kind = ITEM_UNIT, .end = find_line_end(f, f->at + 1)};
 }
 
 Item outline_item(Filter *f)

@@ -7,7 +7,7 @@
 
 typedef enum ItemKind {
     ITEM_DECLARATION, /* for the parser */
-    ITEM_OTHER,       /* only to be noted */
+    ITEM_UNIT,        /* only to be noted */
     ITEM_UNKNOWN,     /* text that starts no declaration */
     ITEM_TOO_DEEP,
 } ItemKind;
@@ -16,8 +16,6 @@ typedef struct Item {
     ItemKind kind;
     uint32_t end;
     uint32_t too_deep; /* ITEM_TOO_DEEP: the bracket */
-    AstOtherKind other;
-    uint32_t name; /* ITEM_OTHER: where its name is, if it has one */
 } Item;
 
 /* The item that starts at `f->at`. Pairs its brackets, and marks its `when`, `then` and `end`. */

@@ -89,19 +89,6 @@ static void report_unknown(Reader *reader)
          did_you_mean(f->arena, span_text(f->arena, span), words));
 }
 
-static void note_other(Reader *reader, Item item)
-{
-    Filter *f = &reader->filter;
-    Parser *p = &reader->parser;
-    AstOther other = {item.other, .span = span_join(span_at(f, f->at), span_at(f, item.name - 1))};
-    uint32_t name_end = skip_dotted_name(f, item.name);
-    if (name_end > item.name)
-        other.name = build_name(p, span_join(span_at(f, item.name), span_at(f, name_end - 1)));
-    else if (kind_at(f, item.name) == T_STRING)
-        other.name = read_title(p, span_at(f, item.name));
-    PUSH(p->arena, p->drl_file->others, other);
-}
-
 /* Notes the name of the declaration that starts at `start`, and could not be read. */
 static void note_unreadable(Reader *reader, uint32_t start, uint32_t end)
 {
@@ -132,8 +119,8 @@ static void parse_item(Reader *reader)
             note_unreadable(reader, start, item.end);
         }
         break;
-    case ITEM_OTHER:
-        note_other(reader, item);
+    case ITEM_UNIT:
+        PUSH(p->arena, p->drl_file->units, span_at(f, start));
         break;
     case ITEM_UNKNOWN:
         report_unknown(reader);

@@ -71,14 +71,6 @@ static bool is_first_visit(Collector *collector, const void *thing)
     return true;
 }
 
-Alternatives inner_conditions(const Condition *condition)
-{
-    if (condition->kind == CONDITION_NOT || condition->kind == CONDITION_EXISTS)
-        return condition->group;
-    return condition->kind == CONDITION_ACCUMULATE ? condition->accumulate->source
-                                                   : (Alternatives){0};
-}
-
 static void add_read(Feeds *feeds, Party *party, FactRead read)
 {
     FactReads *group = map_get_pointer(&feeds->reads_of_class, read.pattern->class);
@@ -108,7 +100,7 @@ static void collect_reads(Collector *collector, const Conjunction *when, FactRea
         if (callee && is_first_visit(collector, callee))
             PUSH(collector->feeds->arena, party->calls, callee);
         FactRead inside = {party, NULL, place.is_negated != (condition->kind == CONDITION_NOT),
-                           true, place.is_totalled || condition->kind == CONDITION_ACCUMULATE};
+                           place.is_totalled || condition->kind == CONDITION_ACCUMULATE};
         Alternatives inner = inner_conditions(condition);
         for (size_t j = 0; j < inner.count; j++)
             collect_reads(collector, &inner.at[j], inside);

@@ -15,7 +15,6 @@ typedef struct FactRead {
     const Party *party;
     const Condition *pattern;
     bool is_negated;  /* under an odd number of `not`s */
-    bool is_nested;   /* in a group or an accumulate's source */
     bool is_totalled; /* in an accumulate's source, at any depth */
 } FactRead;
 
@@ -72,8 +71,5 @@ bool is_fact_call(const Expr *call, WriteKind *kind);
 /* Of such a call, or of an EXPR_ANNOUNCE. */
 FactWrite describe_write(const Program *program, const Expr *expr);
 bool is_steering_call(const Expr *call);
-
-/* The conditions inside a group or an accumulate; none for other kinds. */
-Alternatives inner_conditions(const Condition *condition);
 
 #endif

@@ -20,18 +20,18 @@
 #include "lower/literals.h"
 #include "syntax/parse.h"
 
-/* Gives whether the file's rules can be understood without what is unsupported. */
-static bool refuse_others(RuleSet *set, const AstDrlFile *syntax)
+/* Gives whether the file has none. The rules of a unit cannot be understood without it. */
+static bool refuse_units(RuleSet *set, const AstDrlFile *syntax)
 {
-    for (size_t i = 0; i < syntax->others.count; i++)
-        report_unsupported(set, syntax->others.at[i].span, "rule units");
-    return !syntax->others.count;
+    for (size_t i = 0; i < syntax->units.count; i++)
+        report_unsupported(set, syntax->units.at[i], "rule units");
+    return !syntax->units.count;
 }
 
 static void add_rule_file(RuleSet *set, const Source *source)
 {
     const AstDrlFile *syntax = parse_drl(set->arena, set->diagnostics, source);
-    if (!refuse_others(set, syntax))
+    if (!refuse_units(set, syntax))
         return;
     read_suppressions(set, syntax);
     RuleFile *file = NEW(set->arena, RuleFile);

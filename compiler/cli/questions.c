@@ -1,3 +1,4 @@
+/* Searches a script, without parsing it, for what may be a question. */
 #include "cli/questions.h"
 
 #include <stdio.h>

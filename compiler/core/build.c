@@ -220,6 +220,11 @@ Expr *expr_let(Arena *arena, Span span, Stmts statements, Expr *value)
     return expr;
 }
 
+bool has_failed(const Expr *expr)
+{
+    return expr->type->kind == TYPE_ERROR;
+}
+
 bool expr_is_literal(const Expr *expr)
 {
     return expr->kind >= EXPR_INTEGER && expr->kind <= EXPR_ENUM_CONSTANT;
@@ -228,6 +233,19 @@ bool expr_is_literal(const Expr *expr)
 bool expr_is_boolean(const Expr *expr, bool value)
 {
     return expr->kind == EXPR_INTEGER && expr->type->kind == TYPE_BOOLEAN && expr->integer == value;
+}
+
+Expr *without_conversions(const Expr *expr)
+{
+    while (expr && expr->kind == EXPR_CONVERT)
+        expr = expr->operand;
+    return (Expr *)expr;
+}
+
+bool expr_is_variable(const Expr *expr, const Variable *variable)
+{
+    expr = without_conversions(expr);
+    return expr && expr->kind == EXPR_VARIABLE && expr->variable == variable;
 }
 
 bool operator_compares(Operator op)

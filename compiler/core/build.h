@@ -45,9 +45,14 @@ Expr *expr_assign(Arena *arena, Span span, Expr *place, Expr *value);
 /* Just the value if there are no statements. */
 Expr *expr_let(Arena *arena, Span span, Stmts statements, Expr *value);
 
+/* Its error has been reported. */
+bool has_failed(const Expr *expr);
 /* An integer, real, string, null or enum constant. */
 bool expr_is_literal(const Expr *expr);
 bool expr_is_boolean(const Expr *expr, bool value);
+/* What is under any conversions, and whether that is the variable. `expr` may be NULL. */
+Expr *without_conversions(const Expr *expr);
+bool expr_is_variable(const Expr *expr, const Variable *variable);
 bool operator_compares(Operator op);
 
 Stmt *new_stmt(Arena *arena, StmtKind kind, Span span);

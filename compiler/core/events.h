@@ -31,7 +31,7 @@ typedef enum CronDay {
     CRON_LAST_GIVEN_WEEKDAY, /* FRIL */
 } CronDay;
 
-/* As runtime/events/cron.h has it. */
+/* As runtime/core/time_plan.h has it. */
 typedef struct Cron {
     const char *text;
     uint64_t seconds, minutes, hours, days, months, weekdays; /* a bit for each value */
@@ -40,10 +40,10 @@ typedef struct Cron {
     VEC(int) years; /* ascending; none for every year */
 } Cron;
 
-/* A match of `anchor` waits for `blocker`, under a `not`, which may come up to `length` before the
+/* A match waits for `blocker`, under a `not`, which may come up to `length` before the
  * wait is over. */
 typedef struct Wait {
-    const struct Condition *anchor, *blocker;
+    const struct Condition *blocker;
     int64_t length;
 } Wait;
 

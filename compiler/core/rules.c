@@ -1,8 +1,16 @@
-/* How messages and comments speak of a rule or query. */
+/* Questions about rules and queries, and how messages and comments speak of them. */
 #include "core/rules.h"
 
 #include "base/text.h"
 #include "core/quests.h"
+
+Alternatives inner_conditions(const Condition *condition)
+{
+    if (condition->kind == CONDITION_NOT || condition->kind == CONDITION_EXISTS)
+        return condition->group;
+    return condition->kind == CONDITION_ACCUMULATE ? condition->accumulate->source
+                                                   : (Alternatives){0};
+}
 
 const char *rule_word(const Rule *rule)
 {

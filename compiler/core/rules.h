@@ -133,6 +133,9 @@ struct Query {
     Method *apply; /* of an input: static, and runs the `then` part for a row */
 };
 
+/* The conditions inside a group or an accumulate; none for other kinds. */
+Alternatives inner_conditions(const Condition *condition);
+
 bool query_is_input_or_terminal(const Query *query);
 /* "query", "input" or "terminal"; and that with its name, as in `input "draw"`. */
 const char *query_word(const Query *query);

@@ -178,6 +178,15 @@ Variables free_variables_of_stmt(Arena *arena, Stmt *stmt)
     return search.found;
 }
 
+bool has_variable(Variables variables, const Variable *variable)
+{
+    for (size_t i = 0; i < variables.count; i++) {
+        if (variables.at[i] == variable)
+            return true;
+    }
+    return false;
+}
+
 typedef struct Search {
     const void *wanted;
     StmtKind jump;

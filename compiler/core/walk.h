@@ -42,6 +42,7 @@ Stmt *clone_stmt(Arena *arena, Stmt *stmt, const Map *substitutions);
 Variables free_variables_of_expr(Arena *arena, Expr *expr);
 Variables free_variables_of_stmt(Arena *arena, Stmt *stmt);
 
+bool has_variable(Variables variables, const Variable *variable);
 bool expr_uses_variable(Expr *expr, const Variable *variable);
 /* Whether they are the same computation on the same variables. Never true of two EXPR_LETs. */
 bool expr_same(const Expr *a, const Expr *b);

@@ -1,6 +1,7 @@
 /* Works out the effects of methods, and which are recursive, over the graph of calls. */
 #include "base/graph.h"
 #include "base/text.h"
+#include "core/build.h"
 #include "core/relations.h"
 #include "lower/code_roots.h"
 #include "lower/effects.h"
@@ -166,10 +167,7 @@ static bool initializes_own_field(const Method *method, const Expr *expr)
     if (method->kind != METHOD_CONSTRUCTOR || expr->kind != EXPR_ASSIGN ||
         expr->binary.left->kind != EXPR_FIELD)
         return false;
-    const Expr *target = expr->binary.left->field.target;
-    while (target && target->kind == EXPR_CONVERT)
-        target = target->operand;
-    return target && target->kind == EXPR_VARIABLE && target->variable == method->self;
+    return expr_is_variable(expr->binary.left->field.target, method->self);
 }
 
 static bool add_expr_effects(void *context, Expr *expr)

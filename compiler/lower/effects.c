@@ -120,7 +120,7 @@ unsigned to_string_effects(const Type *type)
     return EFFECT_ALLOCATES | (type->class ? type->class->to_string_effects : 0);
 }
 
-unsigned equals_effects(const Type *type)
+static unsigned equals_effects(const Type *type)
 {
     if (is_plain_value(type) || type_is_string(type) || type_is_enum(type) || !type->class)
         return 0;

@@ -26,9 +26,8 @@ bool loop_writes(const Stmt *loop);
 
 /* Of what a call or a `new` runs, overriders included, but not of a null target. */
 unsigned callee_effects(const Expr *call);
-/* Of turning a value of this type into text, and of comparing it with equals(). */
+/* Of turning a value of this type into text. */
 unsigned to_string_effects(const Type *type);
-unsigned equals_effects(const Type *type);
 
 /* False for primitives. Where a guard decides it, as in `a != null && a.b > 3`, the answer is a
  * mark on the guarded node: do not move such an operand out from behind its `&&`, `||` or `?:`. */

@@ -54,7 +54,7 @@ static void add_known(Guards *guards, Expr *expr)
 }
 
 /* Converting a reference keeps null null. */
-static Expr *without_conversions(Expr *expr)
+static Expr *without_casts(Expr *expr)
 {
     while (expr->kind == EXPR_CONVERT && type_is_reference(expr->operand->type))
         expr = expr->operand;
@@ -63,7 +63,7 @@ static Expr *without_conversions(Expr *expr)
 
 static void learn(Guards *guards, Expr *expr)
 {
-    expr = without_conversions(expr);
+    expr = without_casts(expr);
     if (guards->count < MAX_KNOWN && expr_may_be_null(expr) && !is_known(guards, expr) &&
         !(expr_effects(expr) & CHANGING_EFFECTS))
         add_known(guards, expr);
@@ -71,7 +71,7 @@ static void learn(Guards *guards, Expr *expr)
 
 static void learn_class(Guards *guards, Expr *expr, const Type *type)
 {
-    expr = without_conversions(expr);
+    expr = without_casts(expr);
     if (guards->count < MAX_KNOWN && !(expr_effects(expr) & CHANGING_EFFECTS))
         add_known(guards, expr_instanceof(guards->arena, expr->span, expr, type));
 }
@@ -81,7 +81,7 @@ static bool is_known_instance(const Guards *guards, Expr *expr, const Type *type
     for (size_t i = 0; i < guards->count; i++) {
         const Expr *known = guards->known[i];
         if (known && known->kind == EXPR_INSTANCEOF &&
-            expr_same(known->instance_of.operand, without_conversions(expr)) &&
+            expr_same(known->instance_of.operand, without_casts(expr)) &&
             type_is_subtype(known->instance_of.type, type))
             return true;
     }
@@ -91,10 +91,10 @@ static bool is_known_instance(const Guards *guards, Expr *expr, const Type *type
 /* The x of x.getClass(); NULL for anything else. */
 static Expr *asked_for_class(Expr *expr)
 {
-    expr = without_conversions(expr);
+    expr = without_casts(expr);
     const bool asks = expr->kind == EXPR_CALL && expr->call.method->native &&
                       string_equals(expr->call.method->native, "drl_get_class");
-    return asks ? without_conversions(expr->call.target) : NULL;
+    return asks ? without_casts(expr->call.target) : NULL;
 }
 
 /* If two objects have the same class, each has the type of the other. */
@@ -220,7 +220,7 @@ static void learn_from_use(Guards *guards, Expr *target, bool saw_change)
 {
     if (!target || !guards->learns_from_use)
         return;
-    target = without_conversions(target);
+    target = without_casts(target);
     if (target->kind == EXPR_VARIABLE ? !saw_change || !target->variable->is_assigned
                                       : !saw_change && target->kind == EXPR_FIELD)
         learn(guards, target);

@@ -3,6 +3,7 @@
 #include "plan/best_match.h"
 
 #include "base/text.h"
+#include "core/build.h"
 #include "core/walk.h"
 #include "lower/effects.h"
 
@@ -13,21 +14,14 @@ typedef struct Removal {
     bool is_found;
 } Removal;
 
-static bool is_variable(const Expr *expr, const Variable *variable)
-{
-    while (expr->kind == EXPR_CONVERT)
-        expr = expr->operand;
-    return expr->kind == EXPR_VARIABLE && expr->variable == variable;
-}
-
 static bool note_removal(void *context, Expr *expr)
 {
     Removal *removal = context;
     if (expr->kind == EXPR_ANNOUNCE && removal->has_tests)
-        removal->is_found |= is_variable(expr->announce.fact, removal->parameter);
+        removal->is_found |= expr_is_variable(expr->announce.fact, removal->parameter);
     else if (expr->kind == EXPR_CALL && expr->call.method->native != NULL &&
              string_equals(expr->call.method->native, "drl_delete_fact"))
-        removal->is_found |= is_variable(expr->call.arguments.at[0], removal->parameter);
+        removal->is_found |= expr_is_variable(expr->call.arguments.at[0], removal->parameter);
     return true;
 }
 
@@ -37,7 +31,7 @@ static bool may_remove_first_fact(const Stage *stage)
     const Method *consequence = stage->branch->consequence;
     Removal removal = {.has_tests = first->set->tests.count > 0};
     for (size_t i = 0; i < stage->branch->arguments.count; i++) {
-        if (is_variable(stage->branch->arguments.at[i], first->slot)) {
+        if (expr_is_variable(stage->branch->arguments.at[i], first->slot)) {
             removal.parameter = consequence->parameters.at[i];
             visit_stmt(&(Visitor){.expr = note_removal, .context = &removal}, consequence->body);
         }

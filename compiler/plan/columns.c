@@ -221,8 +221,7 @@ static Expr *guarded_path(Arena *arena, const Expr *path, Exprs *holders)
         return copy;
     Expr *holder = guarded_path(arena, path->field.target, holders);
     copy->field.target = holder;
-    while (holder->kind == EXPR_CONVERT)
-        holder = holder->operand;
+    holder = without_conversions(holder);
     if (holder->kind == EXPR_FIELD) {
         holder->is_guarded = true;
         PUSH(arena, *holders, holder);

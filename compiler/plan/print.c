@@ -3,6 +3,7 @@
 #include "plan/ranges.h"
 #include "plan/rows.h"
 
+#include "core/build.h"
 #include "core/quests.h"
 #include "core/walk.h"
 
@@ -49,9 +50,7 @@ static void print_tests(const Printer *printer, const char *before, Exprs tests)
 static void print_keys(const Printer *printer, Keys keys)
 {
     for (size_t i = 0; i < keys.count; i++) {
-        const Expr *key = keys.at[i].value;
-        while (key->kind == EXPR_CONVERT)
-            key = key->operand;
+        const Expr *key = without_conversions(keys.at[i].value);
         const char *name = key->kind == EXPR_FIELD      ? key->field.field->name
                            : key->kind == EXPR_VARIABLE ? "this"
                                                         : quote(printer, key->span);

@@ -269,17 +269,6 @@ typedef struct AstWindowDeclare {
     AstConditions conditions; /* it may only be one pattern */
 } AstWindowDeclare;
 
-/* What is recognised, so that it can be named in a diagnostic, but whose parts are not kept. */
-typedef enum AstOtherKind {
-    AST_OTHER_UNIT,
-} AstOtherKind;
-
-typedef struct AstOther {
-    AstOtherKind kind;
-    Span span;    /* its first word or words */
-    AstName name; /* may be left out */
-} AstOther;
-
 /* Each list is in the order written. */
 typedef struct AstDrlFile {
     const Source *source;
@@ -294,7 +283,7 @@ typedef struct AstDrlFile {
     VEC(AstRule *) rules;
     VEC(AstQuery *) queries;
     VEC(AstInput *) inputs, terminals;
-    VEC(AstOther) others; /* the parser does not report these */
+    VEC(Span) units;      /* the word of each `unit` line, which the parser does not report */
     VEC(Span) unreadable; /* the names of what a syntax error has left out */
 } AstDrlFile;
 

@@ -272,7 +272,7 @@ START_TEST(reads_headers_without_semicolons)
                  "dialect \"mvel\" salience 5\n"
                  "function f(int a) { return; } extern function int[] g()");
     ck_assert_str_eq(file->package.text, "a.rule.not");
-    ck_assert_str_eq(file->others.at[0].name.text, "U");
+    ck_assert_uint_eq(file->units.count, 1);
     ck_assert_uint_eq(file->imports.count, 4);
     ck_assert(file->imports.at[0].is_wildcard);
     ck_assert_int_eq(file->imports.at[1].kind, AST_IMPORT_FUNCTION);
@@ -309,7 +309,7 @@ START_TEST(reads_declared_types_and_queries)
     ck_assert_str_eq(quest->stages.at[0]->children.at[0].text, "B");
     ck_assert(quest->stages.at[1]->is_final);
     ck_assert_uint_eq(file->windows.count, 1);
-    ck_assert_uint_eq(file->others.count, 0);
+    ck_assert_uint_eq(file->units.count, 0);
 }
 END_TEST
 

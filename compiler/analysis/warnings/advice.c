@@ -26,23 +26,17 @@ Alternatives party_conditions(Arena *arena, const Party *party)
     return all;
 }
 
-const Expr *unconverted(const Expr *expr)
-{
-    while (expr->kind == EXPR_CONVERT)
-        expr = expr->operand;
-    return expr;
-}
-
 const Expr *constant_required(const Expr *test, const Variable *slot, const Field **field)
 {
     if (test->kind != EXPR_BINARY || (test->binary.op != OP_EQUAL && test->binary.op != OP_EQUALS))
         return NULL;
-    const Expr *left = unconverted(test->binary.left), *right = unconverted(test->binary.right);
+    const Expr *left = without_conversions(test->binary.left),
+               *right = without_conversions(test->binary.right);
     if (left->kind != EXPR_FIELD || !left->field.target || !expr_is_literal(right))
         return NULL;
-    const Expr *owner = unconverted(left->field.target);
+
     *field = left->field.field;
-    return owner->kind == EXPR_VARIABLE && owner->variable == slot ? right : NULL;
+    return expr_is_variable(left->field.target, slot) ? right : NULL;
 }
 
 static bool wants(const Adviser *adviser, Warning warning)

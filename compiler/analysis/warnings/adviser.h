@@ -21,8 +21,6 @@ const char *party_title(Arena *arena, const Party *party);
 Alternatives party_conditions(Arena *arena, const Party *party);
 /* For a test `field == literal` on the slot: the literal. Otherwise NULL. */
 const Expr *constant_required(const Expr *test, const Variable *slot, const Field **field);
-/* What is under any conversions. */
-const Expr *unconverted(const Expr *expr);
 
 void warn_of_contradictions(Adviser *adviser, const Party *party);
 void warn_of_cross_products(Adviser *adviser, const Party *party);

@@ -40,7 +40,7 @@ typedef struct Scan {
 
 static const Variable *variable_of(const Expr *expr)
 {
-    expr = expr ? unconverted(expr) : NULL;
+    expr = without_conversions(expr);
     return expr && expr->kind == EXPR_VARIABLE ? expr->variable : NULL;
 }
 
@@ -136,7 +136,7 @@ static bool note_change(void *context, Expr *expr)
 static bool may_be_announced(const Scan *scan, const Condition *pattern)
 {
     for (size_t i = 0; i < scan->announced.count; i++) {
-        const Expr *fact = unconverted(scan->announced.at[i]);
+        const Expr *fact = without_conversions(scan->announced.at[i]);
         const Condition *other =
             variable_of(fact) ? map_get_pointer(&scan->patterns, fact->variable) : NULL;
         if (other ? other == pattern

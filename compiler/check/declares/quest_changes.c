@@ -4,6 +4,7 @@
 #include "check/declares/quest_changes.h"
 
 #include "check/rules/watch.h"
+#include "core/build.h"
 #include "core/quests.h"
 #include "lower/code_roots.h"
 
@@ -16,12 +17,6 @@ typedef struct OwnChanges {
     bool is_joined;       /* `when` reads some of that */
     VEC(const Query *) visited;
 } OwnChanges;
-
-static bool is_variable(Expr *object, const Variable *variable)
-{
-    object = without_conversions(object);
-    return object->kind == EXPR_VARIABLE && object->variable == variable;
-}
 
 static bool is_reached(const Condition *pattern, PropertySet changed)
 {
@@ -46,13 +41,9 @@ static bool reaches_again(OwnChanges *changes, Conjunction when, PropertySet cha
 {
     for (size_t i = 0; i < when.conditions.count; i++) {
         const Condition *condition = when.conditions.at[i];
-        Alternatives inner = {0};
-        if (condition->kind == CONDITION_NOT || condition->kind == CONDITION_EXISTS)
-            inner = condition->group;
-        else if (condition->kind == CONDITION_ACCUMULATE)
-            inner = condition->accumulate->source;
-        else if (condition->kind == CONDITION_CALL && !condition->call.is_pull &&
-                 is_first_visit(changes, condition->call.query))
+        Alternatives inner = inner_conditions(condition);
+        if (condition->kind == CONDITION_CALL && !condition->call.is_pull &&
+            is_first_visit(changes, condition->call.query))
             inner = condition->call.query->branches;
         for (size_t k = 0; k < inner.count; k++) {
             if (reaches_again(changes, inner.at[k], changed))
@@ -80,8 +71,8 @@ static void note_announcement(OwnChanges *changes, Expr *announcement)
         /* In a group or query the quest leaves no mark on the match, so its own pattern must bear
          * one.
          */
-        if (is_variable(announcement->announce.fact,
-                        changes->branch->consequence->parameters.at[0]))
+        if (expr_is_variable(announcement->announce.fact,
+                             changes->branch->consequence->parameters.at[0]))
             strings_add_once(changes->set->arena, &announcement->announce.changed.names,
                              changes->stage->progress->name);
     }
@@ -108,12 +99,13 @@ static bool find_reads(void *context, Expr *expr)
 {
     OwnChanges *changes = context;
     if (changes->pattern->watched.is_all) {
-        changes->is_joined |= is_variable(expr, changes->pattern->slot);
+        changes->is_joined |= expr_is_variable(expr, changes->pattern->slot);
         return true;
     }
     const char *property = expr->kind != EXPR_CONVERT ? property_read_by(changes->set, expr) : NULL;
-    if (property && is_variable(expr->kind == EXPR_CALL ? expr->call.target : expr->field.target,
-                                changes->pattern->slot))
+    if (property &&
+        expr_is_variable(expr->kind == EXPR_CALL ? expr->call.target : expr->field.target,
+                         changes->pattern->slot))
         changes->is_joined |=
             changes->reaching.is_all || strings_contain(changes->reaching.names, property);
     return true;

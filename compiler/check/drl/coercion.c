@@ -46,7 +46,7 @@ Expr *make_repeatable(Scope *scope, Expr *value, Stmts *setup)
 
 Expr *null_guard(RuleSet *set, Expr *value)
 {
-    if (is_error(value) || !type_is_reference(value->type) || !expr_may_be_null(value))
+    if (has_failed(value) || !type_is_reference(value->type) || !expr_may_be_null(value))
         return NULL;
     return expr_is_not_null(set->arena, value);
 }

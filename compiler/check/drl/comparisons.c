@@ -145,7 +145,7 @@ static Expr *negate(Arena *arena, Expr *equality)
         return expr_binary(arena, equality->span, OP_NOT_EQUAL, equality->binary.left,
                            equality->binary.right);
     }
-    return is_error(equality) ? equality : expr_not(arena, equality);
+    return has_failed(equality) ? equality : expr_not(arena, equality);
 }
 
 /* ---- Order ---- */
@@ -171,7 +171,7 @@ static Expr *make_known_order(Comparison *comparison)
     } else if (both(comparison, is_number_or_string)) {
         convert_both(comparison, to_double);
     }
-    if (is_error(comparison->left) || is_error(comparison->right))
+    if (has_failed(comparison->left) || has_failed(comparison->right))
         return expr_error(comparison->set->arena, comparison->span);
     if (both(comparison, is_java_number)) {
         return make_binary(comparison->scope, comparison->span, comparison->op, comparison->left,
@@ -206,7 +206,7 @@ static Expr *make_order(Comparison *comparison, const Comparison *written)
     if (!expr_is_literal(written->right))
         guard = expr_and(arena, guard, guard_operand(comparison, &comparison->right, &setup));
     Expr *order = make_known_order(comparison);
-    if (is_error(order))
+    if (has_failed(order))
         return order;
     return expr_let(arena, comparison->span, setup, expr_and(arena, guard, order));
 }
@@ -224,7 +224,7 @@ static bool is_void(const Type *type)
 Expr *make_comparison(RuleSet *set, Scope *scope, Span span, AstBinaryOp op, Expr *left,
                       Expr *right)
 {
-    if (is_error(left) || is_error(right))
+    if (has_failed(left) || has_failed(right))
         return expr_error(set->arena, span);
     Comparison written = {set, scope, span, op, without_fresh_box(left), without_fresh_box(right)};
     if (either(&written, is_void))
@@ -234,7 +234,7 @@ Expr *make_comparison(RuleSet *set, Scope *scope, Span span, AstBinaryOp op, Exp
 
     Comparison adapted = written;
     adapt_operands(&adapted);
-    if (is_error(adapted.left) || is_error(adapted.right))
+    if (has_failed(adapted.left) || has_failed(adapted.right))
         return expr_error(set->arena, span);
     if (op == AST_BINARY_EQUAL)
         return make_equality(&adapted);
@@ -248,7 +248,7 @@ Expr *make_comparison(RuleSet *set, Scope *scope, Span span, AstBinaryOp op, Exp
 Expr *make_arithmetic(RuleSet *set, Scope *scope, Span span, AstBinaryOp op, Expr *left,
                       Expr *right)
 {
-    if (is_error(left) || is_error(right))
+    if (has_failed(left) || has_failed(right))
         return expr_error(set->arena, span);
     Comparison pair = {set, scope, span, op, without_fresh_box(left), without_fresh_box(right)};
     bool concatenates = op == AST_BINARY_ADD && either(&pair, type_is_string);

@@ -2,6 +2,7 @@
 #include "check/drl/rule_set.h"
 
 #include "base/text.h"
+#include "core/build.h"
 
 void report_unsupported(RuleSet *set, Span span, const char *what)
 {
@@ -32,18 +33,6 @@ Expr *call_library(RuleSet *set, Scope *scope, Span span, const char *class_name
                    Exprs arguments)
 {
     return make_static_call(scope, span, library_class(set->checker, class_name), name, arguments);
-}
-
-bool is_error(const Expr *expr)
-{
-    return expr->kind == EXPR_ERROR || expr->type->kind == TYPE_ERROR;
-}
-
-Expr *without_conversions(Expr *expr)
-{
-    while (expr->kind == EXPR_CONVERT)
-        expr = expr->operand;
-    return expr;
 }
 
 Expr *property_owner(const Expr *expr)

@@ -45,10 +45,6 @@ const Type *object_type(RuleSet *set);
 Expr *call_library(RuleSet *set, Scope *scope, Span span, const char *class_name, const char *name,
                    Exprs arguments);
 
-bool is_error(const Expr *expr);
-/* What is under any conversions. */
-Expr *without_conversions(Expr *expr);
-
 /* What a getter call or a field is read from; otherwise NULL. */
 Expr *property_owner(const Expr *expr);
 /* The property that a getter call or a field of an object gives; otherwise NULL. */

@@ -149,7 +149,7 @@ static Expr *make_operation(Operation *operation, Expr *left, Expr *right)
 static Expr *finish_operation(const Operation *operation, Expr *test, bool is_negated)
 {
     Arena *arena = operation->set->arena;
-    if (is_error(test))
+    if (has_failed(test))
         return test;
     test = expr_let(arena, operation->syntax->span, operation->setup,
                     expr_and(arena, operation->guard, test));
@@ -165,13 +165,13 @@ Expr *check_word_operator(RuleSet *set, Scope *scope, const AstExpr *syntax)
         return expr_error(set->arena, syntax->span);
     }
     Expr *right = check_expr(scope, syntax->word.right, NULL);
-    if (is_error(left) || is_error(right))
+    if (has_failed(left) || has_failed(right))
         return expr_error(set->arena, syntax->span);
     Operation operation = {.set = set, .scope = scope, .syntax = syntax};
     Expr *test = make_operation(&operation, left, right);
     bool is_negated = syntax->word.is_negated != (op == AST_WORD_EXCLUDES);
     /* Unlike the other negations, `not matches` is false for null. */
-    if (op == AST_WORD_MATCHES && is_negated && !is_error(test))
+    if (op == AST_WORD_MATCHES && is_negated && !has_failed(test))
         return finish_operation(&operation, expr_not(set->arena, test), false);
     return finish_operation(&operation, test, is_negated);
 }
@@ -196,14 +196,14 @@ Expr *check_in(RuleSet *set, Scope *scope, const AstExpr *syntax)
 {
     Operation operation = {.set = set, .scope = scope, .syntax = syntax};
     Expr *operand = check_expr(scope, syntax->in.operand, NULL);
-    if (!is_error(operand) && syntax->in.values.count > 1)
+    if (!has_failed(operand) && syntax->in.values.count > 1)
         operand = make_repeatable(scope, operand, &operation.setup);
     Exprs tests = {0};
     bool has_error = false;
     for (size_t i = 0; i < syntax->in.values.count; i++) {
         Expr *value = check_expr(scope, syntax->in.values.at[i], NULL);
         Expr *test = make_comparison(set, scope, value->span, AST_BINARY_EQUAL, operand, value);
-        has_error |= is_error(test);
+        has_error |= has_failed(test);
         PUSH(set->arena, tests, test);
     }
     if (has_error)

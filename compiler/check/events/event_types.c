@@ -115,7 +115,7 @@ static TimeReader *check_reader(RuleSet *set, Inherited found)
     reader->subject = new_variable(arena, name.span, "event", found.owner->type);
     reader->subject->is_never_null = true;
     Expr *value = read_property(set, scope, expr_variable(arena, name.span, reader->subject), name);
-    if (is_error(value))
+    if (has_failed(value))
         return reader;
     reader->value = find_millis(set, scope, value);
     if (!reader->value) {
@@ -235,12 +235,8 @@ void list_event_patterns(RuleSet *set, const Conjunction *conjunction, bool only
 {
     for (size_t i = 0; i < conjunction->conditions.count; i++) {
         const Condition *condition = conjunction->conditions.at[i];
-        Alternatives inside = {0};
-        if (condition->kind == CONDITION_NOT || condition->kind == CONDITION_EXISTS) {
-            inside = condition->group;
-        } else if (condition->kind == CONDITION_ACCUMULATE) {
-            inside = condition->accumulate->source;
-        } else if (condition->kind == CONDITION_PATTERN && !only_negated) {
+        Alternatives inside = inner_conditions(condition);
+        if (condition->kind == CONDITION_PATTERN && !only_negated) {
             EventPattern *pattern = map_get_pointer(&set->events->patterns, condition->slot);
             if (pattern)
                 PUSH(set->arena, *found, pattern);

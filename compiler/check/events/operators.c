@@ -160,7 +160,7 @@ static void read_event(Relation *relation, Expr *event, Expr **points)
 static bool read_operand(Relation *relation, Expr *operand, Expr **points)
 {
     RuleSet *set = relation->set;
-    if (is_error(operand))
+    if (has_failed(operand))
         return false;
     operand = make_repeatable(relation->scope, operand, &relation->setup);
     const Class *class = operand->type->class;
@@ -170,7 +170,7 @@ static bool read_operand(Relation *relation, Expr *operand, Expr **points)
     }
     points[0] = points[1] = find_millis(set, relation->scope, operand);
     if (points[0])
-        return !is_error(points[0]);
+        return !has_failed(points[0]);
     bool may_be_event = class && class->origin != ORIGIN_LIBRARY;
     report_error(set->diagnostics, operand->span,
                  "'%s' needs an event, a date or a number here, not %s%s", relation->op->name,
@@ -309,7 +309,7 @@ Expr *check_temporal_operator(RuleSet *set, Scope *scope, Expr *self, const AstE
         relation.op++;
     Expr *left = check_expr(scope, syntax->word.left, NULL);
     Expr *right = check_expr(scope, syntax->word.right, NULL);
-    if (is_error(left) || is_error(right) || !read_parameters(&relation))
+    if (has_failed(left) || has_failed(right) || !read_parameters(&relation))
         return expr_error(arena, syntax->span);
     if (right->kind == EXPR_STRING)
         right = to_date(set, scope, right, left->type);

@@ -13,7 +13,9 @@ const AstAnnotation *find_annotation(AstAnnotations annotations, const char *nam
     return NULL;
 }
 
-const AstExpr *annotation_value(Checker *checker, const AstAnnotation *annotation, const char *name)
+/* The value of that name, or NULL. */
+static const AstExpr *annotation_value(Checker *checker, const AstAnnotation *annotation,
+                                       const char *name)
 {
     if (!annotation || !annotation->text)
         return NULL;

@@ -50,7 +50,7 @@ static Expr *fail_for_method(Scope *scope, const Type *type, const Call *call)
 
 static Methods methods_of(Checker *checker, const Type *type, const char *name)
 {
-    Class *class = upper_bound(checker, type_boxed(checker, type))->class;
+    Class *class = class_with_members(checker, type);
     return class ? visible_methods(checker, class, name) : (Methods){0};
 }
 

@@ -63,7 +63,6 @@ bool can_access(const Scope *scope, const Class *owner, bool is_private);
 
 /* Complains, and gives an EXPR_ERROR. */
 Expr *fail_at(Scope *scope, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
-bool has_failed(const Expr *expr);
 bool is_lenient(const Scope *scope);
 const char *type_name(const Scope *scope, const Type *type);
 /* As resolve_type(), but void is an error. */

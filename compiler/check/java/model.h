@@ -322,9 +322,6 @@ const Type *upper_bound(Checker *checker, const Type *type);
 
 /* ---- annotations.c ---- */
 
-/* The value of that name, or NULL. */
-const AstExpr *annotation_value(Checker *checker, const AstAnnotation *annotation,
-                                const char *name);
 const char *annotation_string(Checker *checker, const AstAnnotation *annotation, const char *name);
 Strings annotation_strings(Checker *checker, const AstAnnotation *annotation, const char *name);
 bool annotation_flag(Checker *checker, const AstAnnotation *annotation, const char *name,
@@ -332,16 +329,19 @@ bool annotation_flag(Checker *checker, const AstAnnotation *annotation, const ch
 void read_native_class(Checker *checker, Class *class);
 void read_native_method(Checker *checker, Method *method);
 
-/* ---- implied_members.c, lombok.c ---- */
+/* ---- java_text.c ---- */
 
 const char *ast_type_text(Arena *arena, const AstType *type);
 /* TYPE_ERROR unless it is primitive. */
 TypeKind ast_primitive_kind(const AstType *type);
 /* "int a, String b" and "a, b" */
 const char *parameters_text(Arena *arena, AstVariables parameters, bool with_types);
-bool declares_method(const Class *class, const char *name, size_t parameter_count);
 /* Java for whether two values of the type are equal, as records and Lombok compare them. */
 const char *equality_text(Arena *arena, const AstType *type, const char *a, const char *b);
+
+/* ---- implied_members.c, lombok.c ---- */
+
+bool declares_method(const Class *class, const char *name, size_t parameter_count);
 void add_implied_members(Checker *checker, Class *class);
 void add_lombok_members(Checker *checker, Class *class);
 /* A parent that was not found may override Object's methods, so using them must fail. */

@@ -173,11 +173,6 @@ Expr *fail_at(Scope *scope, Span span, const char *format, ...)
     return expr_error(scope->arena, span);
 }
 
-bool has_failed(const Expr *expr)
-{
-    return expr->type->kind == TYPE_ERROR;
-}
-
 bool is_lenient(const Scope *scope)
 {
     return scope->dialect != DIALECT_JAVA;

@@ -217,7 +217,7 @@ static Expr *check_key(Totals *totals, const AstExpr *syntax)
     totals->condition->accumulate->key = key;
     Expr *value = make_cast(clause->scope, syntax->span,
                             expr_variable(clause->arena, syntax->span, key), type);
-    return is_error(value) ? value : boxed(clause, add_totals_value(totals, "key", type, value));
+    return has_failed(value) ? value : boxed(clause, add_totals_value(totals, "key", type, value));
 }
 
 /* ---- The forms ---- */
@@ -310,7 +310,7 @@ static Exprs find_collected(Totals *totals, Span span)
         Expr *element = totals->source.at[i].first_self;
         if (!element)
             report_error(clause->set->diagnostics, span, "collect needs a pattern");
-        if (!element || is_error(element))
+        if (!element || has_failed(element))
             return (Exprs){0};
         PUSH(clause->arena, elements, element);
     }

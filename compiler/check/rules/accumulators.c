@@ -276,7 +276,7 @@ static AccumulatorResult add_imported(Cook *cook, const AstImport *import, Exprs
         return no_result(cook);
     }
     Expr *fresh = make_new(cook->scope, import->name.span, class, (Exprs){0});
-    if (is_error(fresh))
+    if (has_failed(fresh))
         return no_result(cook);
     scope_add_alias(cook->scope, "fresh", fresh);
     while (arguments.count < cook->totals->source.count)
@@ -310,7 +310,7 @@ AccumulatorResult add_accumulator(Totals *totals, AstName function, Exprs argume
     Cook cook = new_cook(totals, function.span);
     const Type *type = NULL;
     for (size_t i = 0; i < arguments.count; i++) {
-        if (is_error(arguments.at[i]))
+        if (has_failed(arguments.at[i]))
             return no_result(&cook);
         type =
             type ? common_type(totals->clause, type, arguments.at[i]->type) : arguments.at[i]->type;
@@ -334,7 +334,7 @@ AccumulatorResult add_collector(Totals *totals, Class *collection, Exprs element
 {
     Cook cook = new_cook(totals, totals->condition->span);
     Expr *fresh = make_new(cook.scope, cook.span, collection, (Exprs){0});
-    if (is_error(fresh))
+    if (has_failed(fresh))
         return no_result(&cook);
     scope_add_alias(cook.scope, "fresh", fresh);
     bool is_list = class_has_ancestor(collection, "java.util.List");

@@ -200,7 +200,7 @@ static Expr *call_engine(RuleSet *set, Scope *scope, Span span, const ApiMethod 
 static Expr *check_changed_fact(RuleSet *set, Scope *scope, const AstExpr *syntax)
 {
     Expr *fact = check_expr(scope, syntax, NULL);
-    if (is_error(fact) || fact->type->class || fact->type->kind == TYPE_ARRAY)
+    if (has_failed(fact) || fact->type->class || fact->type->kind == TYPE_ARRAY)
         return fact;
     report_error(set->diagnostics, syntax->span, "only a fact can be modified, not %s",
                  type_text(set->arena, fact->type));
@@ -224,7 +224,7 @@ static Expr *find_named_global(RuleSet *set, Scope *scope, const AstExpr *syntax
         return expr_field(set->arena, syntax->span, NULL, global);
     if (name->kind == EXPR_STRING)
         report_error(set->diagnostics, syntax->span, "there is no global '%s'", name->string.bytes);
-    else if (!is_error(name))
+    else if (!has_failed(name))
         report_unsupported(set, syntax->span, "globals whose name is not a literal");
     return expr_error(set->arena, syntax->span);
 }
@@ -238,10 +238,10 @@ static Expr *check_with_arguments(Actions *actions, Scope *scope, Span span, Mea
         return check_expr(scope, first, NULL);
     if (meaning == MEANS_UPDATE) {
         Expr *fact = check_changed_fact(set, scope, first);
-        return is_error(fact) ? fact : announce(actions, scope, span, first, fact, (AstExprs){0});
+        return has_failed(fact) ? fact : announce(actions, scope, span, first, fact, (AstExprs){0});
     }
     Expr *global = find_named_global(set, scope, first);
-    if (meaning == MEANS_GET_GLOBAL || is_error(global))
+    if (meaning == MEANS_GET_GLOBAL || has_failed(global))
         return global;
     return expr_assign(set->arena, span, global,
                        check_expr_as(scope, arguments.at[1], global->type));
@@ -342,7 +342,7 @@ Stmt *check_modify(Actions *actions, Scope *scope, const AstStmt *syntax)
     Arena *arena = actions->file->set->arena;
     Stmts statements = {0};
     Expr *fact = check_changed_fact(actions->file->set, scope, syntax->modify.target);
-    if (is_error(fact))
+    if (has_failed(fact))
         return stmt_expression(arena, fact);
     fact = make_reusable(scope, fact, &statements);
     PUSH(arena, statements,

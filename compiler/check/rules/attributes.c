@@ -147,7 +147,7 @@ Attributes read_attributes(RuleFile *file, const AstRule *syntax, Rule *rule)
 static Expr *check_salience(Clause *clause, const AstExpr *syntax)
 {
     Expr *value = check_value(clause, syntax);
-    if (is_error(value))
+    if (has_failed(value))
         return value;
     if (!is_any_number(value->type)) {
         report_error(clause->set->diagnostics, syntax->span, "salience must be a number, not %s",

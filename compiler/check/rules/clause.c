@@ -194,7 +194,7 @@ static Expr *fill_parameter(Clause *clause, const Binding *parameter, Expr *valu
 {
     const Type *type = parameter->type;
     Expr *test = NULL;
-    if (!is_error(value) && !type_is_subtype(value->type, type)) {
+    if (!has_failed(value) && !type_is_subtype(value->type, type)) {
         if (type_is_reference(value->type) && type_is_subtype(type, value->type)) {
             test = make_instanceof(clause->scope, value->span, value, type);
             value = make_cast(clause->scope, value->span, value, type);

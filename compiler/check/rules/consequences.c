@@ -54,7 +54,7 @@ static Expr *resolve_binding(void *context, Scope *scope, AstName name)
     if (!binding)
         return report_hidden_binding(body->clause, name);
     note_use(body->clause, name.text);
-    if (is_error(binding->value))
+    if (has_failed(binding->value))
         return expr_error(arena, name.span);
     return expr_convert(arena, expr_variable(arena, name.span, find_parameter(body, binding)),
                         binding->value->type);

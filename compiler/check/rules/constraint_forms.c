@@ -15,7 +15,7 @@ static Expr *check_inline_cast(Clause *clause, Scope *scope, const AstExpr *synt
     Expr *operand = check_expr(scope, syntax->cast.operand, NULL);
     const Type *type = resolve_type(scope, syntax->cast.type);
     Expr *test = make_instanceof(scope, syntax->span, operand, type);
-    if (is_error(test) || refuse_in_lambda(clause, operand, syntax->span))
+    if (has_failed(test) || refuse_in_lambda(clause, operand, syntax->span))
         return expr_error(clause->arena, syntax->span);
     guard_test(clause, test);
     return make_cast(scope, syntax->span, operand, type);
@@ -26,7 +26,7 @@ static Expr *check_negated_instanceof(Clause *clause, Scope *scope, const AstExp
     AstExpr *plain = arena_copy(clause->arena, syntax, sizeof *syntax);
     plain->instance_of.is_negated = false;
     Expr *test = check_java_expr(scope, plain, NULL);
-    return is_error(test) ? test : expr_not(clause->arena, test);
+    return has_failed(test) ? test : expr_not(clause->arena, test);
 }
 
 static Expr *check_grouped(Clause *clause, Scope *scope, const AstExpr *syntax)
@@ -51,7 +51,7 @@ static Expr *check_binding(Clause *clause, Scope *scope, const AstExpr *syntax)
     Expr *value = check_expr(scope, syntax->binding.value, NULL);
     if (refuse_in_lambda(clause, value, syntax->span))
         value = expr_error(clause->arena, syntax->span);
-    Expr *narrowed = is_error(value) ? NULL : find_narrowed(clause, scope, value);
+    Expr *narrowed = has_failed(value) ? NULL : find_narrowed(clause, scope, value);
     expect_use(clause, syntax->binding.name, syntax->binding.value->span, WARNING_UNUSED_BINDING);
     guard_test(clause, bind_name(clause, syntax->binding.name, syntax->binding.unifies,
                                  narrowed ? narrowed : value));

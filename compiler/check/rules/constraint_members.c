@@ -36,7 +36,7 @@ static Expr *narrow_for_call(Clause *clause, Scope *scope, Expr *target, AstName
 
 static Expr *find_own_property(Clause *clause, Scope *scope, AstName name)
 {
-    if (!clause->subject || is_error(clause->subject->self))
+    if (!clause->subject || has_failed(clause->subject->self))
         return NULL;
     Expr *self = narrow_for_property(clause, scope, self_at(clause, name.span), name);
     return find_property(scope, self, name);
@@ -52,7 +52,7 @@ Expr *resolve_constraint_name(void *context, Scope *scope, AstName name)
     const Binding *binding = find_binding(clause->bindings, name.text);
     if (binding)
         return use_binding(clause, binding, name);
-    if (clause->subject && is_error(clause->subject->self))
+    if (clause->subject && has_failed(clause->subject->self))
         return expr_error(clause->arena, name.span);
     return report_hidden_binding(clause, name);
 }
@@ -123,7 +123,7 @@ Expr *check_constraint_field(Clause *clause, Scope *scope, const AstExpr *syntax
         return NULL;
     Expr *target =
         check_member_target(clause, scope, syntax->field.target, syntax->field.is_null_safe);
-    if (is_error(target))
+    if (has_failed(target))
         return target;
     target = narrow_for_property(clause, scope, target, syntax->field.name);
     return copy_with_span(clause, make_property(scope, target, syntax->field.name), syntax->span);
@@ -150,7 +150,7 @@ static Expr *check_bare_call(Clause *clause, Scope *scope, const AstExpr *syntax
         return check_guarded_test(clause, scope, syntax->call.arguments.at[0]);
     if (clause->subject) {
         Expr *self = self_at(clause, syntax->call.name.span);
-        if (is_error(self))
+        if (has_failed(self))
             return self;
         self = narrow_for_call(clause, scope, self, syntax->call.name);
         if (has_method(scope, self->type, syntax->call.name.text))

@@ -23,7 +23,7 @@ Expr *copy_with_span(Clause *clause, const Expr *expr, Span span)
 
 void guard_test(Clause *clause, Expr *guard)
 {
-    if (guard && !is_error(guard))
+    if (guard && !has_failed(guard))
         clause->guard = expr_and(clause->arena, clause->guard, guard);
 }
 
@@ -59,7 +59,7 @@ bool refuse_in_lambda(Clause *clause, Expr *operand, Span span)
 static Expr *as_boolean(Clause *clause, Scope *scope, Expr *value)
 {
     const Type *boolean = type_of_kind(TYPE_BOOLEAN);
-    if (is_error(value))
+    if (has_failed(value))
         return value;
     if (type_unboxed(value->type)->kind == TYPE_BOOLEAN || type_is_object(value->type))
         return make_cast(scope, value->span, value, boolean);
@@ -73,14 +73,14 @@ Expr *check_guarded_test(Clause *clause, Scope *scope, const AstExpr *syntax)
     Expr *outer = open_guard(clause);
     Expr *test = check_expr(scope, syntax, type_of_kind(TYPE_BOOLEAN));
     Expr *guard = close_guard(clause, outer);
-    if (syntax->kind == AST_EXPR_BINDING && !is_error(test))
+    if (syntax->kind == AST_EXPR_BINDING && !has_failed(test))
         return guard ? guard : expr_boolean(clause->arena, syntax->span, true);
     test = as_boolean(clause, scope, test);
     if (test->kind == EXPR_INSTANCEOF) {
         PUSH(clause->arena, clause->narrowings,
              (Narrowing){test->instance_of.operand, test->instance_of.type});
     }
-    return is_error(test) ? test : expr_and(clause->arena, guard, test);
+    return has_failed(test) ? test : expr_and(clause->arena, guard, test);
 }
 
 void add_test(Clause *clause, Exprs *tests, Expr *test, Span span)
@@ -96,7 +96,7 @@ Expr *join_tests(Clause *clause, Exprs tests, Span span)
 {
     Expr *all = NULL;
     for (size_t i = 0; i < tests.count; i++) {
-        if (is_error(tests.at[i]))
+        if (has_failed(tests.at[i]))
             return tests.at[i];
         all = expr_and(clause->arena, all, tests.at[i]);
     }
@@ -153,7 +153,7 @@ Expr *check_value(Clause *clause, const AstExpr *syntax)
         report_error(clause->set->diagnostics, syntax->span, "this gives no value");
         return expr_error(clause->arena, syntax->span);
     }
-    if (!guard || is_error(value))
+    if (!guard || has_failed(value))
         return value;
     value = coerce(clause->scope, value, type_boxed(clause->set->checker, value->type));
     return expr_conditional(clause->arena, syntax->span, guard, value,

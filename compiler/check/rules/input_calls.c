@@ -2,6 +2,7 @@
 #include "check/rules/inputs.h"
 
 #include "base/text.h"
+#include "core/build.h"
 #include "core/relations.h"
 #include "core/walk.h"
 

@@ -116,7 +116,7 @@ static Expr *add_from(Clause *clause, Conjunction *into, Span span, AstName bind
  * need not become an object. */
 static Expr *match_result(Clause *clause, Conjunction *into, Span span, Class *class, Expr *result)
 {
-    if (!class || is_error(result))
+    if (!class || has_failed(result))
         return expr_error(clause->arena, span);
     const Type *type = class->type;
     if (type_is_subtype(result->type, type))
@@ -159,7 +159,7 @@ static Expr *check_source(Clause *clause, const AstPattern *syntax, Class *class
         break;
     case AST_FROM_EXPRESSION:
         value = check_value(clause, from->expression);
-        if (!class || is_error(value))
+        if (!class || has_failed(value))
             return expr_error(clause->arena, syntax->span);
         return add_from(clause, into, syntax->span, syntax->binding, class, value);
     case AST_FROM_COLLECT:
@@ -205,7 +205,7 @@ static Match *check_step(const Match *previous, const AstPathStep *step, AstName
     Class *class = step->cast ? resolve_class(clause->scope, step->cast->name) : NULL;
     Match *match = NEW(clause->arena, Match);
     *match = (Match){clause, into, into->conditions.count, {.previous = &previous->subject}};
-    match->subject.self = is_error(source) || (step->cast && !class)
+    match->subject.self = has_failed(source) || (step->cast && !class)
                               ? expr_error(clause->arena, step->span)
                               : add_from(clause, into, step->span, binding, class, source);
     if (!is_index(step))

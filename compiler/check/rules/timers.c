@@ -30,7 +30,7 @@ static Expr *check_written_value(Clause *clause, AstName text)
 
 static Expr *as_millis(Clause *clause, Expr *value, const char *wanted)
 {
-    if (is_error(value))
+    if (has_failed(value))
         return value;
     Expr *millis = find_millis(clause->set, clause->scope, value);
     if (millis)
@@ -79,7 +79,7 @@ static Expr *check_moment(Clause *clause, AstName text, int64_t if_null)
     Expr *guard = null_guard(set, value);
     value = to_date(set, clause->scope, value, library_class(set->checker, "java.util.Date")->type);
     value = as_millis(clause, value, "a date or a number");
-    if (!guard || is_error(value))
+    if (!guard || has_failed(value))
         return value;
     return expr_conditional(clause->arena, text.span, guard, value,
                             time_literal(set, text.span, if_null));
@@ -207,7 +207,7 @@ static void wait_for_negations(RuleSet *set, Scope *scope, const Conjunction *wh
             timer->not_before = later_of(set, scope, timer->not_before, end);
             int64_t earliest = distance.least == -UNLIMITED ? 0 : distance.least;
             PUSH(set->arena, timer->waits,
-                 (Wait){outer, negated.at[i]->condition, distance.most - earliest});
+                 (Wait){negated.at[i]->condition, distance.most - earliest});
             if (!timer->span.source)
                 timer->span = span;
         }

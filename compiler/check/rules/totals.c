@@ -63,7 +63,7 @@ Variable *add_totals_input(Totals *totals, const char *name, Exprs values)
 Expr *keep_result(Totals *totals, const char *name, Expr *value)
 {
     bool is_own_field = value->kind == EXPR_FIELD && value->field.field->class == totals->class;
-    if (is_own_field || is_error(value))
+    if (is_own_field || has_failed(value))
         return value;
     Expr *field = add_totals_field(totals, name, value->type);
     add_store(totals->clause->arena, &totals->finish, field, value);
@@ -71,15 +71,6 @@ Expr *keep_result(Totals *totals, const char *name, Expr *value)
 }
 
 /* ---- Contributions ---- */
-
-static bool has_variable(Variables variables, const Variable *variable)
-{
-    for (size_t i = 0; i < variables.count; i++) {
-        if (variables.at[i] == variable)
-            return true;
-    }
-    return false;
-}
 
 static Variables variables_in(Totals *totals, Stmts statements)
 {

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "check/drl/annotations.h"
+#include "core/build.h"
 #include "core/walk.h"
 
 typedef struct Watch {
@@ -111,13 +112,9 @@ void watch_everything(Clause *clause, Expr *fact)
 
 static bool is_from_library_class(const Condition *condition)
 {
-    const Alternatives *group = NULL;
-    if (condition->kind == CONDITION_NOT || condition->kind == CONDITION_EXISTS)
-        group = &condition->group;
-    else if (condition->kind == CONDITION_ACCUMULATE)
-        group = &condition->accumulate->source;
-    if (group && group->count && group->at[0].conditions.count)
-        return is_from_library_class(group->at[0].conditions.at[0]);
+    Alternatives inner = inner_conditions(condition);
+    if (inner.count && inner.at[0].conditions.count)
+        return is_from_library_class(inner.at[0].conditions.at[0]);
     return condition->kind == CONDITION_FROM && condition->class->origin == ORIGIN_LIBRARY;
 }
 

@@ -76,7 +76,8 @@ void add_engine_parameter(Builder *b)
     PUSH(b->arena, b->item->members, (CMember){.type = "drl_engine *", .name = b->engine->text});
 }
 
-CExpr *new_local_name(Builder *b, const char *hint)
+/* Only issues a name, which lasts to the end of the current block. */
+static CExpr *new_local_name(Builder *b, const char *hint)
 {
     return c_name(b->arena, name_local(b->emitter->names, &b->locals, hint));
 }
@@ -97,7 +98,7 @@ static CStmt *add_new(Builder *b, CStmtKind kind, CExpr *value)
     return statement;
 }
 
-CStmt *add_declaration(Builder *b, const char *type, CExpr *name, CExpr *value)
+static CStmt *add_declaration(Builder *b, const char *type, CExpr *name, CExpr *value)
 {
     CStmt *declaration = add_new(b, C_DECLARE, value);
     declaration->type = type;
@@ -227,7 +228,7 @@ void add_label(Builder *b, const char *label)
     add_new(b, C_LABEL, NULL)->name = label;
 }
 
-CStmt *begin_statement(Builder *b, CStmtKind kind, CExpr *value)
+static CStmt *begin_statement(Builder *b, CStmtKind kind, CExpr *value)
 {
     CStmt *statement = add_new(b, kind, value);
     open_block(b, statement);

@@ -35,9 +35,6 @@ CExpr *add_parameter(Builder *b, const char *type, const char *hint);
 CExpr *add_local(Builder *b, const char *type, const char *hint, CExpr *value);
 /* The same for a value whose calls do nothing but give it. */
 CExpr *add_pure_local(Builder *b, const char *type, const char *hint, CExpr *value);
-/* Only issues a name, which lasts to the end of the current block. */
-CExpr *new_local_name(Builder *b, const char *hint);
-CStmt *add_declaration(Builder *b, const char *type, CExpr *name, CExpr *value);
 
 void add_statement(Builder *b, CStmt *statement);
 /* The same, but a block's statements are added without it. */
@@ -64,7 +61,6 @@ CStmt *begin_switch(Builder *b, CExpr *subject);
 /* Directly inside a switch. No labels means `default`. It falls through unless it leaves. */
 CStmt *begin_case(Builder *b, CExprs labels);
 CStmt *begin_block(Builder *b);
-CStmt *begin_statement(Builder *b, CStmtKind kind, CExpr *value);
 void end_block(Builder *b);
 
 /* Of the innermost open block; NULL if it is empty. */

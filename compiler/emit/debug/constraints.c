@@ -68,13 +68,6 @@ typedef struct Reads {
     VEC(Read) found;
 } Reads;
 
-static const Expr *without_conversions(const Expr *expr)
-{
-    while (expr != NULL && expr->kind == EXPR_CONVERT)
-        expr = expr->operand;
-    return expr;
-}
-
 /* False unless it is only fields, from a slot or a global. */
 static bool take_path(const Reads *reads, const Expr *expr, Read *read)
 {

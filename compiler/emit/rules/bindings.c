@@ -6,14 +6,6 @@
 #include "core/build.h"
 #include "core/walk.h"
 
-static bool is_among(Variables variables, const Variable *variable)
-{
-    for (size_t i = 0; i < variables.count; i++)
-        if (variables.at[i] == variable)
-            return true;
-    return false;
-}
-
 static bool note_call(void *has_call, Expr *expr)
 {
     *(bool *)has_call |= expr->kind == EXPR_CALL || expr->kind == EXPR_NEW ||
@@ -31,7 +23,7 @@ static bool can_show(Builder *b, Expr *value, Variables slots)
         return false;
     Variables read = free_variables_of_expr(b->arena, value);
     for (size_t i = 0; i < read.count; i++)
-        if (!is_among(slots, read.at[i]))
+        if (!has_variable(slots, read.at[i]))
             return false;
     return true;
 }

@@ -14,11 +14,7 @@ static void list_conditions(Arena *arena, const Conjunction *conjunction, Condit
     for (size_t i = 0; i < conjunction->conditions.count; i++) {
         const Condition *condition = conjunction->conditions.at[i];
         PUSH(arena, *list, condition);
-        Alternatives inside = {0};
-        if (condition->kind == CONDITION_NOT || condition->kind == CONDITION_EXISTS)
-            inside = condition->group;
-        else if (condition->kind == CONDITION_ACCUMULATE)
-            inside = condition->accumulate->source;
+        Alternatives inside = inner_conditions(condition);
         for (size_t k = 0; k < inside.count; k++)
             list_conditions(arena, &inside.at[k], list);
     }
