@@ -124,7 +124,7 @@ bool drl_look_at_rule(drl_engine *engine, drl_unit *rule)
     network->look_faulted = false;
     for (drl_id id = plan->first_stage; is_done && id < plan->first_stage + plan->stage_count; id++)
         is_done = agenda_admit_stage(engine, id, parks);
-    network->looking = NULL;
+    drl_end_look(engine, is_done);
     DRL_SET(engine, rule->has_arrivals, !is_done);
     return is_done;
 }

@@ -3,6 +3,7 @@
 #include "asking.h"
 
 #include "listing.h"
+#include "watches.h"
 
 typedef union drl_row_record {
     drl_token *token;
@@ -128,6 +129,17 @@ static bool asking_find_rows(drl_engine *engine, drl_asker *asker, const void *a
     return is_pulled || !drl_raise_if_deferred(engine, asker->unit);
 }
 
+/* Nobody will finish the look that memory ran out in, unless the query is also a live one. */
+static void asking_drop_fault(drl_engine *engine, const drl_unit *unit)
+{
+    const drl_ring *watches = &engine->network->watches;
+    for (drl_ring *member = watches->next; member != watches; member = member->next)
+        if (drl_watch_in(member)->asker->unit == unit)
+            return;
+    drl_release_faults(engine, unit);
+    drl_raise_deferred(engine, unit); /* gives way to the pending one */
+}
+
 drl_asker *drl_start_asking(drl_engine *engine, drl_id unit, const void *arguments)
 {
     drl_asker *asker = drl_new_record(engine, sizeof *asker);
@@ -138,6 +150,9 @@ drl_asker *drl_start_asking(drl_engine *engine, drl_id unit, const void *argumen
     drl_ring_init(&asker->news);
     if (asking_find_rows(engine, asker, arguments))
         return asker;
+    if (DRL_HAS(engine->network, DRL_FAULTING_TESTS) && drl_out_of_memory(engine) &&
+        engine->network->looking == NULL)
+        asking_drop_fault(engine, asker->unit);
     drl_stop_asking(engine, asker);
     return NULL;
 }

@@ -16,6 +16,9 @@ bool drl_enter_slowly(drl_engine *engine, drl_call *call, drl_access access)
     call->status = DRL_INVALID;
     if (engine == NULL)
         return false;
+    bool settles = access == DRL_CHANGING && drl_may_be_unsettled(engine);
+    if (access == DRL_CHANGING_AT_ONCE)
+        access = DRL_CHANGING;
     bool is_busy = access == DRL_CHANGING && engine->host_calls != 0;
     call->access = is_busy ? DRL_LENDING : access;
     if (DRL_CAN_UNDO && access == DRL_CHANGING)
@@ -25,11 +28,12 @@ bool drl_enter_slowly(drl_engine *engine, drl_call *call, drl_access access)
     if (engine->host_calls++ == 0 && drl_is_logging(engine))
         engine->trail->begin_call(engine);
     call->status = DRL_OK;
-    if (is_busy) {
+    if (is_busy)
         drl_fail(engine, DRL_BUSY, "a callback or host function may not change the engine");
-        call->status = drl_leave(engine, call);
-    }
-    return !is_busy;
+    else if (!settles || drl_finish_settling(engine))
+        return true;
+    call->status = drl_leave(engine, call);
+    return false;
 }
 
 bool drl_enter(drl_engine *engine, drl_call *call, drl_access access)

@@ -13,8 +13,11 @@
 #include "object.h"
 
 typedef enum drl_access {
-    /* Refused with DRL_BUSY inside another call. Leaving is a safe point. */
+    /* Refused with DRL_BUSY inside another call. Leaving is a safe point. Entering first settles
+     * a no-loop rule's firing that ran out of memory, and fails if there is still none. */
     DRL_CHANGING,
+    /* The same without that settling, for a call that must work when memory is short. */
+    DRL_CHANGING_AT_ONCE,
     /* Allowed in callbacks: queries, and making objects. Leaving reclaims only what the call made,
      * so that what the host has borrowed stays valid. */
     DRL_READING,

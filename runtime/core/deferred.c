@@ -2,12 +2,24 @@
  * is in order again. */
 #include "deferred.h"
 
+/* Also before it ran out of memory, if it is being repeated. */
+static bool deferred_look_has_faulted(const drl_network *network)
+{
+    if (network->look_faulted)
+        return true;
+    const drl_deferred_fault *deferred = network->faults;
+    while (deferred != NULL && !(deferred->is_held && deferred->unit == network->looking))
+        deferred = deferred->next;
+    return deferred != NULL;
+}
+
 bool drl_defer_fault(drl_engine *engine)
 {
     drl_network *network = engine->network;
     if (!drl_faulted(engine) || drl_out_of_memory(engine))
         return !drl_faulted(engine);
-    if (network->looking != NULL && network->look_faulted) {
+    if (network->looking != NULL && deferred_look_has_faulted(network)) {
+        network->look_faulted = true;
         drl_drop_fault(engine, &engine->fault);
         return true;
     }
@@ -20,6 +32,7 @@ bool drl_defer_fault(drl_engine *engine)
         return false;
     }
     deferred->next = NULL;
+    deferred->is_held = DRL_HAS(network, DRL_FAULTING_TESTS) && network->looking != NULL;
     deferred->unit = network->looking != NULL ? network->looking : network->origin;
     if (deferred->unit != NULL)
         drl_blame_rule(engine, deferred->unit->plan->name);
@@ -60,10 +73,18 @@ bool drl_defer_fault_of(drl_engine *engine, const drl_match *match)
     return drl_defer_fault(engine);
 }
 
+void drl_release_faults(drl_engine *engine, const drl_unit *unit)
+{
+    for (drl_deferred_fault *deferred = engine->network->faults;
+         deferred != NULL && drl_goes_on(engine); deferred = deferred->next)
+        if (deferred->is_held && (unit == NULL || deferred->unit == unit))
+            DRL_SET(engine, deferred->is_held, false);
+}
+
 bool drl_raise_deferred(drl_engine *engine, const drl_unit *unit)
 {
     drl_deferred_fault **place = &engine->network->faults;
-    while (*place != NULL && unit != NULL && (*place)->unit != unit)
+    while (*place != NULL && ((*place)->is_held || (unit != NULL && (*place)->unit != unit)))
         place = &(*place)->next;
     drl_deferred_fault *deferred = *place;
     if (deferred == NULL || !drl_goes_on(engine))

@@ -8,6 +8,8 @@ typedef struct drl_deferred_fault {
     struct drl_deferred_fault *next;
     const drl_unit *unit;
     drl_fault fault;
+    /* Until its look has ended, which running out of memory may put off to a later call. */
+    bool is_held;
 } drl_deferred_fault;
 
 #endif

@@ -21,8 +21,9 @@ struct drl_ruleset {
 /* A fixed block starts with this. What is used most comes first, within reach of short
  * instructions. */
 struct drl_engine {
-    bool is_abandoned; /* see trail.h */
-    bool has_visitor;  /* it is visiting an outcome, with no call under way */
+    bool is_abandoned;     /* see trail.h */
+    bool has_visitor;      /* it is visiting an outcome, with no call under way */
+    bool may_be_unsettled; /* see unfinished.h, as for `owed_fault` */
     drl_fault fault;
     drl_header *pending; /* the objects that may be unreferenced, newest first */
     void *statics;       /* an object of rules->statics */
@@ -39,6 +40,7 @@ struct drl_engine {
     drl_ring tracked;    /* the objects that can be part of a cycle */
     drl_error error;
     size_t error_size; /* of error.text, if it was allocated */
+    drl_fault owed_fault;
     drl_print_function *print;
     void *print_user;
     void *user;

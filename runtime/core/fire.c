@@ -75,15 +75,14 @@ void drl_fire_match(drl_engine *engine, drl_match *match)
 }
 #endif
 
-/* What a faulting consequence did still takes effect. If that fails, the next call does it. */
+/* What a faulting consequence did still takes effect. */
 static void fire_settle_after_fault(drl_engine *engine)
 {
     drl_fault fault;
     drl_set_fault_aside(engine, &fault);
     drl_reclaim(engine);
     drl_settle(engine);
-    drl_drop_fault(engine, &engine->fault);
-    drl_put_fault_back(engine, &fault);
+    drl_end_with_fault(engine, &fault);
     engine->network->halted = false;
 }
 
@@ -137,7 +136,11 @@ size_t drl_fire_in_call(drl_engine *engine, size_t limit)
 {
     drl_network *network = engine->network;
     network->is_testing = true;
-    size_t count = DRL_EITHER_WAY(fire_until_done, engine, limit);
+    size_t count = 0;
+    if (DRL_RARELY(engine->owed_fault.status != DRL_OK) && drl_raise_owed_fault(engine))
+        fire_settle_after_fault(engine);
+    else
+        count = DRL_EITHER_WAY(fire_until_done, engine, limit);
     if (drl_is_logging(engine))
         engine->trail->end_fire(engine);
     else if (network->report_watches != NULL)
@@ -145,6 +148,8 @@ size_t drl_fire_in_call(drl_engine *engine, size_t limit)
     network->is_testing = false;
     if (!drl_out_of_memory(engine))
         network->halted = false; /* otherwise the repeated call must stop there too */
+    else if (DRL_HAS(network, DRL_EAGER_RULES))
+        engine->may_be_unsettled = true;
     return drl_goes_on(engine) ? count : 0;
 }
 
@@ -153,7 +158,7 @@ drl_status drl_fire(drl_engine *engine, size_t limit, size_t *fired)
     if (fired != NULL)
         *fired = 0;
     drl_call call;
-    if (!drl_enter_quickly(engine, &call, DRL_CHANGING))
+    if (!drl_enter_quickly(engine, &call, DRL_CHANGING_AT_ONCE))
         return call.status;
     size_t count = drl_fire_in_call(engine, limit);
     if (fired != NULL)

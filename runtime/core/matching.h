@@ -170,6 +170,19 @@ void drl_catch_up_guards(drl_engine *engine, drl_id stage);
 /* Tells the outlet which of the matches under review hold. */
 bool drl_review_stage(drl_engine *engine, const drl_stage_plan *plan, drl_stage *stage);
 
+/* deferred.c: the faults that looks at the unit, or at any if that is NULL, have met may be raised.
+ */
+void drl_release_faults(drl_engine *engine, const drl_unit *unit);
+
+DRL_INLINE bool drl_end_look(drl_engine *engine, bool is_done)
+{
+    drl_network *network = engine->network;
+    if (DRL_HAS(network, DRL_FAULTING_TESTS) && DRL_RARELY(network->faults != NULL) && is_done)
+        drl_release_faults(engine, network->looking);
+    network->looking = NULL;
+    return is_done;
+}
+
 DRL_INLINE bool drl_look(drl_engine *engine, drl_unit *unit)
 {
     drl_network *network = engine->network;
@@ -182,8 +195,7 @@ DRL_INLINE bool drl_look(drl_engine *engine, drl_unit *unit)
 #else
     bool is_done = drl_run_stages(engine, unit);
 #endif
-    network->looking = NULL;
-    return is_done;
+    return drl_end_look(engine, is_done);
 }
 
 /* deferred.c: faults of conditions wait until the network is in order again. */

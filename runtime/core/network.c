@@ -107,6 +107,7 @@ static void network_empty(drl_engine *engine)
         drl_remove_fact(engine, DRL_OWNER(drl_fact, all, network->facts.next));
     network->defeated = NULL;
     drl_settle_facts(engine); /* no rule supports anything now, so this only frees */
+    drl_release_faults(engine, NULL);
     while (drl_raise_deferred(engine, NULL))
         drl_drop_fault(engine, &engine->fault);
     drl_forget_keyed_types(engine);
@@ -126,18 +127,19 @@ void drl_network_end(drl_engine *engine)
 drl_status drl_reset(drl_engine *engine)
 {
     drl_call call;
-    if (!drl_enter(engine, &call, DRL_CHANGING))
+    if (!drl_enter(engine, &call, DRL_CHANGING_AT_ONCE))
         return call.status;
     network_empty(engine);
+    drl_forget_owed_fault(engine);
     network_put_start_token(engine);
     return drl_leave(engine, &call);
 }
 
-DRL_INLINE drl_status network_act(drl_engine *engine, const void *object,
+DRL_INLINE drl_status network_act(drl_engine *engine, const void *object, drl_access access,
                                   void (*action)(drl_engine *engine, const void *object))
 {
     drl_call call;
-    if (!drl_enter_quickly(engine, &call, DRL_CHANGING))
+    if (!drl_enter_quickly(engine, &call, access))
         return call.status;
     if (!drl_is_plainly_ours(engine, object) && drl_accept(engine, object))
         drl_refuse_if_stale(engine, object);
@@ -156,6 +158,11 @@ static void network_update(drl_engine *engine, const void *object)
 
 static void network_delete(drl_engine *engine, const void *object)
 {
+    if (drl_may_be_unsettled(engine) && !drl_finish_settling(engine)) {
+        if (!drl_goes_on(engine))
+            return;
+        drl_drop_fault(engine, &engine->fault); /* deleting is the way to make room */
+    }
     drl_fact *fact = drl_fact_of(engine, object);
     const drl_time_plan *time = engine->network->plan->time;
     if (fact != NULL && (time == NULL || time->hooks->may_delete(engine, fact)))
@@ -164,17 +171,17 @@ static void network_delete(drl_engine *engine, const void *object)
 
 drl_status drl_insert(drl_engine *engine, const void *object)
 {
-    return network_act(engine, object, drl_insert_fact);
+    return network_act(engine, object, DRL_CHANGING, drl_insert_fact);
 }
 
 drl_status drl_update(drl_engine *engine, const void *object)
 {
-    return network_act(engine, object, network_update);
+    return network_act(engine, object, DRL_CHANGING, network_update);
 }
 
 drl_status drl_delete(drl_engine *engine, const void *object)
 {
-    return network_act(engine, object, network_delete);
+    return network_act(engine, object, DRL_CHANGING_AT_ONCE, network_delete);
 }
 
 bool drl_is_fact(drl_engine *engine, const void *object)

@@ -4,6 +4,7 @@
 #define DRL_CORE_QUICK_CALL_H
 
 #include "call.h"
+#include "unfinished.h"
 
 static inline bool drl_is_collection_due(const drl_engine *engine)
 {
@@ -15,10 +16,10 @@ static inline bool drl_is_collection_due(const drl_engine *engine)
 DRL_INLINE bool drl_enter_quickly(drl_engine *engine, drl_call *call, drl_access access)
 {
     if (!DRL_FOR_SPEED || engine == NULL || engine->host_calls != 0 || drl_is_logging(engine) ||
-        engine->listed != NULL)
+        engine->listed != NULL || drl_may_be_unsettled(engine))
         return drl_enter_slowly(engine, call, access);
     call->status = DRL_OK;
-    call->access = access;
+    call->access = access == DRL_CHANGING_AT_ONCE ? DRL_CHANGING : access;
     call->mark = drl_mark_objects(engine);
     call->outer.status = DRL_OK;
     engine->host_calls = 1;

@@ -1,6 +1,8 @@
 /* Live queries: askers that stay, and hear the net change of their rows as each fire ends. */
 #include "watches.h"
 
+#include "unfinished.h"
+
 static const drl_type watch_type = {
     .header = DRL_CLASS_HEADER,
     .name = DRL_NAME("drl2c.Watch"),
@@ -73,10 +75,8 @@ static void watch_report_all(drl_engine *engine)
         }
         if (!has_failed && !has_looked)
             drl_raise_if_deferred(engine, NULL);
-    } else if (has_failed) {
-        drl_drop_fault(engine, &engine->fault); /* the fire's own fault is the one to report */
     }
-    drl_put_fault_back(engine, &ending);
+    drl_end_with_fault(engine, &ending);
 }
 
 drl_watch *drl_open_watch(drl_engine *engine, const drl_query *query, const void *arguments,

@@ -74,7 +74,7 @@ bool drl_command_change(drl_session *session, const drl_json *command, const drl
 bool drl_command_delete(drl_session *session, const drl_json *command, const drl_json *id)
 {
     drl_reader reader;
-    if (!drl_reader_begin(&reader, session, command, DRL_CHANGING))
+    if (!drl_reader_begin(&reader, session, command, DRL_CHANGING_AT_ONCE))
         return false;
     const void *object = drl_read_named(&reader, id);
     return drl_reader_end(&reader) &&

@@ -4,6 +4,7 @@
 #include "values.h"
 
 #include "../core/call.h"
+#include "../core/unfinished.h"
 #include "../core/watches.h"
 
 /* What a failure restores, and what taking over needs. */
@@ -177,6 +178,7 @@ static void load_take_over(drl_loader *loader, load_handover *handover, drl_rela
 {
     drl_engine *engine = loader->engine;
     load_end_old_network(engine, handover);
+    drl_forget_owed_fault(engine);
     for (size_t i = 0; i < loader->shared.count; i++) {
         drl_object_field shared = DRL_ITEMS(drl_object_field, loader->shared)[i];
         if (shared.field != NULL)
@@ -246,7 +248,7 @@ drl_status drl_load_labelled(drl_engine *engine, const drl_schema *schema, drl_r
                              void *user, unsigned flags, drl_relabel *relabel)
 {
     drl_call call;
-    if (!drl_enter(engine, &call, DRL_CHANGING))
+    if (!drl_enter(engine, &call, DRL_CHANGING_AT_ONCE))
         return call.status;
     if (drl_is_logging(engine))
         drl_fail(engine, DRL_BUSY, "a snapshot cannot be loaded inside a checkpoint");

@@ -88,8 +88,10 @@ static void restored_read_rule(drl_loader *loader, bool *is_claimed)
         eager->cause = cause;
         eager->wants_focus = (flags & DRL_SAVED_WANTS_FOCUS) != 0;
     }
-    if (flags & DRL_SAVED_JUST_FIRED)
+    if (flags & DRL_SAVED_JUST_FIRED) {
         network->origin = rule;
+        loader->engine->may_be_unsettled = true;
+    }
     if (flags & DRL_SAVED_DEFEATED)
         network->defeated = rule;
 }

@@ -46,7 +46,7 @@ drl_status drl_save_labelled(drl_engine *engine, const drl_schema *schema,
                              size_t label_count)
 {
     drl_call call;
-    if (!drl_enter(engine, &call, DRL_CHANGING))
+    if (!drl_enter(engine, &call, DRL_CHANGING_AT_ONCE))
         return call.status;
     if (!drl_accept_schema(engine, schema, write != NULL))
         return drl_leave(engine, &call);

@@ -198,6 +198,8 @@ void drl_save_network(drl_saver *saver)
     drl_put_section(&saver->out, DRL_SECTION_AGENDA);
     saved_put_focus(saver);
     saved_put_unsupported(saver);
+    if (saver->engine->owed_fault.status != DRL_OK)
+        saved_put_fault(saver, &(drl_deferred_fault){.fault = saver->engine->owed_fault});
     for (const drl_deferred_fault *fault = network->faults; fault != NULL; fault = fault->next)
         saved_put_fault(saver, fault);
 }

@@ -187,7 +187,7 @@ drl_status drl_checkpoint(drl_engine *engine)
 static drl_status level_end_for_host(drl_engine *engine, void (*end)(drl_engine *engine))
 {
     drl_call call;
-    if (!drl_enter(engine, &call, DRL_CHANGING))
+    if (!drl_enter(engine, &call, DRL_CHANGING_AT_ONCE))
         return call.status;
     if (engine->trail == NULL)
         drl_fail(engine, DRL_INVALID, "no checkpoint is open");

@@ -49,6 +49,10 @@ add_api_test(memory memory_test.c)
 drl2c_add_rules(api_memory NAME rings SOURCES rings.drl)
 drl2c_add_rules(api_memory NAME auction SOURCES auction.drl)
 
+add_api_test(shortage shortage_test.c)
+drl2c_add_rules(api_shortage NAME bakery SOURCES bakery.drl)
+target_include_directories(api_shortage PRIVATE "${PROJECT_SOURCE_DIR}")
+
 # Setters are generated in one way for speed and in another for size.
 file(GLOB runtime_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/runtime/include/*.h")
 foreach(goal speed size)
