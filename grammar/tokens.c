@@ -84,8 +84,12 @@ bool is_closing_kind(int kind)
 
 bool span_is(Span span, const char *text)
 {
-    size_t length = span.end - span.start;
-    return strncmp(span.source->text + span.start, text, length) == 0 && text[length] == '\0';
+    const char *at = span.source->text + span.start, *end = span.source->text + span.end;
+    while (at < end && *at == *text) {
+        at++;
+        text++;
+    }
+    return at == end && *text == '\0';
 }
 
 void add_token(Scanner *scanner, int kind)
@@ -109,6 +113,8 @@ static int compare_with_reserved(const void *key, const void *entry)
 {
     const Scanner *scanner = key;
     const char *reserved = ((const ReservedWord *)entry)->text;
+    if (scanner->text[scanner->start] != reserved[0])
+        return (unsigned char)scanner->text[scanner->start] - reserved[0];
     size_t length = scanner->end - scanner->start;
     int order = strncmp(scanner->text + scanner->start, reserved, length);
     return order == 0 && reserved[length] != '\0' ? -1 : order;

@@ -1,6 +1,8 @@
 /* Arenas: chains of zeroed blocks, handed out from front to back. */
 #include "base/arena.h"
 
+#include "base/format.h"
+
 #include <stdalign.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -192,7 +194,7 @@ char *arena_vprintf(Arena *arena, const char *format, va_list arguments)
     va_list measured;
     va_copy(measured, arguments);
     char brief[256];
-    int length = vsnprintf(brief, sizeof brief, format, measured);
+    int length = format_into(brief, sizeof brief, format, measured);
     va_end(measured);
     if (length < 0)
         out_of_memory();

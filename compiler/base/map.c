@@ -1,4 +1,6 @@
-/* Hash maps with open addressing, never more than three quarters full. */
+/* Hash maps with open addressing, never more than three quarters full. The slots are small and lead
+ * to entries, which follow them in the order added. So a search for what is absent reads little
+ * memory, and keys that were added together are found together. */
 #include "base/map.h"
 
 #include <stdint.h>
@@ -9,11 +11,14 @@ enum {
 };
 
 typedef struct MapSlot {
+    uint32_t hash;
+    uint32_t entry; /* from 1; 0 if the slot is unused */
+} MapSlot;
+
+typedef struct Entry {
     const void *key;
     const void *value;
-    uint32_t hash;
-    bool is_used;
-} MapSlot;
+} Entry;
 
 typedef struct Key {
     const void *pointer;
@@ -21,35 +26,65 @@ typedef struct Key {
     bool is_string;
 } Key;
 
-/* FNV-1a. */
+/* Fibonacci hashing, whose high bits depend on all of the word. */
+static uint64_t mix(uint64_t word)
+{
+    return word * UINT64_C(0x9E3779B97F4A7C15);
+}
+
 static Key string_key(const char *string)
 {
-    uint32_t hash = 2166136261U;
-    for (const char *c = string; *c; c++)
-        hash = (hash ^ (unsigned char)*c) * 16777619U;
-    return (Key){string, hash, true};
+    size_t length = strlen(string);
+    uint64_t hash = length, word = 0;
+    if (length < sizeof word) {
+        for (size_t i = 0; i < length; i++)
+            word = word << 8 | (unsigned char)string[i];
+    } else {
+        for (size_t at = 0; at + sizeof word < length; at += sizeof word) {
+            memcpy(&word, string + at, sizeof word);
+            hash = mix(hash ^ word);
+            hash ^= hash >> 32;
+        }
+        memcpy(&word, string + length - sizeof word, sizeof word);
+    }
+    hash = mix(hash ^ word);
+    return (Key){string, (uint32_t)(mix(hash ^ hash >> 32) >> 32), true};
 }
 
-/* Fibonacci hashing, since the low bits of an address say little. */
 static Key pointer_key(const void *pointer)
 {
-    uint64_t mixed = (uint64_t)(uintptr_t)pointer * 0x9E3779B97F4A7C15U;
-    return (Key){pointer, (uint32_t)(mixed >> 32), false};
+    return (Key){pointer, (uint32_t)(mix((uintptr_t)pointer) >> 32), false};
 }
 
-static bool holds(const MapSlot *slot, Key key)
+static size_t most_entries(size_t capacity)
 {
-    if (slot->hash != key.hash)
+    return capacity / 4 * 3;
+}
+
+static size_t size_for(size_t capacity)
+{
+    return capacity * sizeof(MapSlot) + most_entries(capacity) * sizeof(Entry);
+}
+
+static Entry *entries_of(const Map *map)
+{
+    return (Entry *)(map->slots + map->capacity);
+}
+
+static inline bool holds(const Map *map, MapSlot slot, Key key)
+{
+    if (slot.hash != key.hash)
         return false;
-    return slot->key == key.pointer || (key.is_string && strcmp(slot->key, key.pointer) == 0);
+    const void *held = entries_of(map)[slot.entry - 1].key;
+    return held == key.pointer || (key.is_string && strcmp(held, key.pointer) == 0);
 }
 
 /* The key's slot, or the unused one where it belongs. */
-static MapSlot *find_slot(const Map *map, Key key)
+static inline MapSlot *find_slot(const Map *map, Key key)
 {
     size_t mask = map->capacity - 1;
     size_t i = key.hash & mask;
-    while (map->slots[i].is_used && !holds(&map->slots[i], key))
+    while (map->slots[i].entry != 0 && !holds(map, map->slots[i], key))
         i = (i + 1) & mask;
     return &map->slots[i];
 }
@@ -58,33 +93,41 @@ static void grow(Arena *arena, Map *map)
 {
     Map old = *map;
     map->capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
-    map->slots = NEW_ARRAY(arena, MapSlot, map->capacity);
+    map->slots = arena_alloc(arena, size_for(map->capacity));
+    if (old.capacity == 0)
+        return;
+    memcpy(entries_of(map), entries_of(&old), old.count * sizeof(Entry));
+    size_t mask = map->capacity - 1;
     for (size_t i = 0; i < old.capacity; i++) {
-        MapSlot slot = old.slots[i];
-        if (slot.is_used)
-            *find_slot(map, (Key){slot.key, slot.hash, false}) = slot;
+        if (old.slots[i].entry == 0)
+            continue;
+        size_t place = old.slots[i].hash & mask;
+        while (map->slots[place].entry != 0)
+            place = (place + 1) & mask;
+        map->slots[place] = old.slots[i];
     }
-    arena_release(old.slots, old.capacity * sizeof *old.slots);
+    arena_release(old.slots, size_for(old.capacity));
 }
 
-static void *get(const Map *map, Key key)
+static inline void *get(const Map *map, Key key)
 {
-    return map->capacity ? (void *)find_slot(map, key)->value : NULL;
+    uint32_t entry = map->capacity ? find_slot(map, key)->entry : 0;
+    return entry != 0 ? (void *)entries_of(map)[entry - 1].value : NULL;
 }
 
-static void put(Arena *arena, Map *map, Key key, const void *value)
+static inline void put(Arena *arena, Map *map, Key key, const void *value)
 {
-    if (map->count * 4 >= map->capacity * 3)
+    if (map->count == most_entries(map->capacity))
         grow(arena, map);
     MapSlot *slot = find_slot(map, key);
-    if (!slot->is_used)
-        map->count++;
-    *slot = (MapSlot){key.pointer, value, key.hash, true};
+    if (slot->entry == 0)
+        *slot = (MapSlot){key.hash, (uint32_t)++map->count};
+    entries_of(map)[slot->entry - 1] = (Entry){key.pointer, value};
 }
 
 void *map_get(const Map *map, const char *key)
 {
-    return get(map, string_key(key));
+    return map->count > 0 ? get(map, string_key(key)) : NULL;
 }
 
 void map_put(Arena *arena, Map *map, const char *key, const void *value)

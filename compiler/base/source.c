@@ -82,6 +82,20 @@ static bool next_character(Decoder *decoder, uint32_t *character)
     return true;
 }
 
+/* Copies the ASCII that comes next and needs no attention, and gives its last character, or else
+ * `previous`. */
+static uint32_t copy_plain_run(Decoder *decoder, Text *text, uint32_t previous)
+{
+    const unsigned char *bytes = (const unsigned char *)decoder->bytes;
+    size_t start = decoder->at, end = start;
+    while (decoder->encoding == UTF8 && end < decoder->length && bytes[end] >= ' ' &&
+           bytes[end] < 0x80)
+        end++;
+    text_add_bytes(text, decoder->bytes + start, end - start);
+    decoder->at = end;
+    return end > start ? bytes[end - 1] : previous;
+}
+
 static void set_text(Source *source, const Text *text)
 {
     source->text = text_string(text);
@@ -133,6 +147,7 @@ Source *source_from_bytes(Arena *arena, const char *path, const char *bytes, siz
         utf8_encode(&text, character == '\r' ? '\n' : character);
         if (character == '\n' || character == '\r')
             PUSH(arena, source->line_starts, (uint32_t)text.length);
+        character = copy_plain_run(&decoder, &text, character);
     }
     set_text(source, &text);
     source->has_invalid_bytes = decoder.has_invalid_bytes;

@@ -1,19 +1,24 @@
 /* Growing strings, and tests on plain ones. */
 #include "base/text.h"
 
-#include <stdio.h>
+#include "base/format.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-/* Makes room for `extra` bytes and a terminator. */
-static void reserve(Text *text, size_t extra)
+static void enlarge(Text *text, size_t needed)
 {
-    size_t needed = text->length + extra + 1;
-    if (needed <= text->capacity)
-        return;
     size_t capacity = needed < 16 ? 32 : needed * 2;
     text->bytes = arena_enlarge(text->arena, text->bytes, text->capacity, capacity);
     text->capacity = capacity;
+}
+
+/* Makes room for `extra` bytes and a terminator. */
+static inline void reserve(Text *text, size_t extra)
+{
+    size_t needed = text->length + extra + 1;
+    if (needed > text->capacity)
+        enlarge(text, needed);
 }
 
 void text_add(Text *text, const char *string)
@@ -33,8 +38,9 @@ void text_add_bytes(Text *text, const char *bytes, size_t length)
 void text_add_char(Text *text, char c)
 {
     reserve(text, 1);
-    text->bytes[text->length++] = c;
-    text->bytes[text->length] = '\0';
+    char *end = text->bytes + text->length++;
+    end[0] = c;
+    end[1] = '\0';
 }
 
 void text_printf(Text *text, const char *format, ...)
@@ -42,7 +48,7 @@ void text_printf(Text *text, const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     char brief[256];
-    int length = vsnprintf(brief, sizeof brief, format, arguments);
+    int length = format_into(brief, sizeof brief, format, arguments);
     va_end(arguments);
     va_start(arguments, format);
     bool fits = length >= 0 && (size_t)length < sizeof brief;
@@ -57,12 +63,16 @@ const char *text_string(const Text *text)
 
 bool string_equals(const char *a, const char *b)
 {
-    return a == b || (a && b && strcmp(a, b) == 0);
+    return a == b || (a && b && a[0] == b[0] && strcmp(a, b) == 0);
 }
 
 bool string_starts_with(const char *string, const char *prefix)
 {
-    return strncmp(string, prefix, strlen(prefix)) == 0;
+    while (*prefix != '\0' && *prefix == *string) {
+        prefix++;
+        string++;
+    }
+    return *prefix == '\0';
 }
 
 bool string_ends_with(const char *string, const char *suffix)

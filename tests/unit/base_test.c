@@ -6,6 +6,8 @@
 
 #include "suite.h"
 
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,6 +62,27 @@ START_TEST(rewinding_keeps_what_came_before_and_gives_zeroes_again)
         }
         arena_rewind(scratch, mark);
         ck_assert_str_eq(kept, "kept");
+    }
+}
+END_TEST
+
+#define ASSERT_AS_PRINTF(...)                                                                      \
+    do {                                                                                           \
+        char expected[600];                                                                        \
+        (void)snprintf(expected, sizeof expected, __VA_ARGS__);                                    \
+        ck_assert_str_eq(arena_printf(arena, __VA_ARGS__), expected);                              \
+    } while (0)
+
+START_TEST(formats_give_what_the_c_library_does)
+{
+    ASSERT_AS_PRINTF("%d %d %d %u %zu", 0, INT_MIN, INT_MAX, UINT_MAX, SIZE_MAX);
+    ASSERT_AS_PRINTF("%ld %ld %lx %lx", LONG_MIN, -1L, 0UL, ULONG_MAX);
+    ASSERT_AS_PRINTF("%c%s|%.*s|%.*s|%.*s", 'a', "", 2, "abc", 9, "abc", -1, "abc");
+    ASSERT_AS_PRINTF("%s %zu%% %04x %.1f %s", "first", (size_t)5, 10U, 2.5, "last");
+    char dashes[300] = {0};
+    for (size_t i = 0; i + 1 < sizeof dashes; i++) {
+        dashes[i] = '-';
+        ASSERT_AS_PRINTF("%s%d.", dashes, -12);
     }
 }
 END_TEST
@@ -153,6 +176,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, vectors_and_maps_keep_everything_as_they_grow);
     tcase_add_test(tests, rewinding_keeps_what_came_before_and_gives_zeroes_again);
+    tcase_add_test(tests, formats_give_what_the_c_library_does);
     tcase_add_test(tests, a_text_grows_past_a_block);
     tcase_add_test(tests, sources_get_one_encoding_and_one_line_end);
     tcase_add_test(tests, columns_count_characters_all_along_a_long_line);
