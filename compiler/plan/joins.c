@@ -5,7 +5,8 @@
 #include "core/relations.h"
 #include "core/walk.h"
 
-/* The two sides of the equalities that lead from what is bound to one set. */
+/* The two sides of the equalities that lead from what is bound to one set. Most are only
+ * considered, so they are in the scratch arena. */
 typedef struct Lookup {
     Keys stored, probe;
 } Lookup;
@@ -39,8 +40,8 @@ unsigned positions_needed(Plan *plan, const Stage *stage, Expr *expr)
 /* Keeps the keys in the order of their shapes, so that equal lists can share an index. */
 static void lookup_add(Plan *plan, Lookup *lookup, KeyKind kind, Expr *stored, Expr *probe)
 {
-    PUSH(plan->arena, lookup->stored, (Key){kind, stored});
-    PUSH(plan->arena, lookup->probe, (Key){kind, probe});
+    PUSH(arena_scratch(plan->arena), lookup->stored, (Key){kind, stored});
+    PUSH(arena_scratch(plan->arena), lookup->probe, (Key){kind, probe});
     Key *a = lookup->stored.at, *b = lookup->probe.at;
     size_t i = lookup->stored.count - 1;
     for (; i > 0 && expr_shape(a[i - 1].value) > expr_shape(stored); i--) {
@@ -59,6 +60,20 @@ static bool same_keys(Keys left, Keys right)
     return left.count == right.count;
 }
 
+static Keys copy_keys(Arena *arena, Keys keys)
+{
+    return (Keys){arena_copy(arena, keys.at, keys.count * sizeof *keys.at), keys.count, keys.count};
+}
+
+/* As the set's indexes have them. */
+static Keys keys_of_set(Arena *arena, const Set *set, const Variable *slot, Keys keys)
+{
+    keys = copy_keys(arena, keys);
+    for (size_t i = 0; i < keys.count && set->sorter != NULL; i++)
+        keys.at[i].value = of_subject(arena, set, slot, keys.at[i].value);
+    return keys;
+}
+
 static Index *known_index(const Set *set, Keys keys)
 {
     for (size_t i = 0; i < set->indexes.count; i++)
@@ -74,28 +89,28 @@ static Lookup spare_an_index(Plan *plan, const Position *position, Lookup lookup
     if (position_is_token(position))
         return lookup;
     Lookup rest = {0};
-    Keys keys = {0};
     for (size_t i = 0; i < lookup.stored.count; i++) {
         Key key = lookup.stored.at[i];
         if (type_is_enum(key.value->type) || type_unboxed(key.value->type)->kind == TYPE_BOOLEAN)
             continue;
         lookup_add(plan, &rest, key.kind, key.value, lookup.probe.at[i].value);
-        PUSH(plan->arena, keys,
-             (Key){key.kind, of_subject(plan, position->set, position->slot, key.value)});
     }
+    if (rest.stored.count == lookup.stored.count)
+        return lookup;
+    Keys keys = keys_of_set(arena_scratch(plan->arena), position->set, position->slot, rest.stored);
     return keys.count > 0 && known_index(position->set, keys) != NULL ? rest : lookup;
 }
 
 /* The keys read `slot` if the set is one of facts, and otherwise the stage's slots. */
 static Index *index_for(Plan *plan, Stage *stage, Set *set, const Variable *slot, Keys keys)
 {
-    for (size_t i = 0; i < keys.count && set->sorter != NULL; i++)
-        keys.at[i].value = of_subject(plan, set, slot, keys.at[i].value);
-    Index *index = known_index(set, keys);
+    Index *index = known_index(set, keys_of_set(arena_scratch(plan->arena), set, slot, keys));
     if (index != NULL || set->indexes.count == UINT8_MAX)
         return index;
     index = NEW(plan->arena, Index);
-    *index = (Index){.set = set, .stage = set->sorter != NULL ? NULL : stage, .keys = keys};
+    *index = (Index){.set = set,
+                     .stage = set->sorter != NULL ? NULL : stage,
+                     .keys = keys_of_set(plan->arena, set, slot, keys)};
     PUSH(plan->arena, set->indexes, index);
     return index;
 }
@@ -159,7 +174,7 @@ static JoinStep best_step(Plan *plan, Stage *stage, const Relations *relations, 
         const Position *position = &stage->positions.at[step.position];
         best = spare_an_index(plan, position, best);
         step.index = index_for(plan, stage, position->set, position->slot, best.stored);
-        step.probe = best.probe;
+        step.probe = copy_keys(plan->arena, best.probe);
     }
     plan_step_range(plan, stage, &step, narrowest);
     return step;
@@ -224,8 +239,8 @@ void plan_guard_indexes(Plan *plan, Stage *stage, Guard *guard)
     if (lookup.stored.count > 0)
         guard->index = index_for(plan, stage, guard->set, slot, lookup.stored);
     if (guard->index != NULL) {
-        guard->probe = lookup.probe;
-        guard->unwitnessed->keys = can_store_probe ? lookup.probe : (Keys){0};
+        guard->probe = copy_keys(plan->arena, lookup.probe);
+        guard->unwitnessed->keys = can_store_probe ? guard->probe : (Keys){0};
     }
     plan_guard_range(plan, stage, guard);
 }

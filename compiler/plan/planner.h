@@ -22,7 +22,7 @@ Set *plan_fact_set(Plan *plan, Network *reader, const Condition *pattern);
 Set *plan_token_set(Plan *plan, Network *network, const char *contents);
 void set_add_reader(Plan *plan, Set *set, Network *reader);
 /* An expression of a pattern's slot, as one of its set's subject. */
-Expr *of_subject(Plan *plan, const Set *set, const Variable *slot, Expr *expr);
+Expr *of_subject(Arena *arena, const Set *set, const Variable *slot, Expr *expr);
 void plan_fact_kinds(Plan *plan);
 
 /* dispatch.c */

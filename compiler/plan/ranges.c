@@ -154,9 +154,10 @@ static bool is_key_of(const Index *index, const Expr *value)
 static OrderedIndex *ordered_index_for(Plan *plan, OrderedIndex wanted, const Variable *slot)
 {
     Set *set = wanted.set;
+    Expr *low = wanted.low, *high = wanted.high;
     if (set->sorter != NULL) {
-        wanted.low = of_subject(plan, set, slot, wanted.low);
-        wanted.high = of_subject(plan, set, slot, wanted.high);
+        wanted.low = of_subject(arena_scratch(plan->arena), set, slot, low);
+        wanted.high = of_subject(arena_scratch(plan->arena), set, slot, high);
         wanted.stage = NULL;
     }
     if (is_key_of(wanted.within, wanted.low) && is_key_of(wanted.within, wanted.high))
@@ -166,6 +167,10 @@ static OrderedIndex *ordered_index_for(Plan *plan, OrderedIndex wanted, const Va
         if (known->within == wanted.within && known->stage == wanted.stage &&
             expr_same(known->low, wanted.low) && expr_same(known->high, wanted.high))
             return known;
+    }
+    if (set->sorter != NULL) {
+        wanted.low = of_subject(plan->arena, set, slot, low);
+        wanted.high = low == high ? wanted.low : of_subject(plan->arena, set, slot, high);
     }
     PUSH(plan->arena, set->ordered, arena_copy(plan->arena, &wanted, sizeof wanted));
     return set->ordered.at[set->ordered.count - 1];

@@ -32,12 +32,26 @@ typedef struct Box {
     Interval at[MAX_COLUMNS];
 } Box;
 
+/* An interval that a member wants, counted from the low end of a cut's range and kept within it. */
+typedef struct Stretch {
+    uint64_t first, last;
+} Stretch;
+
+/* A member that some cut of the range could keep out of a part. */
+typedef struct Claim {
+    uint32_t member, copies;
+    uint32_t first, end; /* of its stretches */
+} Claim;
+
 typedef struct Grower {
     const Plan *plan;
     Table *table;
     Arena *scratch;
+    /* Of the column that was last gathered: side by side, since each width of slot reads them. */
+    VEC(Stretch) stretches;
+    VEC(Claim) claims;
     /* Of the cut that was last measured */
-    size_t *part_of_slot;
+    uint32_t *part_of_slot;
     ptrdiff_t *growth; /* of each part's size over the one before */
 } Grower;
 
@@ -49,18 +63,10 @@ typedef struct Cut {
     double cost;
 } Cut;
 
-static size_t slot_of(const Cut *cut, int64_t key)
+static uint64_t offset_of(const Cut *cut, int64_t key)
 {
     key = key < cut->range.low ? cut->range.low : key > cut->range.high ? cut->range.high : key;
-    return (size_t)(((uint64_t)key - (uint64_t)cut->range.low) >> cut->shift);
-}
-
-/* The slots that an interval touches; false if the keys here are never in it. */
-static bool find_slots(const Cut *cut, Interval keys, size_t *first, size_t *last)
-{
-    *first = slot_of(cut, keys.low);
-    *last = slot_of(cut, keys.high);
-    return keys.low <= cut->known.high && keys.high >= cut->known.low;
+    return (uint64_t)key - (uint64_t)cut->range.low;
 }
 
 static KeySet wants_of(const Grower *g, const Cut *cut, Member member)
@@ -68,62 +74,83 @@ static KeySet wants_of(const Grower *g, const Cut *cut, Member member)
     return g->table->rows.at[member.row].wants[cut->column];
 }
 
-static void number_parts(Grower *g, Cut *cut, Members members)
+static void gather_claims(Grower *g, const Cut *cut, Members members)
 {
-    size_t *parts = memset(g->part_of_slot, 0, (cut->slots + 1) * sizeof *parts);
-    for (size_t i = 0; i < members.count; i++) {
+    uint64_t width = offset_of(cut, cut->range.high);
+    g->stretches.count = g->claims.count = 0;
+    for (uint32_t i = 0; i < members.count; i++) {
         KeySet wants = wants_of(g, cut, members.at[i]);
-        for (size_t k = 0, first = 0, last = 0; k < wants.count; k++)
-            if (find_slots(cut, wants.at[k], &first, &last))
-                parts[first] = parts[last + 1] = 1;
+        uint32_t first = (uint32_t)g->stretches.count;
+        for (size_t k = 0; k < wants.count; k++) {
+            Interval keys = wants.at[k];
+            Stretch stretch = {offset_of(cut, keys.low), offset_of(cut, keys.high)};
+            bool is_all = wants.count == 1 && stretch.first == 0 && stretch.last == width;
+            if (!is_all && keys.low <= cut->known.high && keys.high >= cut->known.low)
+                PUSH(g->scratch, g->stretches, stretch);
+        }
+        if (g->stretches.count > first)
+            PUSH(g->scratch, g->claims,
+                 (Claim){i, members.at[i].copies, first, (uint32_t)g->stretches.count});
     }
-    parts[0] = 0;
-    for (size_t slot = 1; slot < cut->slots; slot++)
-        parts[slot] += parts[slot - 1];
-    cut->parts = parts[cut->slots - 1] + 1;
 }
 
-/* Walks the runs of parts that a row touches, none of them twice. */
-typedef struct Runs {
-    KeySet wants;
-    size_t next, first, end;
-} Runs;
-
-static bool next_run(const Grower *g, const Cut *cut, Runs *runs)
+static void number_parts(Grower *g, Cut *cut)
 {
-    for (size_t first = 0, last = 0; runs->next < runs->wants.count;) {
-        if (!find_slots(cut, runs->wants.at[runs->next++], &first, &last))
-            continue;
-        runs->first = g->part_of_slot[first] > runs->end ? g->part_of_slot[first] : runs->end;
-        runs->end = g->part_of_slot[last] + 1;
-        return true;
+    size_t slots = cut->slots;
+    unsigned shift = cut->shift;
+    uint32_t *parts = memset(g->part_of_slot, 0, (slots + 1) * sizeof *parts);
+    for (size_t i = 0; i < g->stretches.count; i++) {
+        Stretch stretch = g->stretches.at[i];
+        parts[stretch.first >> shift] = parts[(stretch.last >> shift) + 1] = 1;
     }
-    return false;
+    parts[0] = 0;
+    for (size_t slot = 1; slot < slots; slot++)
+        parts[slot] += parts[slot - 1];
+    cut->parts = parts[slots - 1] + 1;
+}
+
+/* Some parts in a row. */
+typedef struct Run {
+    size_t first, end;
+} Run;
+
+/* Those that a stretch touches, and the one before it has not. */
+static inline Run run_after(const Grower *g, const Cut *cut, Run before, size_t stretch)
+{
+    size_t first = g->part_of_slot[g->stretches.at[stretch].first >> cut->shift];
+    size_t last = g->part_of_slot[g->stretches.at[stretch].last >> cut->shift];
+    return (Run){first > before.end ? first : before.end, last + 1};
 }
 
 /* 0 if it goes aside. */
-static size_t copies_made(const Grower *g, const Cut *cut, Member member)
+static inline size_t copies_made(const Grower *g, const Cut *cut, Claim claim)
 {
     size_t count = 0;
-    for (Runs runs = {.wants = wants_of(g, cut, member)}; next_run(g, cut, &runs);)
-        count += runs.end - runs.first;
-    return count <= member.copies && count < cut->parts ? count : 0;
+    Run run = {0};
+    for (size_t i = claim.first; i < claim.end; i++) {
+        run = run_after(g, cut, run, i);
+        count += run.end - run.first;
+    }
+    return count <= claim.copies && count < cut->parts ? count : 0;
 }
 
 /* Nothing is known of the facts, so half are taken to go where the rows are, and half anywhere. */
 static void measure(Grower *g, Cut *cut, Members members)
 {
-    cut->slots = slot_of(cut, cut->range.high) + 1;
-    number_parts(g, cut, members);
+    cut->slots = (size_t)(offset_of(cut, cut->range.high) >> cut->shift) + 1;
+    number_parts(g, cut);
     memset(g->growth, 0, (cut->parts + 1) * sizeof *g->growth);
-    size_t aside = 0;
-    for (size_t i = 0; i < members.count; i++) {
-        Runs runs = {.wants = wants_of(g, cut, members.at[i])};
-        bool is_aside = copies_made(g, cut, members.at[i]) == 0;
-        aside += is_aside;
-        while (!is_aside && next_run(g, cut, &runs)) {
-            g->growth[runs.first]++;
-            g->growth[runs.end]--;
+    size_t aside = members.count;
+    for (size_t i = 0; i < g->claims.count; i++) {
+        Claim claim = g->claims.at[i];
+        if (copies_made(g, cut, claim) == 0)
+            continue;
+        aside--;
+        Run run = {0};
+        for (size_t k = claim.first; k < claim.end; k++) {
+            run = run_after(g, cut, run, k);
+            g->growth[run.first]++;
+            g->growth[run.end]--;
         }
     }
     double size = 0, sum = 0, squares = 0;
@@ -177,6 +204,7 @@ static bool find_best_cut(Grower *g, Members members, const Box *box, Cut *best)
         cut.range = range_of_borders(g, &cut, members);
         if (cut.range.low > cut.range.high)
             continue;
+        gather_claims(g, &cut, members);
         uint64_t width = (uint64_t)cut.range.high - (uint64_t)cut.range.low;
         while (width >> cut.shift >= most_slots(members.count))
             cut.shift++;
@@ -253,21 +281,27 @@ typedef struct Part {
 
 static Part *divide(Grower *g, Cut *cut, Members members, Members *aside)
 {
-    number_parts(g, cut, members);
+    gather_claims(g, cut, members);
+    number_parts(g, cut);
     Part *parts = NEW_ARRAY(g->scratch, Part, cut->parts);
     for (size_t slot = 0; slot < cut->slots; slot++)
         parts[g->part_of_slot[slot]].end = slot + 1;
-    for (size_t i = 0; i < members.count; i++) {
+    for (size_t i = 0, next = 0; i < members.count; i++) {
         Member member = members.at[i];
-        size_t copies = copies_made(g, cut, member);
+        bool has_claim = next < g->claims.count && g->claims.at[next].member == i;
+        Claim claim = has_claim ? g->claims.at[next++] : (Claim){0};
+        size_t copies = copies_made(g, cut, claim);
         if (copies == 0) {
             PUSH(g->scratch, *aside, member);
             continue;
         }
         member.copies /= (uint32_t)copies;
-        for (Runs runs = {.wants = wants_of(g, cut, member)}; next_run(g, cut, &runs);)
-            for (size_t part = runs.first; part < runs.end; part++)
+        Run run = {0};
+        for (size_t k = claim.first; k < claim.end; k++) {
+            run = run_after(g, cut, run, k);
+            for (size_t part = run.first; part < run.end; part++)
                 PUSH(g->scratch, parts[part].members, member);
+        }
     }
     return parts;
 }
@@ -333,7 +367,7 @@ static size_t most_tried_from(const Table *table, size_t step, size_t *known)
 void plan_row_tree(const Plan *plan, Table *table)
 {
     Grower g = {.plan = plan, .table = table, .scratch = arena_new()};
-    g.part_of_slot = NEW_ARRAY(g.scratch, size_t, most_slots(table->rows.count) + 1);
+    g.part_of_slot = NEW_ARRAY(g.scratch, uint32_t, most_slots(table->rows.count) + 1);
     g.growth = NEW_ARRAY(g.scratch, ptrdiff_t, most_slots(table->rows.count) + 1);
     Members members = {0};
     for (size_t i = 0; i < table->rows.count; i++)

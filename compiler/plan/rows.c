@@ -70,22 +70,30 @@ static Column *chosen_column(const Candidate *candidate, size_t test)
     return column != NULL && column->is_chosen ? column : NULL;
 }
 
+static KeySet keys_wanted_of(Chooser *chooser, Column *column, const Candidate *candidate)
+{
+    Arena *scratch = chooser->scratch;
+    ArenaMark mark = arena_mark(scratch);
+    KeySet keys = {&column->keys, 1, 1};
+    for (size_t i = 0; i < candidate->tests.count; i++)
+        if (candidate->columns[i] == column)
+            keys =
+                keys_of_both(scratch, keys, keys_passing(scratch, column, candidate->tests.at[i]));
+    if (keys.at != &column->keys)
+        keys.at = arena_copy(chooser->plan->arena, keys.at, keys.count * sizeof *keys.at);
+    keys.capacity = keys.count;
+    arena_rewind(scratch, mark);
+    return keys;
+}
+
 /* NULL if no fact can pass. */
 static const KeySet *wanted_keys(Chooser *chooser, const Table *table, const Candidate *candidate)
 {
-    Arena *arena = chooser->plan->arena, *scratch = chooser->scratch;
-    KeySet *wants = NEW_ARRAY(arena, KeySet, table->columns.count);
+    KeySet *wants = NEW_ARRAY(chooser->plan->arena, KeySet, table->columns.count);
     for (size_t i = 0; i < table->columns.count; i++) {
-        const Column *column = table->columns.at[i];
-        KeySet keys = keys_between(scratch, column->keys.low, column->keys.high);
-        for (size_t k = 0; k < candidate->tests.count; k++)
-            if (candidate->columns[k] == column)
-                keys = keys_of_both(scratch, keys,
-                                    keys_passing(scratch, column, candidate->tests.at[k]));
-        if (keys.count == 0)
+        wants[i] = keys_wanted_of(chooser, table->columns.at[i], candidate);
+        if (wants[i].count == 0)
             return NULL;
-        wants[i] = (KeySet){arena_copy(arena, keys.at, keys.count * sizeof *keys.at), keys.count,
-                            keys.count};
     }
     return wants;
 }
@@ -114,6 +122,8 @@ static void add_table(Chooser *chooser, Columns columns, Candidates candidates)
     for (size_t i = 0; i < columns.count; i++)
         fix_column_keys(columns.at[i]);
     const Candidate **of_row = NEW_ARRAY(chooser->scratch, const Candidate *, candidates.count);
+    table->rows.at = NEW_ARRAY(arena, Row, candidates.count);
+    table->rows.capacity = candidates.count;
     for (size_t i = 0; i < candidates.count; i++) {
         Candidate *candidate = candidates.at[i];
         Row row = {.rest.set = candidate->set, .wants = wanted_keys(chooser, table, candidate)};

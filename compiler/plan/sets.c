@@ -73,10 +73,10 @@ static Expr *substitute_leaf(void *context, Expr *expr)
     return expr->kind == EXPR_INTEGER || expr->kind == EXPR_STRING ? expr : NULL;
 }
 
-Expr *of_subject(Plan *plan, const Set *set, const Variable *slot, Expr *expr)
+Expr *of_subject(Arena *arena, const Set *set, const Variable *slot, Expr *expr)
 {
     Substitution substitution = {slot, set->sorter->use_of_subject};
-    return rewrite_expr(&(Rewriter){.arena = plan->arena,
+    return rewrite_expr(&(Rewriter){.arena = arena,
                                     .before = substitute_leaf,
                                     .context = &substitution,
                                     .renews_locals = true},
@@ -96,8 +96,8 @@ static void describe_watching(Plan *plan, Set *set, const Condition *pattern)
     } else if (pattern->ignores_changes) {
         set->watching = WATCH_NOTHING;
     } else if (names.count > 0) {
-        for (size_t i = 0; i < names.count; i++)
-            PUSH(plan->arena, set->watched, names.at[i]);
+        set->watched = (Strings){arena_copy(plan->arena, names.at, names.count * sizeof *names.at),
+                                 names.count, names.count};
         qsort(set->watched.at, set->watched.count, sizeof *set->watched.at, compare_names);
     }
 }
@@ -202,7 +202,7 @@ static Set *find_fact_set(Plan *plan, Network *reader, const Condition *pattern,
         Expr *test = pattern->tests.at[i];
         if (expr_is_boolean(test, true) || !is_own_test(plan->arena, pattern, test))
             continue;
-        Expr *shared = of_subject(plan, &wanted, pattern->slot, test);
+        Expr *shared = of_subject(plan->arena, &wanted, pattern->slot, test);
         if (plan->keeps_constraints_apart || expr_effects(test) != 0)
             map_put_pointer(plan->arena, &plan->written_tests, shared, test);
         PUSH(plan->arena, wanted.tests, shared);
