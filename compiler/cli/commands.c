@@ -63,6 +63,7 @@ static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *op
                        Sources sources, Translation *translation)
 {
     bool is_for_script = options->command == COMMAND_RUN;
+    bool is_for_report = options->command == COMMAND_REPORT;
     CheckOptions check = {.sources = sources,
                           .include_folders = options->include_folders,
                           .exports = options->exports,
@@ -86,7 +87,8 @@ static void run_stages(Arena *arena, Diagnostics *diagnostics, const Options *op
                         .goal = options->goal,
                         .file_count = options->file_count,
                         .for_script = is_for_script,
-                        .set_names = &translation->set_names};
+                        .defers_text = !is_for_script && !is_for_report,
+                        .set_names = is_for_report ? &translation->set_names : NULL};
     translation->files = emit_program(arena, diagnostics, program, translation->plan, &emit);
 }
 
@@ -127,7 +129,7 @@ static bool write_translation(Arena *arena, const Options *options, const Transl
     for (size_t i = 0; i < translation->files.count; i++) {
         const OutputFile *file = &translation->files.at[i];
         PUSH(arena, outputs,
-             (Output){path_join(arena, options->output_folder, file->name), file->text});
+             (Output){path_join(arena, options->output_folder, file->name), .deferred = file});
     }
     if (options->with_depfile) {
         const char *path = options->depfile;
@@ -141,7 +143,7 @@ static bool write_translation(Arena *arena, const Options *options, const Transl
         const char *rule = make_rule(arena, targets, translation->inputs);
         if (!rule)
             return false;
-        PUSH(arena, outputs, (Output){path, rule});
+        PUSH(arena, outputs, (Output){path, .text = rule});
     }
     if (options->with_runtime) {
         Strings features = plan_features(translation->plan);
@@ -149,9 +151,9 @@ static bool write_translation(Arena *arena, const Options *options, const Transl
             PUSH(arena, features, "DRL_CHECKPOINTS"); /* a question is answered inside one */
         Bundle runtime = bundle_runtime(arena, &embedded_runtime, features);
         PUSH(arena, outputs,
-             (Output){path_join(arena, options->output_folder, "drl2c.h"), runtime.header});
+             (Output){path_join(arena, options->output_folder, "drl2c.h"), .text = runtime.header});
         PUSH(arena, outputs,
-             (Output){path_join(arena, options->output_folder, "drl2c.c"), runtime.source});
+             (Output){path_join(arena, options->output_folder, "drl2c.c"), .text = runtime.source});
     }
     defer_interruptions(); /* which would leave drafts, or files that do not belong together */
     bool is_written =
@@ -176,7 +178,7 @@ static bool write_view(Arena *arena, const Options *options, const Translation *
     if (is_folder(path) || string_ends_with(path, "/"))
         path = path_join(arena, path, name);
     Outputs outputs = {0};
-    PUSH(arena, outputs, (Output){path, text});
+    PUSH(arena, outputs, (Output){path, .text = text});
     return write_outputs(arena, outputs) && (options->output_file || puts(path) != EOF);
 }
 

@@ -22,6 +22,18 @@ static bool is_stream(const char *path)
     return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
 }
 
+static bool write_output(const char *path, const Output *output)
+{
+    if (output->text)
+        return write_file(path, output->text);
+    FILE *file = fopen(path, "wb");
+    if (!file)
+        return false;
+    output->deferred->write(output->deferred->draft, file);
+    bool is_written = !ferror(file);
+    return fclose(file) == 0 && is_written;
+}
+
 static bool write_draft(Arena *arena, const Output *output)
 {
     const char *folder = path_folder(arena, output->path);
@@ -31,7 +43,7 @@ static bool write_draft(Arena *arena, const Output *output)
     }
     if (is_folder(output->path))
         errno = EISDIR;
-    else if (is_stream(output->path) || write_file(draft_path(arena, output), output->text))
+    else if (is_stream(output->path) || write_output(draft_path(arena, output), output))
         return true;
     complain_of_file("write", output->path);
     return false;
@@ -39,7 +51,7 @@ static bool write_draft(Arena *arena, const Output *output)
 
 static bool publish(Arena *arena, const Output *output)
 {
-    if (is_stream(output->path) ? write_file(output->path, output->text)
+    if (is_stream(output->path) ? write_output(output->path, output)
                                 : rename(draft_path(arena, output), output->path) == 0)
         return true;
     complain_of_file("write", output->path);

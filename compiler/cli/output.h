@@ -2,10 +2,11 @@
 #ifndef DRL2C_CLI_OUTPUT_H
 #define DRL2C_CLI_OUTPUT_H
 
-#include "base/arena.h"
+#include "emit/emit.h"
 
 typedef struct Output {
     const char *path, *text;
+    const OutputFile *deferred; /* if there is no text */
 } Output;
 
 typedef VEC(Output) Outputs;

@@ -115,10 +115,10 @@ OutputFiles emit_program(Arena *arena, Diagnostics *diagnostics, const Program *
                          const struct Plan *plan, const EmitOptions *options)
 {
     size_t errors_before = diagnostics_error_count(diagnostics);
-    EmitOptions settled = *options;
+    EmitOptions *settled = arena_copy(arena, options, sizeof *options);
     if (options->file_count == 0 && program->rules.count + program->queries.count < FEWEST_TO_SPLIT)
-        settled.file_count = 1;
-    options = &settled;
+        settled->file_count = 1;
+    options = settled;
     Names *names = names_new(arena, diagnostics, options->name);
     if (options->file_count != 1)
         names_prefix_all(names);

@@ -3,6 +3,9 @@
 #include "emit/print/printer.h"
 #include "suite.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static Arena *arena;
 static Emitter emitter;
 
@@ -147,6 +150,41 @@ START_TEST(an_initializer_printed_ahead_has_the_usual_indent)
 }
 END_TEST
 
+/* Far more than is written at once, in long items and in short ones. */
+static OutputFile long_source(bool defers_text)
+{
+    EmitOptions options = {.name = "demo", .file_count = 1, .defers_text = defers_text};
+    Unit *unit = unit_new(arena, arena_copy(arena, &options, sizeof options));
+    CMembers constants = {0};
+    Strings rows = {0};
+    for (int i = 0; i < 9000; i++) {
+        const char *constant = arena_printf(arena, "CONSTANT_%d", i);
+        PUSH(arena, constants, (CMember){.name = constant});
+        PUSH(arena, rows, unit_row_text(unit, name(constant)));
+        Item *item = unit_add_variable(unit, SOURCE_RULES, "int", arena_printf(arena, "n%d", i),
+                                       name(constant));
+        item->is_extern = true;
+        item->comment = i % 2 ? "Odd." : NULL;
+    }
+    unit_add_enum(unit, SOURCE_TYPES, NULL, constants);
+    unit_add_text_table(unit, SOURCE_NETWORK, "int", "all", rows)->is_extern = true;
+    return unit_print(unit, "demo.drl").at[1];
+}
+
+START_TEST(a_file_written_in_pieces_is_the_one_kept_whole)
+{
+    OutputFile whole = long_source(false), deferred = long_source(true);
+    char *written = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&written, &length);
+    deferred.write(deferred.draft, out);
+    ck_assert_int_eq(fclose(out), 0);
+    ck_assert_uint_gt(whole.length, 500000);
+    ck_assert(length == whole.length && memcmp(written, whole.text, length) == 0);
+    free(written);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, start, stop);
@@ -156,4 +194,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, what_is_dead_in_a_function_goes);
     tcase_add_test(tests, an_initializer_printed_ahead_has_the_usual_indent);
     tcase_add_test(tests, items_come_after_what_they_use_and_unused_ones_go);
+    tcase_add_test(tests, a_file_written_in_pieces_is_the_one_kept_whole);
 }

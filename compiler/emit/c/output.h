@@ -5,6 +5,8 @@
 #include "base/map.h"
 #include "base/source.h"
 
+#include <stdio.h>
+
 /* Of --optimize */
 typedef enum Goal {
     GOAL_UNSTATED, /* speed, unless the C would compile too slowly */
@@ -21,7 +23,8 @@ typedef struct EmitOptions {
     size_t file_count; /* NAME.c and its parts; 0 for as many as compile well */
     /* Adds NAME_script.c, which includes NAME.c and is compiled in its place. */
     bool for_script;
-    Map *set_names; /* if not NULL, gets the constant for each Set of the plan */
+    bool defers_text; /* the files get none, and are printed only as they are written */
+    Map *set_names;   /* if not NULL, gets the constant for each Set of the plan */
 } EmitOptions;
 
 /* The bytes [start, end) of an output file: one function, variable or type, with its comment. */
@@ -38,6 +41,9 @@ typedef struct OutputFile {
     const char *text;
     size_t length;
     Definitions definitions; /* in their order */
+    /* In place of those three, under `defers_text`. Failure shows in ferror(). */
+    void (*write)(const void *draft, FILE *out);
+    const void *draft;
 } OutputFile;
 
 typedef VEC(OutputFile) OutputFiles;

@@ -87,31 +87,44 @@ const char *c_spelling(Arena *arena, const char *hint)
     return *end == '\0' ? name : spell(arena, hint, true);
 }
 
+/* Whether spell() would do no more than make gaps of what is no letter or digit. */
+static bool is_plain_ascii(const char *hint)
+{
+    while ((signed char)*hint > 0 && *hint != '\'')
+        hint++;
+    return *hint == '\0';
+}
+
+static bool is_gap(char c)
+{
+    return !is_lower((uint32_t)c) && !is_upper((uint32_t)c) && !is_digit((uint32_t)c);
+}
+
 static bool starts_word(const char *name, size_t at)
 {
     uint32_t before = (uint32_t)name[at - 1];
-    return before == '_' ||
+    return is_gap(name[at - 1]) ||
            (is_upper((uint32_t)name[at]) && (is_lower(before) || is_lower((uint32_t)name[at + 1])));
 }
 
 const char *snake_case(Arena *arena, const char *hint)
 {
-    const char *name = spell(arena, hint, false);
-    Text text = {.arena = arena};
-    size_t whole_words = 0;
-    for (size_t at = 0; name[at] != '\0' && text.length <= LONGEST_SNAKE; at++) {
-        if (name[at] == '_')
+    const char *name = is_plain_ascii(hint) ? hint : spell(arena, hint, false);
+    char snake[LONGEST_SNAKE + 2];
+    size_t length = 0, whole_words = 0;
+    for (size_t at = 0; name[at] != '\0' && length <= LONGEST_SNAKE; at++) {
+        if (is_gap(name[at]))
             continue;
-        if (text.length > 0 && starts_word(name, at)) {
-            whole_words = text.length;
-            text_add_char(&text, '_');
+        if (length > 0 && starts_word(name, at)) {
+            whole_words = length;
+            snake[length++] = '_';
         }
         bool lower = is_upper((uint32_t)name[at]);
-        text_add_char(&text, (char)(lower ? name[at] - 'A' + 'a' : name[at]));
+        snake[length++] = (char)(lower ? name[at] - 'A' + 'a' : name[at]);
     }
-    if (text.length <= LONGEST_SNAKE)
-        return text_string(&text);
-    return arena_strndup(arena, text.bytes, whole_words > 0 ? whole_words : LONGEST_SNAKE);
+    if (length > LONGEST_SNAKE)
+        length = whole_words > 0 ? whole_words : LONGEST_SNAKE;
+    return arena_strndup(arena, snake, length);
 }
 
 const char *upper_case(Arena *arena, const char *hint)

@@ -29,8 +29,14 @@ typedef enum CExprKind {
 
 struct CExpr {
     CExprKind kind;
+    bool is_pure;       /* of a call that only gives its result */
+    bool is_known;      /* an integer or an enum's constant, whose value is `known` */
+    bool is_never_null; /* a string literal, or a call that makes a box of its one argument */
     const char *text;
-    size_t length;
+    union {
+        size_t length;
+        int64_t known;
+    };
     CExpr *left, *right;
     CExprs items;
     const char *comment; /* on an item of braces; may be NULL */
@@ -38,10 +44,6 @@ struct CExpr {
         const char *inverse;       /* of a comparison that cannot meet NaN: the opposite operator */
         const char *constant_type; /* of any other kind: see c_typed() */
     };
-    bool is_pure;  /* of a call that only gives its result */
-    bool is_known; /* an integer or an enum's constant, whose value is `known` */
-    int64_t known;
-    bool is_never_null; /* a string literal, or a call that makes a box of its one argument */
 };
 
 typedef enum CStmtKind {

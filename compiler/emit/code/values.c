@@ -3,6 +3,7 @@
 
 #include "core/walk.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,10 +25,11 @@ static const char *real_digits(Arena *arena, double value, TypeKind kind)
     };
     if (value == floor(value) && fabs(value) < 1e15)
         return arena_printf(arena, "%.1f", value);
-    for (int digits = 1;; digits++) {
+    /* If so few digits do, more give the same text, as %g drops the zeros that follow. */
+    bool is_float = kind == TYPE_FLOAT, is_normal = fabs(value) >= (is_float ? FLT_MIN : DBL_MIN);
+    for (int digits = !is_normal ? 1 : is_float ? FLT_DIG : DBL_DIG;; digits++) {
         const char *text = arena_printf(arena, "%.*g", digits, value);
-        bool is_exact =
-            kind == TYPE_FLOAT ? strtof(text, NULL) == (float)value : strtod(text, NULL) == value;
+        bool is_exact = is_float ? strtof(text, NULL) == (float)value : strtod(text, NULL) == value;
         if (is_exact || digits == MOST_DIGITS)
             return strpbrk(text, ".e") != NULL ? text : arena_printf(arena, "%s.0", text);
     }

@@ -63,6 +63,8 @@ SharedFunction share_function(Emitter *emitter, Item *function, Relative relativ
     if (family->relatives.count == 1 && relative.choice != NO_ROW)
         keep_code(arena, family, function);
     function->is_dropped = family->function != function;
+    if (family->size++ > 0 && relative.choice == NO_ROW)
+        return (SharedFunction){family->function->name, 0};
     relative.constants = NEW_ARRAY(arena, CExpr *, family->constant_count);
     for (size_t i = 0; i < family->constant_count; i++) {
         CExpr *first = family->relatives.count > 0 ? family->relatives.at[0].constants[i] : NULL;

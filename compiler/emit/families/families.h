@@ -31,7 +31,8 @@ typedef struct Family {
     CStmts body; /* the second relative's, as are the names of the parameters */
     Strings parameters;
     size_t constant_count;
-    VEC(Relative) relatives;
+    size_t size;
+    VEC(Relative) relatives; /* of NO_ROW only the first, as the others need no row */
 } Family;
 
 typedef struct Families {

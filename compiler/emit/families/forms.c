@@ -10,51 +10,74 @@ const char *constant_type(const CExpr *expr)
 
 /* ---- Reading ---- */
 
-static void add_mark(FormReader *reader, char mark, size_t number)
+/* A form is a string. Each node starts with a byte that says which parts follow, so those that are
+ * missing take no room. */
+enum {
+    NODE = 0x80,
+    HOLE = C_DESIGNATED + 1, /* two more kinds of expression */
+    LOCAL,
+    HAS_LEFT = 0x10,
+    HAS_RIGHT = 0x20,
+    HAS_MORE = 0x40, /* items or a comment */
+};
+
+_Static_assert(LOCAL < HAS_LEFT, "a kind must fit below the flags");
+
+static void add_byte(FormReader *reader, unsigned byte)
 {
-    text_add_char(&reader->form, mark);
-    for (; number > 0; number /= 64)
-        text_add_char(&reader->form, (char)('0' + number % 64));
-    text_add_char(&reader->form, ' ');
+    text_add_char(&reader->form, (char)byte);
+}
+
+static void add_number(FormReader *reader, size_t number)
+{
+    for (; number >= 64; number /= 64)
+        add_byte(reader, 0xC0 | number % 64);
+    add_byte(reader, 0x80 | (unsigned)number);
 }
 
 static void add_form_word(FormReader *reader, const char *word)
 {
-    text_add(&reader->form, word != NULL ? word : "");
-    text_add_char(&reader->form, '\x1f');
+    if (word != NULL)
+        text_add(&reader->form, word);
+    add_byte(reader, '\x1f');
 }
 
-static void read_name(FormReader *reader, const char *name)
+/* From 1; 0 if it is none. */
+static size_t number_of_local(const FormReader *reader, const CExpr *expr)
 {
-    for (size_t i = reader->locals.count; i-- > 0;) {
-        if (string_equals(reader->locals.at[i], name)) {
-            add_mark(reader, '$', i);
-            return;
-        }
-    }
-    add_form_word(reader, name);
+    size_t number = expr->kind == C_ATOM ? reader->locals.count : 0;
+    while (number > 0 && !string_equals(reader->locals.at[number - 1], expr->text))
+        number--;
+    return number;
 }
 
 static void read_expr(FormReader *reader, CExpr *expr, bool has_holes)
 {
-    if (expr == NULL) {
-        text_add_char(&reader->form, '-');
+    if (expr == NULL)
         return;
-    }
     const char *type = has_holes ? constant_type(expr) : NULL;
     if (type != NULL) {
-        text_add_char(&reader->form, '?');
+        add_byte(reader, NODE | HOLE);
         add_form_word(reader, type);
         PUSH(reader->arena, reader->constants, expr);
         return;
     }
-    add_mark(reader, (char)('a' + expr->kind), expr->items.count);
-    add_form_word(reader, expr->comment);
-    if (expr->kind == C_STRING) {
+    size_t local = number_of_local(reader, expr);
+    bool has_more = expr->items.count > 0 || (expr->comment != NULL && expr->comment[0] != '\0');
+    add_byte(reader, NODE | (local > 0 ? LOCAL : expr->kind) | (expr->left ? HAS_LEFT : 0) |
+                         (expr->right ? HAS_RIGHT : 0) | (has_more ? HAS_MORE : 0));
+    if (has_more) {
+        add_number(reader, expr->items.count);
+        add_form_word(reader, expr->comment);
+    }
+    if (local > 0) {
+        add_number(reader, local);
+    } else if (expr->kind == C_STRING) {
+        add_number(reader, expr->length);
         for (size_t i = 0; i < expr->length; i++)
-            add_mark(reader, '"', (unsigned char)expr->text[i]);
+            add_number(reader, (unsigned char)expr->text[i]);
     } else {
-        (expr->kind == C_ATOM ? read_name : add_form_word)(reader, expr->text);
+        add_form_word(reader, expr->text);
     }
     read_expr(reader, expr->left, has_holes);
     read_expr(reader, expr->right, has_holes);
@@ -62,26 +85,41 @@ static void read_expr(FormReader *reader, CExpr *expr, bool has_holes)
         read_expr(reader, expr->items.at[i], has_holes);
 }
 
+static unsigned parts_of(const CStmt *statement)
+{
+    const bool has[] = {statement->type != NULL,    statement->start != NULL,
+                        statement->value != NULL,   statement->step != NULL,
+                        statement->body.count > 0,  statement->otherwise.count > 0,
+                        statement->labels.count > 0};
+    unsigned parts = 0;
+    for (size_t i = 0; i < COUNT_OF(has); i++)
+        parts = parts << 1 | has[i];
+    return parts;
+}
+
 static void read_statements(FormReader *reader, CStmts statements, bool has_holes)
 {
+    if (statements.count == 0)
+        return;
     size_t outer_locals = reader->locals.count;
     for (size_t i = 0; i < statements.count; i++) {
         const CStmt *statement = statements.at[i];
-        add_mark(reader, (char)('A' + statement->kind), statement->labels.count);
-        add_form_word(reader, statement->type);
+        add_byte(reader, 'A' + statement->kind);
+        add_byte(reader, NODE | parts_of(statement));
+        add_form_word(reader, statement->type != NULL ? statement->type : statement->name);
         if (statement->type != NULL)
             PUSH(reader->arena, reader->locals, statement->name);
-        else
-            add_form_word(reader, statement->name);
-        for (size_t k = 0; k < statement->labels.count; k++)
+        for (size_t k = 0; k < statement->labels.count; k++) {
             read_expr(reader, statement->labels.at[k], false);
+            add_byte(reader, k + 1 < statement->labels.count ? ',' : ':');
+        }
         read_expr(reader, statement->start, has_holes);
         read_expr(reader, statement->value, has_holes);
         read_expr(reader, statement->step, has_holes);
         read_statements(reader, statement->body, has_holes);
         read_statements(reader, statement->otherwise, has_holes);
     }
-    text_add_char(&reader->form, '}');
+    add_byte(reader, '}');
     reader->locals.count = outer_locals;
 }
 
@@ -94,8 +132,10 @@ void read_form(FormReader *reader, const Item *function, bool has_holes)
         add_form_word(reader, function->members.at[i].type);
         PUSH(reader->arena, reader->locals, function->members.at[i].name);
     }
+    add_byte(reader, '{');
     read_expr(reader, function->value, false);
     read_statements(reader, function->body, has_holes);
+    add_byte(reader, ';');
 }
 
 /* ---- Copying ---- */

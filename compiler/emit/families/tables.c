@@ -10,7 +10,7 @@
 /* Each stage's row in one of several families that have no stage in common. */
 typedef struct StageMap {
     const char *name;
-    size_t *rows; /* from 1 */
+    uint32_t *rows; /* from 1 */
     size_t largest, end;
 } StageMap;
 
@@ -143,22 +143,26 @@ static const char *enter_in_map(Tabler *t)
     if (place == t->maps->count)
         PUSH(t->arena, *t->maps,
              (StageMap){.name = name_private(t->emitter->names, "row_of_stage"),
-                        .rows = NEW_ARRAY(t->arena, size_t, t->emitter->plan->stages.count)});
+                        .rows = NEW_ARRAY(t->arena, uint32_t, t->emitter->plan->stages.count)});
     StageMap *map = &t->maps->at[place];
     for (size_t i = 0; i < count; i++)
-        map->rows[family->relatives.at[i].stage] = i + 1;
+        map->rows[family->relatives.at[i].stage] = (uint32_t)i + 1;
     size_t end = family->relatives.at[count - 1].stage + 1;
     map->largest = count > map->largest ? count : map->largest;
     map->end = end > map->end ? end : map->end;
     return map->name;
 }
 
-static void add_stage_map(Emitter *emitter, const StageMap *map)
+/* The maps share `numbers`, which has room for each row of any. */
+static void add_stage_map(Emitter *emitter, const StageMap *map, CExpr **numbers)
 {
-    CExprs rows = {0};
-    for (size_t i = 0; i < map->end; i++)
-        PUSH(emitter->arena, rows,
-             c_integer(emitter->arena, map->rows[i] > 0 ? (int64_t)map->rows[i] - 1 : 0));
+    CExprs rows = {NEW_ARRAY(emitter->arena, CExpr *, map->end), map->end, map->end};
+    for (size_t i = 0; i < map->end; i++) {
+        uint32_t row = map->rows[i] > 0 ? map->rows[i] - 1 : 0;
+        if (numbers[row] == NULL)
+            numbers[row] = c_integer(emitter->arena, row);
+        rows.at[i] = numbers[row];
+    }
     unit_add_table(emitter->unit, SOURCE_RULES, unsigned_type_for(map->largest), map->name, rows)
         ->comment = "For each stage, its row in the table of the function that serves it.";
 }
@@ -248,8 +252,7 @@ static void finish_family(Emitter *emitter, Family *family, StageMaps *maps)
 {
     Arena *arena = emitter->arena;
     Tabler t = {emitter, arena, maps, family, .row = c_name(arena, name_of_row(emitter))};
-    const char *note =
-        arena_printf(arena, "It stands for %zu equal functions.", family->relatives.count);
+    const char *note = arena_printf(arena, "It stands for %zu equal functions.", family->size);
     RowChoice choice = family->relatives.at[0].choice;
     if (choice == ROW_OF_MATCH || choice == ROW_OF_JOIN)
         qsort(family->relatives.at, family->relatives.count, sizeof(Relative), compare_relatives);
@@ -268,8 +271,9 @@ void emit_family_tables(Emitter *emitter)
     const Families *families = families_of(emitter);
     StageMaps maps = {0};
     for (size_t i = 0; i < families->all.count; i++)
-        if (families->all.at[i]->relatives.count > 1)
+        if (families->all.at[i]->size > 1)
             finish_family(emitter, families->all.at[i], &maps);
+    CExpr **numbers = NEW_ARRAY(emitter->arena, CExpr *, emitter->plan->stages.count);
     for (size_t i = 0; i < maps.count; i++)
-        add_stage_map(emitter, &maps.at[i]);
+        add_stage_map(emitter, &maps.at[i], numbers);
 }

@@ -14,17 +14,26 @@ typedef enum FileKind {
 typedef struct Node Node;
 typedef VEC(Node *) Nodes;
 
+/* What a name stands for: an item or, if that is a list of constants, one of those. */
+typedef struct Named {
+    Node *node;
+    const Node *last_user;
+    uint32_t place;     /* of a constant */
+    uint32_t base;      /* the place of the last one up to here that has a value, or else 0 */
+    uint32_t listed_in; /* the last file of a split rule set that copied or declared it, from 1 */
+} Named;
+
+typedef VEC(Named *) Uses;
+
 struct Node {
     Item item;
-    Nodes uses;
-    const Node *last_user;
+    Named named;
+    Uses uses;
     bool is_kept; /* a step has ended since it was added */
     bool is_needed, is_visited, is_placed, is_declared_early;
     uint32_t weight;   /* the names in it, as a measure of the C compiler's work */
     uint32_t position; /* in the order of printing */
-    /* Of a split rule set */
-    uint32_t file;      /* 0 is NAME.c */
-    uint32_t listed_in; /* the last file that copied or declared it, from 1 */
+    uint32_t file;     /* of a split rule set; 0 is NAME.c */
 };
 
 /* What is printed, in its order. */
@@ -34,7 +43,13 @@ typedef struct Contents {
     bool is_split;
 } Contents;
 
-typedef VEC(Contents) SourceFiles;
+/* One file of a split rule set. Lists of constants are long, so it gets only those that it uses. */
+typedef struct Share {
+    Nodes nodes, declared;
+    Uses constants;
+} Share;
+
+typedef VEC(Share) Shares;
 
 struct Unit {
     Arena *arena;
@@ -45,6 +60,7 @@ struct Unit {
     Map by_name, words;
     Nodes dropped; /* to be used again */
     Node *scanning;
+    Uses found; /* in that */
     Nodes to_scan;
     Contents whole;
 };
@@ -55,12 +71,14 @@ FileKind file_of(Section section);
 /* Fills `whole` with the items that are needed. */
 void order_unit(Unit *unit);
 void visit_signature(const NameVisitor *visitor, const Item *item);
-void visit_item(const NameVisitor *visitor, const Item *item);
+/* An enum without a name. */
+bool is_list_of_constants(const Item *item);
 
 /* printed.c: `text` may be NULL. */
 void visit_printed(const NameVisitor *visitor, const char *text);
 
-/* split.c: the private items of NAME.c, and of each further file. */
-SourceFiles split_unit(Unit *unit);
+/* split.c: the private items of NAME.c, and of each further file; nothing if NAME.c has all. */
+Shares split_unit(Unit *unit);
+Contents contents_of_share(Arena *arena, const Share *share);
 
 #endif

@@ -6,10 +6,30 @@
 
 /* What is needed */
 
-static void define_name(Unit *unit, const char *name, Node *node)
+bool is_list_of_constants(const Item *item)
+{
+    return item->kind == ITEM_ENUM && item->name == NULL;
+}
+
+static void define_name(Unit *unit, const char *name, Named *named)
 {
     if (name != NULL && map_get(&unit->by_name, name) == NULL)
-        map_put(unit->arena, &unit->by_name, name, node);
+        map_put(unit->arena, &unit->by_name, name, named);
+}
+
+static void define_names(Unit *unit, Node *node)
+{
+    const Item *item = &node->item;
+    node->named.node = node;
+    define_name(unit, item->name, &node->named);
+    for (uint32_t i = 0, base = 0; item->kind == ITEM_ENUM && i < item->members.count; i++) {
+        Named *named = &node->named;
+        base = item->members.at[i].value != NULL ? i : base;
+        if (is_list_of_constants(item))
+            named =
+                arena_copy(unit->arena, &(Named){node, .place = i, .base = base}, sizeof *named);
+        define_name(unit, item->members.at[i].name, named);
+    }
 }
 
 static void need(Unit *unit, Node *node)
@@ -23,13 +43,13 @@ static void need(Unit *unit, Node *node)
 static void note_use(void *context, const char *name)
 {
     Unit *unit = context;
-    Node *used = map_get(&unit->by_name, name);
+    Named *used = map_get(&unit->by_name, name);
     unit->scanning->weight++;
     if (used == NULL || used->last_user == unit->scanning)
         return;
     used->last_user = unit->scanning;
-    PUSH(unit->arena, unit->scanning->uses, used);
-    need(unit, used);
+    PUSH(unit->arena, unit->found, used);
+    need(unit, used->node);
 }
 
 void visit_signature(const NameVisitor *visitor, const Item *item)
@@ -41,7 +61,7 @@ void visit_signature(const NameVisitor *visitor, const Item *item)
     }
 }
 
-void visit_item(const NameVisitor *visitor, const Item *item)
+static void visit_item(const NameVisitor *visitor, const Item *item)
 {
     visit_signature(visitor, item);
     c_visit_expr(visitor, item->value);
@@ -54,7 +74,15 @@ void visit_item(const NameVisitor *visitor, const Item *item)
 static void scan(Unit *unit, Node *node)
 {
     unit->scanning = node;
-    visit_item(&(NameVisitor){unit->arena, note_use, unit}, &node->item);
+    unit->found.count = 0;
+    Arena *scratch = arena_scratch(unit->arena);
+    ArenaMark mark = arena_mark(scratch);
+    visit_item(&(NameVisitor){scratch, note_use, unit}, &node->item);
+    arena_rewind(scratch, mark);
+    size_t count = unit->found.count;
+    node->uses = (Uses){
+        (Named **)arena_copy(unit->arena, (const void *)unit->found.at, count * sizeof(Named *)),
+        count, count};
 }
 
 static void find_needed(Unit *unit)
@@ -62,9 +90,7 @@ static void find_needed(Unit *unit)
     for (Section section = 0; section < SECTION_COUNT; section++) {
         for (size_t i = 0; i < unit->sections[section].count; i++) {
             Node *node = unit->sections[section].at[i];
-            define_name(unit, node->item.name, node);
-            for (size_t j = 0; node->item.kind == ITEM_ENUM && j < node->item.members.count; j++)
-                define_name(unit, node->item.members.at[j].name, node);
+            define_names(unit, node);
             if (file_of(section) != SOURCE_FILE || node->item.is_extern)
                 need(unit, node);
         }
@@ -98,7 +124,7 @@ static void place(Unit *unit, Node *node, Section section)
     const Item *item = &node->item;
     node->is_visited = true;
     for (size_t i = 0; i < node->uses.count; i++) {
-        Node *used = node->uses.at[i];
+        Node *used = node->uses.at[i]->node;
         bool is_public_code = is_header_section(item->section) && !is_type_item(&used->item);
         if (used->is_placed || is_public_code ||
             file_of(used->item.section) != file_of(item->section))

@@ -110,6 +110,7 @@ static void print_early_declarations(const Contents *contents, Printer *p, FileK
             print_title(p, contents->is_split ? "Defined elsewhere" : "Defined further down");
         is_titled = true;
         print_declaration(p, item);
+        write_finished_lines(p);
     }
     blank_line(p);
 }
@@ -143,18 +144,6 @@ static void print_section(const Contents *contents, Printer *p, Section section)
     }
 }
 
-static Printer begin_file(const Unit *unit, const char *suffix, const char *comment)
-{
-    Printer p = {
-        .text = {.arena = unit->arena},
-        .file_name = arena_printf(unit->arena, "%s%s", unit->options->name, suffix),
-        .line_directives = unit->options->line_directives,
-    };
-    print_comment(&p, comment);
-    new_line(&p, 0);
-    return p;
-}
-
 static void print_includes(const Unit *unit, Printer *p, FileKind file)
 {
     blank_line(p);
@@ -163,11 +152,6 @@ static void print_includes(const Unit *unit, Printer *p, FileKind file)
         print_line(p, unit->includes[file].at[i]);
     }
     blank_line(p);
-}
-
-static OutputFile end_file(const Printer *p)
-{
-    return (OutputFile){p->file_name, text_string(&p->text), p->text.length, p->definitions};
 }
 
 static void print_for_cplusplus(Printer *p, const char *line)
@@ -179,24 +163,22 @@ static void print_for_cplusplus(Printer *p, const char *line)
     blank_line(p);
 }
 
-static OutputFile print_header(const Unit *unit, const char *comment)
+static void print_header(const Unit *unit, Printer *p)
 {
-    Printer p = begin_file(unit, ".h", comment);
     const char *guard = arena_printf(unit->arena, "DRL_RULE_SET_%s_H", unit->options->name);
-    print_line(&p, arena_printf(unit->arena, "#ifndef %s", guard));
-    print_line(&p, arena_printf(unit->arena, "#define %s", guard));
-    print_includes(unit, &p, HEADER_FILE);
-    print_line(&p, arena_printf(unit->arena, "#if DRL_INTERFACE_VERSION != %d", INTERFACE_VERSION));
-    print_line(&p, "#error \"This file and drl2c.h come from different versions of drl2c; generate "
-                   "it again.\"");
-    print_line(&p, "#endif");
-    print_for_cplusplus(&p, "extern \"C\" {");
-    print_early_declarations(&unit->whole, &p, HEADER_FILE, true);
+    print_line(p, arena_printf(unit->arena, "#ifndef %s", guard));
+    print_line(p, arena_printf(unit->arena, "#define %s", guard));
+    print_includes(unit, p, HEADER_FILE);
+    print_line(p, arena_printf(unit->arena, "#if DRL_INTERFACE_VERSION != %d", INTERFACE_VERSION));
+    print_line(p, "#error \"This file and drl2c.h come from different versions of drl2c; generate "
+                  "it again.\"");
+    print_line(p, "#endif");
+    print_for_cplusplus(p, "extern \"C\" {");
+    print_early_declarations(&unit->whole, p, HEADER_FILE, true);
     for (Section section = 0; is_header_section(section); section++)
-        print_section(&unit->whole, &p, section);
-    print_for_cplusplus(&p, "}");
-    print_line(&p, "#endif");
-    return end_file(&p);
+        print_section(&unit->whole, p, section);
+    print_for_cplusplus(p, "}");
+    print_line(p, "#endif");
 }
 
 static void print_public_definitions(const Unit *unit, Printer *p)
@@ -213,56 +195,102 @@ static void print_public_definitions(const Unit *unit, Printer *p)
     }
 }
 
-/* `number` is 0 for NAME.c. */
-static OutputFile print_source(const Unit *unit, const Contents *contents, size_t number,
-                               const char *comment)
+static void print_source(const Unit *unit, Printer *p, const Contents *contents, bool is_first)
 {
-    const char *suffix = number > 0 ? arena_printf(unit->arena, "_part%zu.c", number) : ".c";
-    Printer p = begin_file(unit, suffix, comment);
-    print_line(&p, "#define DRL_INTERNAL");
-    print_line(&p, arena_printf(unit->arena, "#include \"%s.h\"", unit->options->name));
-    print_includes(unit, &p, SOURCE_FILE);
-    print_early_declarations(contents, &p, SOURCE_FILE, true);
-    print_section(contents, &p, SOURCE_TYPES);
-    print_early_declarations(contents, &p, SOURCE_FILE, false);
+    print_line(p, "#define DRL_INTERNAL");
+    print_line(p, arena_printf(unit->arena, "#include \"%s.h\"", unit->options->name));
+    print_includes(unit, p, SOURCE_FILE);
+    print_early_declarations(contents, p, SOURCE_FILE, true);
+    print_section(contents, p, SOURCE_TYPES);
+    print_early_declarations(contents, p, SOURCE_FILE, false);
     for (Section section = SOURCE_TYPES + 1; file_of(section) == SOURCE_FILE; section++)
-        print_section(contents, &p, section);
-    if (number == 0)
-        print_public_definitions(unit, &p);
-    return end_file(&p);
+        print_section(contents, p, section);
+    if (is_first)
+        print_public_definitions(unit, p);
 }
 
-static OutputFile print_script(const Unit *unit, const char *comment)
+static void print_script(const Unit *unit, Printer *p)
 {
-    Printer p = begin_file(unit, "_script.c", comment);
-    print_line(&p, arena_printf(unit->arena, "#include \"%s.c\"", unit->options->name));
-    print_includes(unit, &p, SCRIPT_FILE);
-    print_early_declarations(&unit->whole, &p, SCRIPT_FILE, true);
-    print_early_declarations(&unit->whole, &p, SCRIPT_FILE, false);
-    print_section(&unit->whole, &p, SCRIPT_BODY);
-    return end_file(&p);
+    print_line(p, arena_printf(unit->arena, "#include \"%s.c\"", unit->options->name));
+    print_includes(unit, p, SCRIPT_FILE);
+    print_early_declarations(&unit->whole, p, SCRIPT_FILE, true);
+    print_early_declarations(&unit->whole, p, SCRIPT_FILE, false);
+    print_section(&unit->whole, p, SCRIPT_BODY);
 }
 
-static const char *opening_comment(const Unit *unit, const char *purpose, const char *origin)
+/* A file that is yet to be printed. */
+typedef struct Draft {
+    const Unit *unit;
+    FileKind kind;
+    const char *name, *comment;
+    const Share *share; /* of a split rule set's source; otherwise NULL */
+    bool is_part;
+} Draft;
+
+static Printer print_draft(Arena *arena, const Draft *draft, FILE *out)
 {
-    return arena_printf(unit->arena,
-                        "%s the rule set \"%s\". Generated by drl2c from %s. Do not edit.", purpose,
-                        unit->options->name, origin);
+    const Unit *unit = draft->unit;
+    Printer printer = {.text = {.arena = arena},
+                       .out = out,
+                       .file_name = draft->name,
+                       .line_directives = unit->options->line_directives};
+    print_comment(&printer, draft->comment);
+    new_line(&printer, 0);
+    if (draft->kind == HEADER_FILE) {
+        print_header(unit, &printer);
+    } else if (draft->kind == SCRIPT_FILE) {
+        print_script(unit, &printer);
+    } else {
+        Contents contents = draft->share ? contents_of_share(arena, draft->share) : unit->whole;
+        print_source(unit, &printer, &contents, !draft->is_part);
+    }
+    return printer;
+}
+
+static void write_draft(const void *draft, FILE *out)
+{
+    Arena *arena = arena_new();
+    Printer printer = print_draft(arena, draft, out);
+    (void)fwrite(printer.text.bytes, 1, printer.text.length, out);
+    arena_free(arena);
+}
+
+static OutputFile file_of_draft(Draft draft, const char *suffix, const char *purpose,
+                                const char *origin)
+{
+    Arena *arena = draft.unit->arena;
+    const EmitOptions *options = draft.unit->options;
+    draft.name = arena_printf(arena, "%s%s", options->name, suffix);
+    draft.comment =
+        arena_printf(arena, "%s the rule set \"%s\". Generated by drl2c from %s. Do not edit.",
+                     purpose, options->name, origin);
+    if (options->defers_text)
+        return (OutputFile){draft.name, .write = write_draft,
+                            .draft = arena_copy(arena, &draft, sizeof draft)};
+    Printer printer = print_draft(arena, &draft, NULL);
+    return (OutputFile){draft.name, text_string(&printer.text), printer.text.length,
+                        .definitions = printer.definitions};
 }
 
 OutputFiles unit_print(Unit *unit, const char *origin)
 {
+    Arena *arena = unit->arena;
     order_unit(unit);
-    SourceFiles sources = split_unit(unit);
+    Shares shares = split_unit(unit);
     OutputFiles files = {0};
-    PUSH(unit->arena, files, print_header(unit, opening_comment(unit, "The interface of", origin)));
-    for (size_t i = 0; i < sources.count; i++) {
-        const char *purpose = i > 0 ? PART_PURPOSE : "The code of";
-        PUSH(unit->arena, files,
-             print_source(unit, &sources.at[i], i, opening_comment(unit, purpose, origin)));
+    PUSH(arena, files,
+         file_of_draft((Draft){unit, .kind = HEADER_FILE}, ".h", "The interface of", origin));
+    PUSH(
+        arena, files,
+        file_of_draft((Draft){unit, SOURCE_FILE, .share = shares.at}, ".c", "The code of", origin));
+    for (size_t i = 1; i < shares.count; i++) {
+        Draft part = {unit, SOURCE_FILE, .share = &shares.at[i], .is_part = true};
+        PUSH(arena, files,
+             file_of_draft(part, arena_printf(arena, "_part%zu.c", i), PART_PURPOSE, origin));
     }
     if (unit->options->for_script)
-        PUSH(unit->arena, files,
-             print_script(unit, opening_comment(unit, "What scripts need of", origin)));
+        PUSH(arena, files,
+             file_of_draft((Draft){unit, .kind = SCRIPT_FILE}, "_script.c", "What scripts need of",
+                           origin));
     return files;
 }

@@ -113,7 +113,7 @@ Item *unit_add_text_table(Unit *unit, Section section, const char *row_type, con
 
 static bool is_word_character(char c)
 {
-    return c == '_' || (c >= '0' && c <= '9') || ((c | ' ') >= 'a' && (c | ' ') <= 'z');
+    return (unsigned)((c | ' ') - 'a') < 26 || c == '_' || (unsigned)(c - '0') < 10;
 }
 
 static const char *past_literal(const char *at)
@@ -145,7 +145,9 @@ void visit_printed(const NameVisitor *visitor, const char *text)
 {
     for (const char *at = text; at != NULL && *at != '\0';) {
         const char *start = at;
-        if (is_word_character(*at)) {
+        if (*at == ' ') {
+            at++;
+        } else if (is_word_character(*at)) {
             while (is_word_character(*at))
                 at++;
             if (may_name_item(text, start))

@@ -110,7 +110,7 @@ static void add_in_words(Text *text, const char *source)
         {"<", " under "}, {"!", " not "},  {"||", " or "},   {"-", " minus "},
     };
     while (*source != '\0') {
-        size_t i = 0;
+        size_t i = isalnum((unsigned char)*source) || *source == ' ' ? COUNT_OF(words) : 0;
         while (i < COUNT_OF(words) && !string_starts_with(source, words[i][0]))
             i++;
         if (i < COUNT_OF(words))

@@ -143,8 +143,11 @@ static void add_quotation(Text *text, Lines lines)
     }
     for (size_t i = 0; i < lines.count && i < MOST_QUOTED_LINES; i++) {
         Line line = lines.at[i];
-        int indent = line.length > 0 ? (int)(line.indent - margin) + TAB_WIDTH : 0;
-        text_printf(text, "\n%*s%.*s", indent, "", (int)line.length, line.text);
+        size_t indent = line.length > 0 ? line.indent - margin + TAB_WIDTH : 0;
+        text_add_char(text, '\n');
+        for (; indent > 0; indent--)
+            text_add_char(text, ' ');
+        text_add_bytes(text, line.text, line.length);
     }
     if (lines.count > MOST_QUOTED_LINES)
         text_add(text, "\n    ...");

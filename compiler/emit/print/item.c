@@ -111,8 +111,13 @@ static void print_tagged(Printer *p, const Item *item, bool is_typedef)
     put(p, item->kind == ITEM_ENUM ? "enum " : "struct ");
     put(p, item->name != NULL ? item->name : "");
     put(p, item->name != NULL ? " {" : "{");
-    for (size_t i = 0; i < item->members.count; i++)
+    Arena *scratch = arena_scratch(p->text.arena);
+    for (size_t i = 0; i < item->members.count; i++) {
+        ArenaMark mark = arena_mark(scratch);
         print_member(p, &item->members.at[i], i + 1 == item->members.count);
+        arena_rewind(scratch, mark);
+        write_finished_lines(p);
+    }
     if (item->members.count == 0)
         print_member(p, &(CMember){"char", "unused", NULL, "C has no empty structs"}, true);
     new_line(p, 0);
@@ -141,8 +146,10 @@ static void print_rest(Printer *p, const Item *item)
         put_printed(p, item->printed);
     } else if (item->rows.count > 0) {
         put(p, " = {");
-        for (size_t i = 0; i < item->rows.count; i++)
+        for (size_t i = 0; i < item->rows.count; i++) {
             put_printed(p, item->rows.at[i]);
+            write_finished_lines(p);
+        }
         new_line(p, 0);
         put(p, "}");
     } else if (item->kind == ITEM_FUNCTION) {
@@ -207,6 +214,9 @@ void print_definition(Printer *p, const Item *item, bool was_declared)
     ArenaMark mark = arena_mark(arena_scratch(p->text.arena));
     print_whole_item(p, item, was_declared);
     arena_rewind(arena_scratch(p->text.arena), mark);
-    PUSH(p->text.arena, p->definitions,
-         (Definition){item->name, item->owner, start, p->text.length});
+    if (p->out != NULL)
+        write_finished_lines(p);
+    else
+        PUSH(p->text.arena, p->definitions,
+             (Definition){item->name, item->owner, start, p->text.length});
 }

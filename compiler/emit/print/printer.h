@@ -19,6 +19,7 @@ typedef struct Printer {
     size_t indent;       /* of the statement being printed */
 
     const char *file_name; /* NULL for text that put_printed() is to place */
+    FILE *out;             /* takes the text as it grows; NULL to keep it, with its definitions */
     Definitions definitions;
     bool line_directives;
     Span claimed; /* what the last #line said; without a source if none is in force */
@@ -28,6 +29,8 @@ typedef struct Printer {
 void put(Printer *p, const char *text);
 /* Ends the line, and starts the next at `column`. */
 void new_line(Printer *p, size_t column);
+/* Moves much text to `out`, if there is one. No place in the text may be held across this. */
+void write_finished_lines(Printer *p);
 /* One character of a string literal, escaped if need be. Gives how many bytes it took. */
 size_t put_string_character(Printer *p, const char *bytes, size_t at, size_t length);
 /* Any text, as a comment that starts at the current column. */

@@ -19,26 +19,53 @@ static void put_bytes(Printer *p, const char *bytes, size_t length)
 
 void put(Printer *p, const char *text)
 {
-    if (text[0] != '\0' && text[1] == '\0') {
-        text_add_char(&p->text, text[0]);
-        p->column++;
-    } else if (text[0] != '\0') {
-        put_bytes(p, text, strlen(text));
+    enum {
+        SHORT = 12 /* most are a bracket or a word, and quicker to copy than to measure */
+    };
+    if (text[0] == '\0')
+        return;
+    if (p->text.capacity - p->text.length > SHORT) {
+        char *end = p->text.bytes + p->text.length;
+        size_t count = 0;
+        for (; count < SHORT && (signed char)text[count] > 0; count++)
+            end[count] = text[count];
+        end[count] = '\0';
+        p->text.length += count;
+        p->column += count;
+        text += count;
     }
+    if (text[0] != '\0')
+        put_bytes(p, text, strlen(text));
 }
 
 void new_line(Printer *p, size_t column)
 {
     while (p->text.length > 0 && p->text.bytes[p->text.length - 1] == ' ')
         p->text.length--;
-    text_add_char(&p->text, '\n');
+    static const char start[] = "\n                ";
+    p->column = column < strlen(start) - 1 ? column : strlen(start) - 1;
+    text_add_bytes(&p->text, start, 1 + p->column);
+    for (; p->column < column; p->column++)
+        text_add_char(&p->text, ' ');
     p->line++;
-    static const char spaces[] = "                ";
-    for (p->column = 0; p->column < column;) {
-        size_t count = column - p->column < strlen(spaces) ? column - p->column : strlen(spaces);
-        text_add_bytes(&p->text, spaces, count);
-        p->column += count;
-    }
+}
+
+/* The printer looks back to the start of its line, and at whether the one before is blank. */
+void write_finished_lines(Printer *p)
+{
+    enum {
+        WORTH_WRITING = 64 * 1024
+    };
+    Text *text = &p->text;
+    if (p->out == NULL || text->length < WORTH_WRITING)
+        return;
+    size_t finished = text->length - 1;
+    while (finished > 0 && text->bytes[finished] != '\n')
+        finished--;
+    finished -= finished > 0 ? 1 : 0;
+    (void)fwrite(text->bytes, 1, finished, p->out);
+    text->length -= finished;
+    memmove(text->bytes, text->bytes + finished, text->length + 1);
 }
 
 /* Not a control character, nor one that is invisible or reorders the text around it. */

@@ -13,7 +13,7 @@ static void set_nonzero(Arena *arena, CExpr *row, const char *member, int64_t va
 CExpr *row_for(Arena *arena, const char *constant, CExpr *row)
 {
     CExpr *designated = NEW(arena, CExpr);
-    *designated = (CExpr){C_DESIGNATED, arena_printf(arena, "[%s]", constant), .left = row};
+    *designated = (CExpr){C_DESIGNATED, .text = arena_printf(arena, "[%s]", constant), .left = row};
     return designated;
 }
 
