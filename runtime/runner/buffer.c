@@ -44,16 +44,19 @@ void drl_buffer_grow(drl_buffer *buffer, size_t more)
 
 void drl_buffer_add_integer(drl_buffer *buffer, int64_t value)
 {
-    char digits[sizeof "-9223372036854775808"];
-    size_t start = sizeof digits;
     uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    size_t size = 1U + (value < 0);
+    for (uint64_t power = 10; power <= rest; power *= 10) /* 10^19 exceeds any, and fits */
+        size++;
+    drl_buffer_reserve(buffer, size);
+    char *start = buffer->bytes + buffer->size, *at = start + size;
+    buffer->size += size;
+    *start = '-';
+    *at = '\0';
     do {
-        digits[--start] = (char)('0' + rest % 10);
+        *--at = (char)('0' + rest % 10);
         rest /= 10;
     } while (rest > 0);
-    if (value < 0)
-        digits[--start] = '-';
-    drl_buffer_add_bytes(buffer, digits + start, sizeof digits - start);
 }
 
 void drl_buffer_printf(drl_buffer *buffer, const char *format, ...)

@@ -93,7 +93,8 @@ bool drl_command_facts(drl_session *session, const drl_json *command, const drl_
     drl_buffer *out = &session->reply.members;
     drl_buffer_add(out, "\"facts\": [");
     for (size_t i = 0; i < facts->count; i++) {
-        drl_buffer_add(out, i > 0 ? ", " : "");
+        if (i > 0)
+            drl_buffer_add(out, ", ");
         drl_write_object(session, out, facts->at[i]);
     }
     drl_buffer_add_char(out, ']');

@@ -110,15 +110,6 @@ static bool reject_token(drl_json_parser *parser, const char *expectation)
     return reject(parser, expectation);
 }
 
-drl_json_parser drl_json_start(drl_scratch *scratch, const char *text, size_t size, size_t line)
-{
-    drl_json_parser parser = {.scratch = scratch, .at = text, .end = text + size};
-    if (peek_byte(&parser) == 0xEF)
-        skip_text(&parser, "\xEF\xBB\xBF");
-    parser.position = (drl_json_position){line, 1};
-    return parser;
-}
-
 /* The spaces that text copied from a page brings, and the byte-order mark of a joined file. */
 static bool skip_wide_space(drl_json_parser *parser)
 {
@@ -452,7 +443,7 @@ void drl_json_add_string(drl_buffer *out, const char *bytes, size_t size)
     const unsigned char *at = (const unsigned char *)bytes, *end = at + size, *plain = at;
     while (at < end) {
         bool is_surrogate = at[0] == 0xED && end - at >= 3 && at[1] >= 0xA0;
-        if (!is_surrogate && *at >= ' ' && *at != '"' && *at != '\\') {
+        if (drl_json_is_plain_byte((char)*at) || (*at >= 0x80 && !is_surrogate)) {
             at++;
             continue;
         }

@@ -39,7 +39,13 @@ typedef struct drl_json_parser {
 } drl_json_parser;
 
 /* Skips a byte-order mark. `line` is the number of the first line. */
-drl_json_parser drl_json_start(drl_scratch *scratch, const char *text, size_t size, size_t line);
+static inline drl_json_parser drl_json_start(drl_scratch *scratch, const char *text, size_t size,
+                                             size_t line)
+{
+    size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    return (drl_json_parser){scratch, text + mark, text + size, {line, 1}, 0, NULL};
+}
+
 /* Whether only white space is left. */
 bool drl_json_at_end(drl_json_parser *parser);
 /* The next value; NULL on failure. */

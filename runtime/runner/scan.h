@@ -44,7 +44,7 @@ bool drl_scan_fields(drl_session *session, drl_json_parser *parser, const drl_ta
 const char *drl_scan_string(drl_json_parser *parser);
 
 /* A token of ASCII. After false the parser has passed only white space. */
-static inline bool drl_scan_token(drl_json_parser *parser, const char *token)
+DRL_INLINE bool drl_scan_token(drl_json_parser *parser, const char *token)
 {
     const char *at = drl_json_skip_space(parser, parser->at);
     size_t size = strlen(token);

@@ -57,7 +57,9 @@ static void note_firing(drl_engine *engine, const char *rule, void *user)
         drl_json_add_text(&session->reply.rules, rule);
     }
     if (session->firings_by_rule != NULL) {
-        drl_table_slot *slot = drl_table_enter(session->firings_by_rule, rule);
+        drl_table_slot *slot = session->latest_count;
+        if (slot == NULL || slot->key != rule)
+            slot = session->latest_count = drl_table_enter(session->firings_by_rule, rule);
         slot->value = (void *)((uintptr_t)slot->value + 1);
     }
 }
@@ -169,6 +171,7 @@ void drl_session_close(drl_session *session)
     free(session->answers);
     drl_scratch_free(&session->lasting);
     drl_table_free(&session->keys_by_type);
+    drl_table_free(&session->captions_by_type);
     drl_table_free(&session->classes_by_name);
     drl_table_free(&session->classes_by_type);
     drl_buffer_free(&session->spare_stack);

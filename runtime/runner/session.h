@@ -51,8 +51,9 @@ typedef struct drl_session {
 
     drl_table classes_by_type, classes_by_name; /* the latter, as the input has named them */
     drl_recent_class recent_classes[DRL_RECENT_CLASSES]; /* of those, for scan.c */
-    drl_table keys_by_type;
-    drl_scratch lasting;    /* for names and keys */
+    drl_table keys_by_type, captions_by_type;
+    const struct drl_captions *latest_captions;
+    drl_scratch lasting;    /* for names, keys and captions */
     drl_buffer spare_stack; /* for the writer, which gives them back */
     drl_table spare_table;
 
@@ -63,7 +64,8 @@ typedef struct drl_session {
     const char *separator;       /* makes a blank line after what was printed directly */
     struct drl_monitor *monitor; /* may be NULL */
     bool is_tracing;
-    drl_table *firings_by_rule; /* counts by the address of the name, unless it is NULL */
+    drl_table *firings_by_rule;   /* counts by the address of the name, unless it is NULL */
+    drl_table_slot *latest_count; /* in that table, which only one fire uses */
     size_t firings;
     const char *recent_rules[DRL_RECENT_FIRINGS]; /* a ring */
 } drl_session;

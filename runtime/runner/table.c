@@ -7,25 +7,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-static inline size_t hash_of_key(const drl_table *table, const void *key)
+/* A text of up to nine ASCII bytes is its hash, as a number of base 131. That is below this, and
+ * any other's is not. So a search seldom has to fetch the text of a key. */
+#define LEAST_INEXACT_HASH (UINT64_C(3) << 62)
+
+static inline uint64_t hash_of_key(const drl_table *table, const void *key)
 {
-    const uint64_t golden_ratio = UINT64_C(0x9e3779b97f4a7c15);
-    uint64_t hash = table->has_text_keys ? 0 : (uintptr_t)key;
-    if (table->has_text_keys) {
-        for (const unsigned char *at = key; *at != '\0'; at++)
-            hash = hash * 131 + *at;
+    if (!table->has_text_keys)
+        return (uintptr_t)key;
+    const unsigned char *start = key, *at = start;
+    uint64_t hash = 0;
+    unsigned bits = 0;
+    for (; *at != '\0'; at++) {
+        hash = hash * 131 + *at;
+        bits |= *at;
     }
-    hash *= golden_ratio;
-    return (size_t)((hash ^ hash >> 32) * golden_ratio >> 32);
+    return at - start <= 9 && bits < 0x80 ? hash : hash | LEAST_INEXACT_HASH;
 }
 
 /* The key's slot, or the free one where it belongs. */
-static inline drl_table_slot *find_slot(const drl_table *table, const void *key, size_t hash)
+static inline drl_table_slot *find_slot(const drl_table *table, const void *key, uint64_t hash)
 {
-    for (size_t at = hash;; at++) {
+    const uint64_t golden_ratio = UINT64_C(0x9e3779b97f4a7c15), mixed = hash * golden_ratio;
+    bool is_exact = !table->has_text_keys || hash < LEAST_INEXACT_HASH;
+    for (size_t at = (size_t)((mixed ^ mixed >> 32) * golden_ratio >> 32);; at++) {
         drl_table_slot *slot = &table->slots[at & (table->capacity - 1)];
-        if (slot->key == NULL || slot->key == key ||
-            (slot->hash == hash && table->has_text_keys && strcmp(slot->key, key) == 0))
+        if (slot->key == NULL || (slot->hash == hash && (is_exact || strcmp(slot->key, key) == 0)))
             return slot;
     }
 }
@@ -61,7 +68,7 @@ drl_table_slot *drl_table_enter(drl_table *table, const void *key)
 {
     if (3 * (table->count + 1) > 2 * table->capacity)
         drl_table_reserve(table, 1);
-    size_t hash = hash_of_key(table, key);
+    uint64_t hash = hash_of_key(table, key);
     drl_table_slot *slot = find_slot(table, key, hash);
     if (slot->key == NULL) {
         *slot = (drl_table_slot){key, NULL, hash};

@@ -4,11 +4,12 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct drl_table_slot {
     const void *key; /* NULL if the slot is free */
     void *value;
-    size_t hash;
+    uint64_t hash;
 } drl_table_slot;
 
 typedef struct drl_table {

@@ -3,6 +3,7 @@
 
 #include "../java/java.h"
 #include "audited_heap.h"
+#include "captions.h"
 #include "reflect.h"
 #include "scalars.h"
 
@@ -84,23 +85,73 @@ static void push_container(writer *w, open_container container)
     drl_buffer_add_bytes(&w->stack, &container, sizeof container);
 }
 
+static void write_opening(drl_buffer *out, const drl_captions *captions, const char *id)
+{
+    drl_buffer_add_bytes(out, captions->opening.text, captions->opening.size);
+    if (id != NULL) {
+        drl_buffer_add(out, ", \"@id\": ");
+        drl_json_add_text(out, id);
+    }
+}
+
 static void open_object(writer *w, const void *object, const char *id)
 {
-    drl_buffer_add(w->out, "{\"@type\": ");
-    drl_json_add_text(w->out, drl_simple_name(drl_type_of(object)));
-    if (id != NULL) {
-        drl_buffer_add(w->out, ", \"@id\": ");
-        drl_json_add_text(w->out, id);
-    }
+    write_opening(w->out, drl_captions_of(w->session, drl_type_of(object)), id);
     push_container(w, (open_container){.object = object,
                                        .shape = SHAPE_FIELDS,
                                        .has_items = true,
                                        .is_inside_object = true});
 }
 
+/* Writes a field that holds a primitive or a bare box. Of any other it sets `object` instead. */
+static bool write_if_primitive(drl_buffer *out, const drl_field *field, const void *owner,
+                               const void **object)
+{
+    const char *address = (const char *)owner + field->offset;
+    *object = NULL;
+    if (field->kind == DRL_KIND_REFERENCE) {
+        memcpy(object, address, sizeof *object);
+    } else if (field->kind == DRL_KIND_INT) { /* the commonest */
+        int32_t value;
+        memcpy(&value, address, sizeof value);
+        drl_buffer_add_integer(out, value);
+        return true;
+    } else if (field->kind == DRL_KIND_ENUM) {
+        *object = drl_enum_object(field->type, (int)drl_load_integer(address, field->size));
+    } else if (field->kind != DRL_KIND_BOXED || drl_load_integer(address, sizeof(bool)) != 0) {
+        drl_kind kind = drl_primitive_of(field);
+        drl_write_primitive(out, kind, address + field->size - drl_primitive_size(kind));
+        return true;
+    }
+    return false;
+}
+
+/* Such an object needs no stack, and runs no code. Gives false for any other. */
+static bool write_if_flat(drl_session *session, drl_buffer *out, const void *object, const char *id)
+{
+    const drl_captions *captions = drl_captions_of(session, drl_type_of(object));
+    if (!captions->is_flat)
+        return false;
+    write_opening(out, captions, id);
+    for (size_t i = 0; i < captions->field_count; i++) {
+        const drl_captioned_field *each = &captions->fields[i];
+        const void *held;
+        drl_buffer_add(out, ", ");
+        drl_buffer_add_bytes(out, each->caption.text, each->caption.size);
+        if (!write_if_primitive(out, each->field, object, &held))
+            write_string_object(out, held != NULL && each->field->kind == DRL_KIND_ENUM
+                                         ? drl_enum_name(held)
+                                         : held);
+    }
+    drl_buffer_add_char(out, '}');
+    return true;
+}
+
 static void start_container(writer *w, const void *object, bool is_inside_object)
 {
     const char *id = drl_names_id(&w->session->names, object);
+    if ((id == NULL || !is_inside_object) && write_if_flat(w->session, w->out, object, id))
+        return;
     const drl_model_class *class = drl_model_class_of(w->session, drl_type_of(object));
     container_shape shape = class != NULL && class->is_wrapper ? SHAPE_WRAPPER : shape_of(object);
     if (id != NULL && is_inside_object) {
@@ -142,18 +193,9 @@ static void start_reference(writer *w, const void *object, bool is_inside_object
 
 static void start_field(writer *w, const drl_field *field, const void *owner, bool is_inside_object)
 {
-    const char *address = (const char *)owner + field->offset;
-    const void *object = NULL;
-    if (field->kind == DRL_KIND_REFERENCE) {
-        memcpy(&object, address, sizeof object);
-    } else if (field->kind == DRL_KIND_ENUM) {
-        object = drl_enum_object(field->type, (int)drl_load_integer(address, field->size));
-    } else if (field->kind != DRL_KIND_BOXED || drl_load_integer(address, sizeof(bool)) != 0) {
-        drl_kind kind = drl_primitive_of(field);
-        drl_write_primitive(w->out, kind, address + field->size - drl_primitive_size(kind));
-        return;
-    }
-    start_reference(w, object, is_inside_object);
+    const void *object;
+    if (!write_if_primitive(w->out, field, owner, &object))
+        start_reference(w, object, is_inside_object);
 }
 
 static void separate(writer *w, open_container *container)
@@ -183,13 +225,13 @@ static void write_key(writer *w, const void *key)
 
 static bool next_field(writer *w, open_container *container)
 {
-    const drl_field *field = drl_field_at(drl_type_of(container->object), container->next++);
-    if (field == NULL)
+    const drl_captions *captions = drl_captions_of(w->session, drl_type_of(container->object));
+    if (container->next == captions->field_count)
         return false;
+    const drl_captioned_field *each = &captions->fields[container->next++];
     separate(w, container);
-    drl_json_add_text(w->out, field->name);
-    drl_buffer_add(w->out, ": ");
-    start_field(w, field, container->object, container->is_inside_object);
+    drl_buffer_add_bytes(w->out, each->caption.text, each->caption.size);
+    start_field(w, each->field, container->object, container->is_inside_object);
     return true;
 }
 
@@ -274,6 +316,9 @@ static void finish_writing(writer *w)
 
 void drl_write_object(drl_session *session, drl_buffer *out, const void *object)
 {
+    if (object != NULL && out->size <= MAX_WRITTEN_BYTES &&
+        write_if_flat(session, out, object, drl_names_id(&session->names, object)))
+        return;
     writer w = begin_writing(session, out);
     start_reference(&w, object, false);
     finish_writing(&w);
@@ -282,12 +327,11 @@ void drl_write_object(drl_session *session, drl_buffer *out, const void *object)
 void drl_write_field(drl_session *session, drl_buffer *out, const drl_field *field,
                      const void *owner)
 {
-    if (field->kind != DRL_KIND_REFERENCE && field->kind <= DRL_KIND_DOUBLE) {
-        drl_write_primitive(out, (drl_kind)field->kind, (const char *)owner + field->offset);
+    const void *object;
+    if (write_if_primitive(out, field, owner, &object))
         return;
-    }
     writer w = begin_writing(session, out);
-    start_field(&w, field, owner, false);
+    start_reference(&w, object, false);
     finish_writing(&w);
 }
 
