@@ -52,13 +52,14 @@ static const char *temporary_folder(Arena *arena)
     return !is_link && make_private_folder(arena, path) ? path : NULL;
 }
 
-const char *cache_open(Arena *arena)
+const char *cache_open(Arena *arena, const char **problem)
 {
     const char *chosen = getenv("DRL2C_CACHE");
     if (chosen && *chosen) {
         if (make_private_folder(arena, chosen))
             return *chosen == '/' ? chosen : arena_printf(arena, "./%s", chosen);
-        complain(
+        *problem = arena_printf(
+            arena,
             "DRL2C_CACHE names '%s', which is not a folder that you, and only you, can write to",
             chosen);
         return NULL;
@@ -69,8 +70,9 @@ const char *cache_open(Arena *arena)
     if (!path)
         path = temporary_folder(arena);
     if (!path)
-        complain("there is no private folder to cache in; set DRL2C_CACHE to one that only you can "
-                 "write to");
+        *problem =
+            "there is no private folder to cache in; set DRL2C_CACHE to one that only you can "
+            "write to";
     return path;
 }
 

@@ -7,8 +7,8 @@
 
 #include <stdint.h>
 
-/* The cache's folder, made if need be. NULL after complaining. */
-const char *cache_open(Arena *arena);
+/* The cache's folder, made if need be. NULL after setting `problem`. */
+const char *cache_open(Arena *arena, const char **problem);
 
 /* The path of the entry with that key, whether or not it exists. */
 const char *cache_entry(Arena *arena, const char *cache, const char *key);

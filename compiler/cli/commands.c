@@ -11,6 +11,7 @@
 #include "cli/interruption.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "cli/recipe.h"
 #include "cli/run.h"
 #include "cli/sources.h"
 #include "cli/stale_parts.h"
@@ -28,6 +29,7 @@ typedef struct Translation {
     OutputFiles files;
     Map set_names;
     const Diagnostics *diagnostics;
+    const char *recipe; /* of a run that may be remembered; otherwise NULL */
 } Translation;
 
 static bool read_sources(Arena *arena, Diagnostics *diagnostics, Strings paths, Sources *sources)
@@ -103,6 +105,11 @@ static const char *choose_name(Arena *arena, const Options *options)
     return name;
 }
 
+static bool has_nothing_to_say(Arena *arena, const Options *options, const Diagnostics *diagnostics)
+{
+    return !options->diagnostics_as_json && diagnostics_list(arena, diagnostics).count == 0;
+}
+
 static bool translate(Arena *arena, const Options *options, Translation *translation)
 {
     translation->name = choose_name(arena, options);
@@ -112,8 +119,15 @@ static bool translate(Arena *arena, const Options *options, Translation *transla
     diagnostics_choose(diagnostics, options->warnings);
     if (find_sources(arena, diagnostics, options->sources, &translation->inputs) &&
         folders_exist(diagnostics, options->include_folders) &&
-        read_sources(arena, diagnostics, translation->inputs, &sources))
+        read_sources(arena, diagnostics, translation->inputs, &sources)) {
+        if (options->command == COMMAND_RUN && has_nothing_to_say(arena, options, diagnostics))
+            translation->recipe = recipe_of_run(arena, options, sources);
+        if (translation->recipe)
+            run_if_remembered(arena, translation->recipe, options->runner_arguments);
         run_stages(arena, diagnostics, options, sources, translation);
+    }
+    if (translation->recipe && !has_nothing_to_say(arena, options, diagnostics))
+        translation->recipe = NULL;
     if (options->warnings_are_errors)
         diagnostics_promote_warnings(diagnostics);
     if (options->diagnostics_as_json)
@@ -196,7 +210,8 @@ static bool carry_out(Arena *arena, const Options *options)
     case COMMAND_COMPILE:
         return write_translation(arena, options, &translation);
     case COMMAND_RUN:
-        run_rules(arena, translation.name, translation.files, options->runner_arguments);
+        run_rules(arena, translation.name, translation.files, translation.recipe,
+                  options->runner_arguments);
         return false;
     case COMMAND_EXPLAIN:
         plan_print(translation.plan, stdout);

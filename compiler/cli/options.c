@@ -449,7 +449,8 @@ static const char *check_audit(Strings pairs)
 
 const char *parse_options(Arena *arena, Strings arguments, Options *options)
 {
-    *options = (Options){.output_folder = ".", .warnings = DEFAULT_WARNINGS};
+    *options =
+        (Options){.arguments = arguments, .output_folder = ".", .warnings = DEFAULT_WARNINGS};
     if (arguments.count == 0)
         return "no command; give compile, check, run, explain, graph or report";
     if (asks_about_drl2c(arguments, &options->command))

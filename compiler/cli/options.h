@@ -19,6 +19,7 @@ typedef enum Command {
 
 /* What was not given is NULL, unless a default is named. */
 typedef struct Options {
+    Strings arguments; /* as they were given */
     Command command;
     Strings sources, include_folders, exports;
     const char *name;

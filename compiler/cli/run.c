@@ -313,18 +313,17 @@ static const char *program_entry(Build *build)
     return entry_for(build, text_string(&all), "");
 }
 
-void run_rules(Arena *arena, const char *name, OutputFiles files, Strings arguments)
+/* False after setting `problem`. */
+static bool begin_build(Build *build, const char **problem)
 {
-    Build build = {.arena = arena, .files = files};
-    if (!find_toolchain(arena, &build.toolchain))
-        return;
-    build.cache = cache_open(arena);
-    if (!build.cache)
-        return;
-    const char *program = program_entry(&build);
-    if (!cache_use(program) && !build_program(&build, name, program))
-        return;
+    if (find_toolchain(build->arena, &build->toolchain, problem))
+        build->cache = cache_open(build->arena, problem);
+    return build->cache != NULL;
+}
 
+/* Returns only if it cannot. */
+static void become_program(Arena *arena, const char *program, Strings arguments)
+{
     Strings words = {0};
     PUSH(arena, words, program);
     for (size_t i = 0; i < arguments.count; i++)
@@ -333,6 +332,41 @@ void run_rules(Arena *arena, const char *name, OutputFiles files, Strings argume
     if (isatty(STDERR_FILENO))
         split_words(arena, "--progress on", &words);
     execv(program, argument_vector(arena, words));
+}
+
+/* A second name of the program. */
+static const char *recipe_entry(const Build *build, const char *recipe)
+{
+    return entry_for(build, recipe, "-recipe");
+}
+
+void run_if_remembered(Arena *arena, const char *recipe, Strings arguments)
+{
+    Build build = {.arena = arena};
+    const char *problem = NULL; /* run_rules() tells it, after any diagnostics */
+    if (!begin_build(&build, &problem))
+        return;
+    const char *program = recipe_entry(&build, recipe);
+    if (cache_use(program))
+        become_program(arena, program, arguments);
+    unlink(program); /* if it is there, it is empty or cannot be executed */
+}
+
+void run_rules(Arena *arena, const char *name, OutputFiles files, const char *recipe,
+               Strings arguments)
+{
+    Build build = {.arena = arena, .files = files};
+    const char *problem = NULL;
+    if (!begin_build(&build, &problem)) {
+        complain("%s", problem);
+        return;
+    }
+    const char *program = program_entry(&build);
+    if (!cache_use(program) && !build_program(&build, name, program))
+        return;
+    if (recipe && link(program, recipe_entry(&build, recipe)) != 0)
+        errno = 0; /* the next run then translates again */
+    become_program(arena, program, arguments);
     complain("cannot execute '%s': %s; the C compiler must build for this machine, and the cache "
              "(DRL2C_CACHE) must allow executing",
              program, strerror(errno));

@@ -25,14 +25,15 @@ static Strings words_of_variable(Arena *arena, const char *variable)
     return words;
 }
 
-static bool find_compiler(Arena *arena, Strings *command)
+static bool find_compiler(Arena *arena, Strings *command, const char **problem)
 {
     *command = words_of_variable(arena, "CC");
     if (command->count > 0) {
         if (find_program(arena, command->at[0]))
             return true;
-        complain("'run' needs a C compiler, and '%s', which CC names, was not found",
-                 command->at[0]);
+        *problem =
+            arena_printf(arena, "'run' needs a C compiler, and '%s', which CC names, was not found",
+                         command->at[0]);
         return false;
     }
     static const char *const usual[] = {"cc", "gcc", "clang"};
@@ -42,8 +43,9 @@ static bool find_compiler(Arena *arena, Strings *command)
             return true;
         }
     }
-    complain("'run' needs a C compiler, and there is no cc, gcc or clang on PATH; install one, or "
-             "name it in CC");
+    *problem =
+        "'run' needs a C compiler, and there is no cc, gcc or clang on PATH; install one, or "
+        "name it in CC";
     return false;
 }
 
@@ -71,10 +73,10 @@ static bool is_prebuilding_compiler(Arena *arena, const char *name)
     return is_same;
 }
 
-bool find_toolchain(Arena *arena, Toolchain *toolchain)
+bool find_toolchain(Arena *arena, Toolchain *toolchain, const char **problem)
 {
     Strings command;
-    if (!find_compiler(arena, &command))
+    if (!find_compiler(arena, &command, problem))
         return false;
     size_t compiler_words = command.count;
     split_words(arena, "-std=c99 -ffp-contract=off", &command); /* Java fuses no multiply-add */

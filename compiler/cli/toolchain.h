@@ -17,8 +17,8 @@ typedef struct Job {
 
 typedef VEC(Job) Jobs;
 
-/* False after complaining that there is no compiler. */
-bool find_toolchain(Arena *arena, Toolchain *toolchain);
+/* False after setting `problem`, if there is no compiler. */
+bool find_toolchain(Arena *arena, Toolchain *toolchain, const char **problem);
 
 /* Runs as many at once as there are processors, and passes their messages on to standard error.
  * False after complaining that one failed, or if the run was interrupted. */

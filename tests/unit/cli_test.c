@@ -212,6 +212,38 @@ START_TEST(parallel_runs_compile_the_runtime_once_and_cache_programs)
 }
 END_TEST
 
+START_TEST(a_remembered_run_sees_each_change)
+{
+    put("a.drl", "rule r then System.out.println( Word.TEXT ); end\n");
+    for (int i = 0; i < 2; i++) {
+        const char *word = i == 0 ? "one\n" : "two\n";
+        put("model/Word.java",
+            arena_printf(arena, "public class Word { public static final String TEXT = \"%.3s\"; }",
+                         word));
+        for (int again = 0; again < 2; again++) {
+            ck_assert_str_eq(succeeds("run a.drl model"), word);
+            ck_assert_str_eq(succeeds("run a.drl -I model"), word);
+        }
+    }
+    put("model/more.drl", "rule s then System.out.println( 3 ); end\n");
+    ck_assert_str_eq(succeeds("run a.drl model"), "two\n3\n");
+
+    put("s", "{\"fire\": 0}\n");
+    succeeds("run a.drl model --script s");
+    put("s", "{\"why-not\": \"s\"}\n");
+    assert_contains(succeeds("run a.drl model --script s"), "\"text\"");
+}
+END_TEST
+
+START_TEST(a_warning_is_given_by_every_run)
+{
+    put("a.drl", "declare T n : int end\nrule r when T( n > 2, n < 1 ) then end\n");
+    succeeds("run a.drl");
+    for (int again = 0; again < 2; again++)
+        assert_contains(drl2c("run a.drl --warn contradiction").errors, "warning:");
+}
+END_TEST
+
 START_TEST(a_cache_that_others_can_write_is_refused)
 {
     put("a.drl", greeting("a"));
@@ -289,6 +321,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_depfile_lists_what_was_read);
     tcase_add_test(tests, a_missing_or_failing_compiler_is_named);
     tcase_add_test(tests, parallel_runs_compile_the_runtime_once_and_cache_programs);
+    tcase_add_test(tests, a_remembered_run_sees_each_change);
+    tcase_add_test(tests, a_warning_is_given_by_every_run);
     tcase_add_test(tests, a_cache_that_others_can_write_is_refused);
     tcase_add_test(tests, the_cache_drops_the_least_recently_used);
     tcase_add_test(tests, parts_are_followed_by_their_symbols);
