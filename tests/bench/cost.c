@@ -11,11 +11,11 @@
 void run_command(Arena *arena, const char *const words[], const char *log)
 {
     Strings command = {0};
-    for (; *words; words++)
-        PUSH(arena, command, *words);
+    for (size_t i = 0; words[i]; i++)
+        PUSH(arena, command, words[i]);
     pid_t process = start_process(arena, command, log, NULL);
     if (process < 0 || !finish_process(process))
-        fail("%s failed; see %s", command.at[0], log);
+        fail("%s failed; see %s", words[0], log);
 }
 
 static double seconds_of(struct timeval time)

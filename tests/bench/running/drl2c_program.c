@@ -69,7 +69,7 @@ static const char *const *prepare(const Task *task)
     PUSH(arena, words, PROGRAMS_PATH "/drl2c");
     PUSH(arena, words, "run");
     PUSH(arena, words, arena_printf(arena, SOURCE_PATH "/rules/%s.drl", task->workload->name));
-    PUSH(arena, words, "-I" SOURCE_PATH "/rules");
+    PUSH(arena, words, SOURCE_PATH "/rules/Results.java");
     if (facts.length > 0) {
         PUSH(arena, words, "--facts");
         PUSH(arena, words, write_task_file(task, ".json", &facts));

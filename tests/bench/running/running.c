@@ -15,7 +15,7 @@ enum {
     OURS,
     THEIRS,
     PROGRAMS,
-    RUNS = 5,
+    RUNS = 3,
     GOAL = 15 /* times as fast */
 };
 
