@@ -1,4 +1,4 @@
-/* Turns the null tests of a long path into a walk, and back. */
+/* Turns the tests of a long path into a walk, and back. */
 #include "core/path_guards.h"
 
 #include "core/build.h"
@@ -13,12 +13,20 @@ static bool is_binary(const Expr *expr, Operator op)
     return expr->kind == EXPR_BINARY && expr->binary.op == op;
 }
 
-/* The x of `x != null`; NULL for any other test. */
+/* The x of `x != null` or `x instanceof T`, which are both false for null; otherwise NULL. */
 static Expr *tested_value(const Expr *test)
 {
-    return is_binary(test, OP_NOT_EQUAL) && test->binary.right->kind == EXPR_NULL
-               ? test->binary.left
-               : NULL;
+    if (test->kind == EXPR_INSTANCEOF)
+        return test->instance_of.operand;
+    bool is_null_test = is_binary(test, OP_NOT_EQUAL) && test->binary.right->kind == EXPR_NULL;
+    return is_null_test ? test->binary.left : NULL;
+}
+
+static Expr *same_test_of(Arena *arena, const Expr *test, Expr *value)
+{
+    Expr *copy = arena_copy(arena, test, sizeof *test);
+    *(test->kind == EXPR_INSTANCEOF ? &copy->instance_of.operand : &copy->binary.left) = value;
+    return copy;
 }
 
 static void list_conjuncts(Arena *arena, Expr *guard, Exprs *tests)
@@ -62,14 +70,16 @@ static Expr *walk_for(Arena *arena, Expr *const *tests, size_t count)
         Expr *path = tested_value(tests[i]);
         Expr *step = rewrite_expr(&(Rewriter){arena, replace_wanted, .context = &last}, path);
         if (i > 0)
-            step = expr_conditional(arena, path->span, expr_is_not_null(arena, last.replacement),
-                                    step, expr_null(arena, path->span, path->type));
+            step = expr_conditional(arena, path->span,
+                                    same_test_of(arena, tests[i - 1], last.replacement), step,
+                                    expr_null(arena, path->span, path->type));
         Variable *reached = new_variable(arena, path->span, "step", path->type);
         reached->is_path_step = true;
         PUSH(arena, steps, stmt_declare(arena, reached, step));
         last = (Search){path, expr_variable(arena, path->span, reached), false};
     }
-    return expr_is_not_null(arena, expr_let(arena, last.wanted->span, steps, last.replacement));
+    return same_test_of(arena, tests[count - 1],
+                        expr_let(arena, last.wanted->span, steps, last.replacement));
 }
 
 Expr *with_path_walks(Arena *arena, Expr *guard)
@@ -101,15 +111,23 @@ bool is_path_walk(const Expr *test)
            value->let.value->variable->is_path_step;
 }
 
-Exprs walked_paths(Arena *arena, const Expr *walk)
+Stmts steps_of_walk(const Expr *walk)
 {
-    Stmts steps = tested_value(walk)->let.statements;
+    return tested_value(walk)->let.statements;
+}
+
+Exprs tests_of_walk(Arena *arena, const Expr *walk)
+{
+    Stmts steps = steps_of_walk(walk);
     Rewriter rewriter = {.arena = arena};
-    Exprs paths = {0};
+    Exprs tests = {0};
     for (size_t i = 0; i < steps.count; i++) {
         Expr *step = steps.at[i]->declare.value;
-        PUSH(arena, paths, rewrite_expr(&rewriter, i > 0 ? step->conditional.then : step));
-        map_put_pointer(arena, &rewriter.substitutions, steps.at[i]->declare.variable, paths.at[i]);
+        Expr *path = rewrite_expr(&rewriter, i > 0 ? step->conditional.then : step);
+        map_put_pointer(arena, &rewriter.substitutions, steps.at[i]->declare.variable, path);
+        const Expr *test =
+            i + 1 < steps.count ? steps.at[i + 1]->declare.value->conditional.condition : walk;
+        PUSH(arena, tests, same_test_of(arena, test, path));
     }
-    return paths;
+    return tests;
 }

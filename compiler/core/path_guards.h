@@ -1,5 +1,5 @@
-/* What `a!.b!.c` adds to its test: `a != null && a.b != null`. That grows with the square of the
- * path, so a long one is walked once instead:
+/* What `a!.b!.c` adds to its test: `a != null && a.b != null`; and `a#B.c`, with instanceof. That
+ * grows with the square of the path, so a long one is walked once instead:
  *
  *     { B b = a.b; C c = b != null ? b.c : null; } c != null */
 #ifndef DRL2C_CORE_PATH_GUARDS_H
@@ -11,7 +11,9 @@
 Expr *with_path_walks(Arena *arena, Expr *guard);
 
 bool is_path_walk(const Expr *test);
-/* The values that a walk shows not to be null, each as a whole path. They share their nodes. */
-Exprs walked_paths(Arena *arena, const Expr *walk);
+/* Its declarations. */
+Stmts steps_of_walk(const Expr *walk);
+/* The tests that it stands for, each of a whole path. They share their nodes. */
+Exprs tests_of_walk(Arena *arena, const Expr *walk);
 
 #endif

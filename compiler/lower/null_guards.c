@@ -32,10 +32,16 @@ static void mark_stmt(Guards *guards, Stmt *stmt);
 
 static size_t path_length(const Expr *expr)
 {
-    size_t length = 0;
-    for (; expr && expr->kind == EXPR_FIELD; expr = expr->field.target)
-        length++;
-    return length;
+    for (size_t length = 0;; length++) {
+        if (expr && expr->kind == EXPR_FIELD)
+            expr = expr->field.target;
+        else if (expr && expr->kind == EXPR_CONVERT)
+            expr = expr->operand;
+        else if (expr && expr->kind == EXPR_INSTANCEOF)
+            expr = expr->instance_of.operand;
+        else
+            return length;
+    }
 }
 
 static bool is_known(const Guards *guards, const Expr *expr)
@@ -78,9 +84,10 @@ static void learn_class(Guards *guards, Expr *expr, const Type *type)
 
 static bool is_known_instance(const Guards *guards, Expr *expr, const Type *type)
 {
+    const size_t length = guards->count ? path_length(without_conversions(expr)) + 1 : 0;
     for (size_t i = 0; i < guards->count; i++) {
         const Expr *known = guards->known[i];
-        if (known && known->kind == EXPR_INSTANCEOF &&
+        if (known && known->kind == EXPR_INSTANCEOF && guards->lengths[i] == length &&
             expr_same(known->instance_of.operand, without_casts(expr)) &&
             type_is_subtype(known->instance_of.type, type))
             return true;
@@ -111,15 +118,15 @@ static void learn_from_equality(Guards *guards, Expr *left, Expr *right)
 /* Learns what follows from the condition having this value. */
 static void assume(Guards *guards, Expr *condition, bool value)
 {
+    if (is_path_walk(condition)) {
+        Exprs tests = value ? tests_of_walk(guards->arena, condition) : (Exprs){0};
+        for (size_t i = 0; i < tests.count; i++)
+            assume(guards, tests.at[i], true);
+        return;
+    }
     if (condition->kind == EXPR_INSTANCEOF && value) {
         learn(guards, condition->instance_of.operand);
         learn_class(guards, condition->instance_of.operand, condition->instance_of.type);
-    }
-    if (is_path_walk(condition)) {
-        Exprs paths = value ? walked_paths(guards->arena, condition) : (Exprs){0};
-        for (size_t i = 0; i < paths.count; i++)
-            learn(guards, paths.at[i]);
-        return;
     }
     if (condition->kind == EXPR_UNARY && condition->binary.op == OP_NOT)
         assume(guards, condition->binary.left, !value);
@@ -245,16 +252,16 @@ static void mark_assignment(Guards *guards, Expr *expr)
 static void mark_path_walk(Guards *guards, Expr *walk)
 {
     if (!(expr_effects(walk) & CHANGING_EFFECTS)) {
-        Stmts steps = walk->binary.left->let.statements;
+        Stmts steps = steps_of_walk(walk);
         for (size_t i = 0; i < steps.count; i++)
             mark_expr(guards, steps.at[i]->declare.value);
         return;
     }
     Arena *arena = guards->arena;
-    Exprs paths = walked_paths(arena, walk);
+    Exprs tests = tests_of_walk(arena, walk);
     Expr *all = NULL;
-    for (size_t i = 0; i < paths.count; i++)
-        all = expr_and(arena, all, expr_is_not_null(arena, clone_expr(arena, paths.at[i], NULL)));
+    for (size_t i = 0; i < tests.count; i++)
+        all = expr_and(arena, all, clone_expr(arena, tests.at[i], NULL));
     all->span = walk->span;
     *walk = *all;
     mark_expr(guards, walk);
