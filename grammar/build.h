@@ -117,8 +117,8 @@ AstExpr *build_assignment(Parser *p, AstExpr *left, Span op, AstExpr *right);
 AstExpr *build_conditional(Parser *p, Span span, AstExpr *condition, AstExpr *then,
                            AstExpr *otherwise);
 AstExpr *build_cast(Parser *p, AstExprKind kind, Span span, AstType *type, AstExpr *operand);
-AstExpr *build_instanceof(Parser *p, Span span, AstExpr *operand, AstType *type, AstName binding,
-                          bool is_negated);
+AstExpr *build_instanceof(Parser *p, Span span, AstExpr *operand, AstType *type, AstName binding);
+AstExpr *refuse_not_instanceof(Parser *p, AstExpr *operand, Span words);
 AstExpr *build_class_literal(Parser *p, Span span, AstType *type);
 AstExpr *build_lambda(Parser *p, Span span, AstVariables parameters, AstExpr *value,
                       AstStmt *block);

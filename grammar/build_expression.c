@@ -234,13 +234,18 @@ AstExpr *build_cast(Parser *p, AstExprKind kind, Span span, AstType *type, AstEx
     return expr;
 }
 
-AstExpr *build_instanceof(Parser *p, Span span, AstExpr *operand, AstType *type, AstName binding,
-                          bool is_negated)
+AstExpr *build_instanceof(Parser *p, Span span, AstExpr *operand, AstType *type, AstName binding)
 {
     AstExpr *expr = new_expression(p, AST_EXPR_INSTANCEOF, span);
     expr->instance_of.operand = adopt(p, expr, operand);
     expr->instance_of.type = type;
     expr->instance_of.binding = binding;
-    expr->instance_of.is_negated = is_negated;
     return expr;
+}
+
+/* It looks like `not in` and `not contains`, but a rule with it would not load in Drools. */
+AstExpr *refuse_not_instanceof(Parser *p, AstExpr *operand, Span words)
+{
+    fail(p, words, "DRL has no 'not instanceof'; write !( value instanceof Type )");
+    return operand;
 }

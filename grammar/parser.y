@@ -358,11 +358,11 @@ expr
     | expr '=' expr                     { $$ = build_assignment(p, $1, @2, $3); }
     | expr COMPOUND_ASSIGN expr         { $$ = build_assignment(p, $1, @2, $3); }
     | expr '?' expr ':' expr            { $$ = build_conditional(p, @$, $1, $3, $5); }
-    | expr INSTANCEOF type optional_name { $$ = build_instanceof(p, @$, $1, $3, $4, false); }
+    | expr INSTANCEOF type optional_name { $$ = build_instanceof(p, @$, $1, $3, $4); }
     | LAMBDA_START lambda_head ARROW expr  { $$ = build_lambda(p, @$, $2, $4, NULL); }
     | LAMBDA_START lambda_head ARROW block { $$ = build_lambda(p, @$, $2, NULL, $4); }
     /* DRL */
-    | expr NOT INSTANCEOF type          { $$ = build_instanceof(p, @$, $1, $4, (AstName){0}, true); }
+    | expr NOT INSTANCEOF type          { $$ = refuse_not_instanceof(p, $1, span_join(@2, @3)); }
     | expr WORD_OPERATOR expr           { $$ = build_word_operator(p, $1, @2, $3, false); }
     | expr NOT WORD_OPERATOR expr       { $$ = build_word_operator(p, $1, @3, $4, true); }
     | expr IN '(' exprs ')'             { $$ = build_in(p, @$, $1, $4, span_is(@2, "notin")); }

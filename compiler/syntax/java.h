@@ -297,7 +297,6 @@ struct AstExpr {
             AstExpr *operand;
             AstType *type;
             AstName binding; /* `x instanceof T binding`; may be left out */
-            bool is_negated; /* DRL's `not instanceof` */
         } instance_of;
         struct {
             AstVariables parameters;

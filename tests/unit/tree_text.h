@@ -158,9 +158,8 @@ static const char *show_expr(const AstExpr *e)
     case AST_EXPR_CAST:
         return SHOW("(cast %s %s)", show_type(e->cast.type), show_expr(e->cast.operand));
     case AST_EXPR_INSTANCEOF:
-        return SHOW("(%sinstanceof %s %s %s)", e->instance_of.is_negated ? "!" : "",
-                    show_expr(e->instance_of.operand), show_type(e->instance_of.type),
-                    show_name(e->instance_of.binding));
+        return SHOW("(instanceof %s %s %s)", show_expr(e->instance_of.operand),
+                    show_type(e->instance_of.type), show_name(e->instance_of.binding));
     case AST_EXPR_CLASS_LITERAL:
         return SHOW("(class %s)", show_type(e->type));
     case AST_EXPR_LAMBDA:

@@ -76,10 +76,8 @@ static Expr *check_instanceof(Scope *scope, const AstExpr *syntax)
     AstName binding = syntax->instance_of.binding;
     Expr *value = check_operand(scope, syntax->instance_of.operand, NULL);
     const Type *type = resolve_type(scope, syntax->instance_of.type);
-    if (!binding.text) {
-        Expr *test = make_instanceof(scope, span, value, type);
-        return syntax->instance_of.is_negated ? expr_not(arena, test) : test;
-    }
+    if (!binding.text)
+        return make_instanceof(scope, span, value, type);
     Variable *variable = new_variable(arena, binding.span, binding.text, type);
     map_put_pointer(arena, &scope->checker->pattern_variables, syntax, variable);
     Stmts setup = {0};

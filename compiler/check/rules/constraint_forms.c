@@ -21,14 +21,6 @@ static Expr *check_inline_cast(Clause *clause, Scope *scope, const AstExpr *synt
     return make_cast(scope, syntax->span, operand, type);
 }
 
-static Expr *check_negated_instanceof(Clause *clause, Scope *scope, const AstExpr *syntax)
-{
-    AstExpr *plain = arena_copy(clause->arena, syntax, sizeof *syntax);
-    plain->instance_of.is_negated = false;
-    Expr *test = check_java_expr(scope, plain, NULL);
-    return has_failed(test) ? test : expr_not(clause->arena, test);
-}
-
 static Expr *check_grouped(Clause *clause, Scope *scope, const AstExpr *syntax)
 {
     Subject inner = {
@@ -130,9 +122,6 @@ static Expr *check_drl_expr(void *context, Scope *scope, const AstExpr *syntax)
         return is_increment(syntax) ? refuse_assignment(clause, scope, syntax) : NULL;
     case AST_EXPR_ASSIGN:
         return refuse_assignment(clause, scope, syntax);
-    case AST_EXPR_INSTANCEOF:
-        return syntax->instance_of.is_negated ? check_negated_instanceof(clause, scope, syntax)
-                                              : NULL;
     case AST_EXPR_WORD_OPERATOR:
         if (!is_temporal_test(syntax))
             return check_word_operator(clause->set, scope, syntax);
