@@ -69,8 +69,11 @@ typedef struct InnerClasses {
 static bool note_inner_class(void *context, Expr *expr)
 {
     InnerClasses *inner = context;
-    if (expr->kind == EXPR_NEW && expr->call.method->class->origin == ORIGIN_GENERATED)
-        PUSH(inner->arena, inner->spans, expr->call.method->class->span);
+    if (expr->kind != EXPR_NEW || expr->call.method->class->origin != ORIGIN_GENERATED)
+        return true;
+    const Methods *methods = &expr->call.method->class->methods;
+    for (size_t i = 0; i < methods->count; i++)
+        PUSH(inner->arena, inner->spans, methods->at[i]->span);
     return true;
 }
 
