@@ -206,7 +206,8 @@ DRL_INLINE bool tally_update_totals(drl_writer w, const drl_totals_plan *plan, d
             drl_relist_by(w, &tally->counted, &match->queue);
         }
     }
-    return !drl_faulted(engine) && tally_run(w, plan, tally, TALLY_FINISH, NULL);
+    return !drl_faulted(engine) && drl_goes_on_by(w) &&
+           (plan->finish == NULL || tally_run(w, plan, tally, TALLY_FINISH, NULL));
 }
 
 DRL_INLINE bool tally_finish(drl_writer w, const drl_stage_plan *stage, drl_tally *tally)

@@ -158,6 +158,7 @@ DRL_INLINE bool contribution_open_by(drl_writer w, const drl_stage_plan *stage, 
     const drl_network *network = w.engine->network;
     const drl_tally *tally = drl_contribution_of(match)->tally;
     if (tally != NULL) {
+        DRL_PREFETCH(tally->token);
         const drl_totals_plan *plan = drl_plan_of_tally(network, tally);
         if (!DRL_COMPACT && plan->is_arithmetic &&
             contribution_is_only_change(network, stage, match))

@@ -1,7 +1,7 @@
 /* The host's calls on the clock. */
 #include "events.h"
 
-#include "../core/call.h"
+#include "../core/quick_call.h"
 
 /* What was there before an event expires may still match it, so it must have the earlier stamp. */
 static bool clock_catch_up(drl_engine *engine)
@@ -13,14 +13,15 @@ static bool clock_catch_up(drl_engine *engine)
     return drl_sort_changes_now(engine);
 }
 
-static void clock_ring_due(drl_engine *engine, drl_time_state *time)
+DRL_INLINE void clock_ring_due(drl_writer w, drl_time_state *time)
 {
+    drl_engine *engine = w.engine;
     engine->network->clock++;
     for (drl_timer *first; (first = drl_first_timer(&time->timers)) != NULL &&
-                           first->due <= engine->clock && drl_goes_on(engine);) {
+                           first->due <= engine->clock && drl_goes_on_by(w);) {
         if (!time->needs_fire)
-            DRL_SET(engine, time->needs_fire, true);
-        drl_stop_timer(engine, &time->timers, first);
+            DRL_SET_BY(w, time->needs_fire, true);
+        DRL_STEP(drl_stop_timer, w, &time->timers, first);
         first->ring(engine, first);
     }
 }
@@ -28,7 +29,7 @@ static void clock_ring_due(drl_engine *engine, drl_time_state *time)
 drl_status drl_advance(drl_engine *engine, int64_t milliseconds)
 {
     drl_call call;
-    if (!drl_enter(engine, &call, DRL_CHANGING))
+    if (!drl_enter_quickly(engine, &call, DRL_CHANGING))
         return call.status;
     if (milliseconds < 0) {
         drl_fail(engine, DRL_INVALID, "the clock cannot go back");
@@ -37,9 +38,9 @@ drl_status drl_advance(drl_engine *engine, int64_t milliseconds)
     } else if (engine->network->time == NULL || clock_catch_up(engine)) {
         DRL_SET(engine, engine->clock, engine->clock + milliseconds);
         if (engine->network->time != NULL)
-            clock_ring_due(engine, engine->network->time);
+            DRL_EITHER_WAY(clock_ring_due, engine, engine->network->time);
     }
-    return drl_leave(engine, &call);
+    return drl_leave_quickly(engine, &call);
 }
 
 int64_t drl_now(const drl_engine *engine)

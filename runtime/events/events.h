@@ -100,13 +100,24 @@ bool drl_sort_changes_now(drl_engine *engine);
 
 /* windows.c */
 
-const drl_stream *drl_stream_of(const drl_network *network, drl_id set);
+/* What a set holds if the plan does not say. */
+extern const drl_stream drl_whole_stream;
+
+static inline const drl_stream *drl_stream_of(const drl_network *network, drl_id set)
+{
+    const drl_time_plan *plan = network->plan->time;
+    const drl_stream *stream = set < plan->streams.count ? plan->streams.at[set] : NULL;
+    return stream != NULL ? stream : &drl_whole_stream;
+}
+
 /* drl_time_hooks.judge */
 void drl_judge_entries(drl_engine *engine, drl_fact *fact);
 /* Takes the fact out of the sets of the stay's entry point: all, or those that it has outlived. */
 void drl_leave_sets(drl_engine *engine, drl_stay *stay, bool leaves_all);
 /* Marks it if it has expired, and otherwise sets its timer. */
 void drl_time_stay(drl_engine *engine, drl_stay *stay);
+/* The stay's timer: it does both of those. */
+void drl_ring_stay(drl_engine *engine, drl_timer *timer);
 /* NULL if it has had none in that window. */
 drl_seat *drl_seat_of(const drl_stay *stay, drl_id window);
 /* The newest of its window. NULL on a fault. */

@@ -14,44 +14,44 @@ const drl_event_type *drl_event_type_of(const drl_time_plan *plan, const void *o
     return NULL;
 }
 
-static void stay_ring(drl_engine *engine, drl_timer *timer)
+DRL_INLINE drl_stay *stay_add(drl_writer w, drl_fact *fact, drl_id entry_point,
+                              const drl_event_type *type)
 {
-    drl_stay *stay = DRL_OWNER(drl_stay, timer, timer);
-    bool was_expired = !drl_ring_is_empty(&stay->expired);
-    drl_time_stay(engine, stay);
-    if (!was_expired && !drl_ring_is_empty(&stay->expired))
-        DRL_SET(engine, stay->expired_at, engine->network->clock);
-    drl_leave_sets(engine, stay, false);
+    drl_stay *stay = drl_new_record_by(w, sizeof *stay);
+    if (stay == NULL)
+        return NULL;
+    drl_stay **first = drl_stays_of(w.engine->network, fact);
+    drl_timer_init(&stay->timer, drl_ring_stay);
+    stay->start = stay->end = w.engine->clock;
+    stay->type = type;
+    stay->expired_at = 0;
+    drl_ring_init(&stay->expired);
+    stay->fact = fact;
+    stay->next = *first;
+    stay->seats = NULL;
+    stay->entry_point = entry_point;
+    stay->is_new = false;
+    DRL_SET_BY(w, *first, stay);
+    return stay;
 }
 
 drl_stay *drl_add_stay(drl_engine *engine, drl_fact *fact, drl_id entry_point)
 {
-    drl_stay *stay = drl_new_record(engine, sizeof *stay);
-    if (stay == NULL)
-        return NULL;
-    drl_stay **first = drl_stays_of(engine->network, fact);
-    *stay = (drl_stay){.start = engine->clock,
-                       .end = engine->clock,
-                       .type = drl_event_type_of(engine->network->plan->time, fact->object),
-                       .fact = fact,
-                       .next = *first,
-                       .entry_point = entry_point};
-    drl_timer_init(&stay->timer, stay_ring);
-    drl_ring_init(&stay->expired);
-    DRL_SET(engine, *first, stay);
-    return stay;
+    return stay_add(drl_writer_of(engine), fact, entry_point,
+                    drl_event_type_of(engine->network->plan->time, fact->object));
 }
 
-static void stay_free(drl_engine *engine, drl_stay *stay)
+DRL_INLINE void stay_free(drl_writer w, drl_stay *stay)
 {
-    drl_stop_timer(engine, &engine->network->time->timers, &stay->timer);
-    drl_unlist(engine, &stay->expired);
-    for (drl_seat *seat = stay->seats, *next; seat != NULL && drl_goes_on(engine); seat = next) {
+    drl_engine *engine = w.engine;
+    DRL_STEP(drl_stop_timer, w, &engine->network->time->timers, &stay->timer);
+    drl_cast_off_by(w, &stay->expired);
+    for (drl_seat *seat = stay->seats, *next; seat != NULL && drl_goes_on_by(w); seat = next) {
         next = seat->next;
-        drl_unlist(engine, &seat->order);
-        drl_free_record(engine, seat, sizeof *seat);
+        drl_cast_off_by(w, &seat->order);
+        drl_free_record_by(w, seat, sizeof *seat);
     }
-    drl_free_record(engine, stay, sizeof *stay);
+    drl_free_record_by(w, stay, sizeof *stay);
 }
 
 void drl_end_stay(drl_engine *engine, drl_stay *stay)
@@ -65,18 +65,19 @@ void drl_end_stay(drl_engine *engine, drl_stay *stay)
     while (*place != stay)
         place = &(*place)->next;
     DRL_SET(engine, *place, stay->next);
-    stay_free(engine, stay);
+    stay_free(drl_writer_of(engine), stay);
 }
 
-drl_stay *drl_begin_stay(drl_engine *engine, drl_fact *fact, drl_id entry_point)
+DRL_INLINE drl_stay *stay_begin(drl_writer w, drl_fact *fact, drl_id entry_point,
+                                const drl_event_type *type)
 {
-    const drl_event_type *type = drl_event_type_of(engine->network->plan->time, fact->object);
+    drl_engine *engine = w.engine;
     int64_t start = engine->clock, duration = 0;
     if (type != NULL && type->start != NULL)
         start = drl_clamp_time(type->start(engine, fact->object));
     if (type != NULL && type->duration != NULL && !drl_faulted(engine))
         duration = drl_clamp_time(type->duration(engine, fact->object));
-    drl_stay *stay = drl_faulted(engine) ? NULL : drl_add_stay(engine, fact, entry_point);
+    drl_stay *stay = drl_faulted(engine) ? NULL : stay_add(w, fact, entry_point, type);
     if (stay == NULL)
         return NULL;
     stay->start = start;
@@ -85,16 +86,22 @@ drl_stay *drl_begin_stay(drl_engine *engine, drl_fact *fact, drl_id entry_point)
     return stay;
 }
 
+drl_stay *drl_begin_stay(drl_engine *engine, drl_fact *fact, drl_id entry_point)
+{
+    return stay_begin(drl_writer_of(engine), fact, entry_point,
+                      drl_event_type_of(engine->network->plan->time, fact->object));
+}
+
 static bool stay_insert(drl_engine *engine, drl_fact *fact, bool is_new)
 {
     drl_network *network = engine->network;
     drl_id entry_point = network->time->arriving_by;
     drl_stay **first = drl_stays_of(network, fact);
     if (is_new) {
+        const drl_event_type *type = drl_event_type_of(network->plan->time, fact->object);
         *first = NULL;
-        return network->time->is_loading ||
-               (entry_point == 0 && drl_event_type_of(network->plan->time, fact->object) == NULL) ||
-               drl_begin_stay(engine, fact, entry_point) != NULL;
+        return network->time->is_loading || (entry_point == 0 && type == NULL) ||
+               DRL_EITHER_WAY(stay_begin, engine, fact, entry_point, type) != NULL;
     }
     if (*first == NULL ? entry_point == 0 : drl_stay_in(network, fact, entry_point) != NULL)
         return true;
@@ -133,14 +140,18 @@ static bool stay_may_delete(drl_engine *engine, drl_fact *fact)
     return was_short && drl_goes_on(engine);
 }
 
+DRL_INLINE void stay_free_all(drl_writer w, drl_stay **first)
+{
+    while (*first != NULL && drl_goes_on_by(w)) {
+        drl_stay *stay = *first;
+        DRL_SET_BY(w, *first, stay->next);
+        stay_free(w, stay);
+    }
+}
+
 static void stay_retire(drl_engine *engine, drl_fact *fact)
 {
-    drl_stay **first = drl_stays_of(engine->network, fact);
-    while (*first != NULL && drl_goes_on(engine)) {
-        drl_stay *stay = *first;
-        DRL_SET(engine, *first, stay->next);
-        stay_free(engine, stay);
-    }
+    DRL_EITHER_WAY(stay_free_all, engine, drl_stays_of(engine->network, fact));
 }
 
 static size_t stay_state_size(const drl_time_plan *plan)

@@ -1,13 +1,9 @@
 /* Which sets an event is in as time passes and other events come. */
 #include "events.h"
 
-const drl_stream *drl_stream_of(const drl_network *network, drl_id set)
-{
-    static const drl_stream whole = {DRL_UNLIMITED, 0, 0, 0};
-    const drl_time_plan *plan = network->plan->time;
-    const drl_stream *stream = set < plan->streams.count ? plan->streams.at[set] : NULL;
-    return stream != NULL ? stream : &whole;
-}
+#include "../core/matches.h"
+
+const drl_stream drl_whole_stream = {DRL_UNLIMITED, 0, 0, 0};
 
 static int64_t window_deadline(int64_t from, int64_t length)
 {
@@ -29,7 +25,8 @@ drl_seat *drl_seat_of(const drl_stay *stay, drl_id window)
     return seat;
 }
 
-static bool window_holds(const drl_engine *engine, const drl_stream *stream, const drl_stay *stay)
+DRL_INLINE bool window_holds(const drl_engine *engine, const drl_stream *stream,
+                             const drl_stay *stay)
 {
     if (window_deadline(stay->start, stream->time) <= engine->clock ||
         (stream->flags & DRL_ONLY_GIVES_SEATS) ||
@@ -41,10 +38,11 @@ static bool window_holds(const drl_engine *engine, const drl_stream *stream, con
     return seat != NULL && !drl_ring_is_empty(&seat->order);
 }
 
-void drl_leave_sets(drl_engine *engine, drl_stay *stay, bool leaves_all)
+DRL_INLINE void drl_leave_sets_by(drl_writer w, drl_stay *stay, bool leaves_all)
 {
+    drl_engine *engine = w.engine;
     engine->network->clock++;
-    for (drl_entry **place = &stay->fact->entries; *place != NULL && drl_goes_on(engine);) {
+    for (drl_entry **place = &stay->fact->entries; *place != NULL && drl_goes_on_by(w);) {
         drl_entry *entry = *place;
         const drl_stream *stream = drl_stream_of(engine->network, entry->set);
         if (stream->entry_point != stay->entry_point ||
@@ -52,11 +50,17 @@ void drl_leave_sets(drl_engine *engine, drl_stay *stay, bool leaves_all)
             place = &entry->sibling;
             continue;
         }
-        drl_withdraw_entry(engine, entry);
+        DRL_STEP(drl_take_out_entry, w, entry);
+        DRL_STEP(drl_cut_links, w, entry);
         drl_bury(engine);
-        DRL_SET(engine, *place, entry->sibling);
-        drl_free_entry(engine, entry, sizeof *entry);
+        DRL_SET_BY(w, *place, entry->sibling);
+        DRL_STEP(drl_free_entry, w, entry, sizeof *entry);
     }
+}
+
+void drl_leave_sets(drl_engine *engine, drl_stay *stay, bool leaves_all)
+{
+    drl_leave_sets_by(drl_writer_of(engine), stay, leaves_all);
 }
 
 /* Or is about to be, by the verdict of the sorting under way. */
@@ -66,13 +70,14 @@ static bool window_is_member(const drl_entry *entry)
            !(entry->flags & (DRL_ENTRY_GHOST | DRL_ENTRY_ARRIVED));
 }
 
-void drl_time_stay(drl_engine *engine, drl_stay *stay)
+DRL_INLINE void drl_time_stay_by(drl_writer w, drl_stay *stay)
 {
+    drl_engine *engine = w.engine;
     drl_time_state *time = engine->network->time;
     int64_t due = window_expiry(stay);
     if (due <= engine->clock) {
         if (drl_ring_is_empty(&stay->expired))
-            drl_enlist(engine, &time->expired, &stay->expired);
+            drl_enlist_by(w, &time->expired, &stay->expired);
         due = DRL_UNLIMITED;
     }
     for (const drl_entry *entry = stay->fact->entries; entry != NULL; entry = entry->sibling) {
@@ -82,7 +87,27 @@ void drl_time_stay(drl_engine *engine, drl_stay *stay)
             window_holds(engine, stream, stay))
             due = leaves;
     }
-    drl_set_timer(engine, &time->timers, &stay->timer, due);
+    if (due != DRL_UNLIMITED || drl_timer_is_set(&stay->timer))
+        drl_set_timer(engine, &time->timers, &stay->timer, due);
+}
+
+void drl_time_stay(drl_engine *engine, drl_stay *stay)
+{
+    drl_time_stay_by(drl_writer_of(engine), stay);
+}
+
+DRL_INLINE void window_ring(drl_writer w, drl_stay *stay)
+{
+    bool was_expired = !drl_ring_is_empty(&stay->expired);
+    DRL_STEP(drl_time_stay, w, stay);
+    if (!was_expired && !drl_ring_is_empty(&stay->expired))
+        DRL_SET_BY(w, stay->expired_at, w.engine->network->clock);
+    DRL_STEP(drl_leave_sets, w, stay, false);
+}
+
+void drl_ring_stay(drl_engine *engine, drl_timer *timer)
+{
+    DRL_EITHER_WAY(window_ring, engine, DRL_OWNER(drl_stay, timer, timer));
 }
 
 drl_seat *drl_add_seat(drl_engine *engine, drl_stay *stay, drl_id window, uint64_t number)
@@ -97,7 +122,7 @@ drl_seat *drl_add_seat(drl_engine *engine, drl_stay *stay, drl_id window, uint64
 }
 
 /* A deleted event's number stays used, so its going brings back no older one. */
-static void window_give_seat(drl_engine *engine, drl_stay *stay, drl_id id)
+DRL_OUT_OF_LINE static void window_give_seat(drl_engine *engine, drl_stay *stay, drl_id id)
 {
     drl_window *window = &engine->network->time->windows[id - 1];
     if (engine->network->time->is_loading && (window->is_loaded || stay->is_new))
@@ -120,12 +145,12 @@ static bool window_has_changes(const drl_network *network, const drl_fact *fact)
     return changes != 0;
 }
 
-void drl_judge_entries(drl_engine *engine, drl_fact *fact)
+DRL_INLINE void window_judge(drl_writer w, drl_fact *fact)
 {
+    drl_engine *engine = w.engine;
     drl_network *network = engine->network;
-    if (*drl_stays_of(network, fact) == NULL)
-        return;
-    for (drl_entry *entry = fact->entries; entry != NULL; entry = entry->sibling) {
+    bool has_seats = network->plan->time->window_lengths.count > 0;
+    for (drl_entry *entry = fact->entries; has_seats && entry != NULL; entry = entry->sibling) {
         const drl_stream *stream = drl_stream_of(network, entry->set);
         if ((stream->flags & DRL_GIVES_SEATS) && (entry->flags & DRL_ENTRY_ADMITTED))
             window_give_seat(engine, drl_stay_in(network, fact, stream->entry_point),
@@ -150,9 +175,15 @@ void drl_judge_entries(drl_engine *engine, drl_fact *fact)
     }
     if (is_loading)
         return;
-    for (drl_stay *stay = *drl_stays_of(network, fact); stay != NULL && drl_goes_on(engine);
+    for (drl_stay *stay = *drl_stays_of(network, fact); stay != NULL && drl_goes_on_by(w);
          stay = stay->next) {
-        DRL_SET(engine, stay->is_new, false);
-        drl_time_stay(engine, stay);
+        DRL_SET_BY(w, stay->is_new, false);
+        DRL_STEP(drl_time_stay, w, stay);
     }
+}
+
+void drl_judge_entries(drl_engine *engine, drl_fact *fact)
+{
+    if (*drl_stays_of(engine->network, fact) != NULL)
+        DRL_EITHER_WAY(window_judge, engine, fact);
 }
