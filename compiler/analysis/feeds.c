@@ -260,15 +260,6 @@ ReadGroups reads_of_facts(Feeds *feeds, const Class *class, bool is_exact)
     return *groups;
 }
 
-bool has_property(PropertySet properties, const char *name)
-{
-    for (size_t i = 0; i < properties.names.count; i++) {
-        if (string_equals(properties.names.at[i], name))
-            return true;
-    }
-    return properties.is_all;
-}
-
 static bool change_reaches(PropertySet changed, const Condition *pattern)
 {
     bool reaches = changed.is_all;

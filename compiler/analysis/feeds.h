@@ -64,8 +64,6 @@ ReadGroups reads_of_facts(Feeds *feeds, const Class *class, bool is_exact);
 /* For a pattern from reads_of_facts() of the write's class. */
 bool write_feeds(const FactWrite *write, const Condition *pattern);
 
-bool has_property(PropertySet properties, const char *name);
-
 /* Whether the call inserts or deletes its last argument, and which of these. */
 bool is_fact_call(const Expr *call, WriteKind *kind);
 /* Of such a call, or of an EXPR_ANNOUNCE. */

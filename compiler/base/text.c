@@ -92,3 +92,12 @@ void sort_strings(Strings strings)
     if (strings.count > 0)
         qsort(strings.at, strings.count, sizeof *strings.at, compare_strings);
 }
+
+bool strings_contain(Strings strings, const char *string)
+{
+    for (size_t i = 0; i < strings.count; i++) {
+        if (string_equals(strings.at[i], string))
+            return true;
+    }
+    return false;
+}

@@ -24,5 +24,6 @@ bool string_starts_with(const char *string, const char *prefix);
 bool string_ends_with(const char *string, const char *suffix);
 /* Bytewise, in place. */
 void sort_strings(Strings strings);
+bool strings_contain(Strings strings, const char *string);
 
 #endif

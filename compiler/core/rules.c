@@ -4,6 +4,11 @@
 #include "base/text.h"
 #include "core/quests.h"
 
+bool has_property(PropertySet properties, const char *name)
+{
+    return properties.is_all || strings_contain(properties.names, name);
+}
+
 Alternatives inner_conditions(const Condition *condition)
 {
     if (condition->kind == CONDITION_NOT || condition->kind == CONDITION_EXISTS)

@@ -133,6 +133,7 @@ struct Query {
     Method *apply; /* of an input: static, and runs the `then` part for a row */
 };
 
+bool has_property(PropertySet properties, const char *name);
 /* The conditions inside a group or an accumulate; none for other kinds. */
 Alternatives inner_conditions(const Condition *condition);
 

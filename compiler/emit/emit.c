@@ -89,7 +89,7 @@ static void emit_items(Emitter *emitter)
 
     unit_include(emitter->unit, HEADER_RULES, "\"drl2c.h\"");
     emitter->rules_name = name_public(emitter->names, "rules", "the rule set", (Span){0});
-    CExpr *rules = c_braces(arena, (CExprs){0});
+    CExpr *rules = c_row(arena);
     unit_add_variable(emitter->unit, HEADER_RULES, "const drl_ruleset", emitter->rules_name, rules)
         ->comment = "The rule set, for drl_new() and drl_init().";
     size_t errors = diagnostics_error_count(emitter->diagnostics);

@@ -189,14 +189,6 @@ typedef struct Storability {
     bool is_storable;
 } Storability;
 
-bool watches(const PropertySet *watched, const char *name)
-{
-    for (size_t i = 0; i < watched->names.count; i++)
-        if (string_equals(watched->names.at[i], name))
-            return true;
-    return watched->is_all;
-}
-
 /* Whether a change to the field reaches whatever holds the key. */
 static bool is_tracked_field(const Storability *check, const Expr *expr)
 {
@@ -212,7 +204,7 @@ static bool is_tracked_field(const Storability *check, const Expr *expr)
         return false;
     const Condition *source = position->condition;
     if (source != NULL && source->kind == CONDITION_PATTERN)
-        return watches(&source->watched, expr->field.field->name);
+        return has_property(source->watched, expr->field.field->name);
     /* Totals, rows and arguments change only with their token; an element may at any time. */
     return source == NULL || source->kind != CONDITION_FROM || expr->field.field->is_final;
 }

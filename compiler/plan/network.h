@@ -270,7 +270,6 @@ bool plan_uses_hash_codes(const Plan *plan);
 /* Whether it has one key, whose hashCode() depends on that of no other fact. */
 bool index_has_lone_key(const Plan *plan, const Index *index);
 bool network_is_eager(const Network *network);
-bool plan_lists_property(const Plan *plan, const char *property);
 
 /* Where a slot is held, seen from a stage. */
 typedef struct SlotPlace {

@@ -23,6 +23,8 @@ Set *plan_token_set(Plan *plan, Network *network, const char *contents);
 void set_add_reader(Plan *plan, Set *set, Network *reader);
 /* An expression of a pattern's slot, as one of its set's subject. */
 Expr *of_subject(Arena *arena, const Set *set, const Variable *slot, Expr *expr);
+
+/* fact_kinds.c */
 void plan_fact_kinds(Plan *plan);
 
 /* dispatch.c */
@@ -82,7 +84,6 @@ void find_equalities(Plan *plan, Expr *test, Equalities *found);
 bool is_storable_key(const Stage *stage, const Variable *own, Expr *key);
 /* Fills in the keys of a declared type that has several, all plain values. */
 void plan_declared_keys(Plan *plan, FactKind *kind);
-bool watches(const PropertySet *watched, const char *name);
 /* Whether its hashCode() is its own, and safe to call at any time. */
 bool class_has_safe_hash_code(const Class *class);
 

@@ -1,4 +1,4 @@
-/* The sets of facts and tokens, and which sorters each class of fact goes through. */
+/* The sets of facts and tokens, and which patterns share one. */
 #include "plan/planner.h"
 
 #include "core/build.h"
@@ -7,8 +7,6 @@
 #include "lower/effects.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* Each index costs every member of the set, so past this many a pattern gets a set of its own. */
 enum {
@@ -83,11 +81,6 @@ Expr *of_subject(Arena *arena, const Set *set, const Variable *slot, Expr *expr)
                         expr);
 }
 
-static int compare_names(const void *left, const void *right)
-{
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 static void describe_watching(Plan *plan, Set *set, const Condition *pattern)
 {
     Strings names = pattern->watched.names;
@@ -98,7 +91,7 @@ static void describe_watching(Plan *plan, Set *set, const Condition *pattern)
     } else if (names.count > 0) {
         set->watched = (Strings){arena_copy(plan->arena, names.at, names.count * sizeof *names.at),
                                  names.count, names.count};
-        qsort(set->watched.at, set->watched.count, sizeof *set->watched.at, compare_names);
+        sort_strings(set->watched);
     }
 }
 
@@ -116,7 +109,7 @@ static bool note_own_read(void *context, Expr *expr)
     if (target == NULL || target->kind != EXPR_VARIABLE ||
         target->variable != reads->set->sorter->subject)
         return true;
-    if (target == expr || !watches(&reads->set->pattern->watched, expr->field.field->name))
+    if (target == expr || !has_property(reads->set->pattern->watched, expr->field.field->name))
         reads->is_known = false;
     else
         PUSH(reads->arena, reads->fields, expr->field.field->name);
@@ -134,7 +127,7 @@ static void watch_only_own_tests(Plan *plan, Set *set)
         return;
     size_t kept = 0;
     for (size_t i = 0; i < set->watched.count; i++)
-        if (watches(&(PropertySet){.names = reads.fields}, set->watched.at[i]))
+        if (strings_contain(reads.fields, set->watched.at[i]))
             set->watched.at[kept++] = set->watched.at[i];
     set->watched.count = kept;
 }
@@ -164,11 +157,8 @@ static bool can_share(const Set *known, const Set *wanted)
 static bool note_unwatched_read(void *context, Expr *expr)
 {
     Set *set = context;
-    const Expr *target = expr->kind == EXPR_FIELD ? expr->field.target : NULL;
-    while (target != NULL && target->kind == EXPR_CONVERT)
-        target = target->operand;
-    if (target != NULL && target->kind == EXPR_VARIABLE && target->variable == set->sorter->subject)
-        set->tests_unwatched |= !watches(&set->pattern->watched, expr->field.field->name);
+    if (expr->kind == EXPR_FIELD && expr_is_variable(expr->field.target, set->sorter->subject))
+        set->tests_unwatched |= !has_property(set->pattern->watched, expr->field.field->name);
     return true;
 }
 
@@ -183,7 +173,7 @@ static Set *add_fact_set(Plan *plan, const Set *wanted)
     for (size_t i = 0; i < set->tests.count; i++)
         visit_expr(&(Visitor){.expr = note_unwatched_read, .context = set}, set->tests.at[i]);
     for (size_t i = 0; i < set->watched.count; i++) {
-        if (!plan_lists_property(plan, set->watched.at[i])) {
+        if (map_get(&plan->listed_properties, set->watched.at[i]) == NULL) {
             map_put(plan->arena, &plan->listed_properties, set->watched.at[i], set);
             PUSH(plan->arena, plan->properties, set->watched.at[i]);
         }
@@ -227,105 +217,4 @@ static Set *find_fact_set(Plan *plan, Network *reader, const Condition *pattern,
 Set *plan_fact_set(Plan *plan, Network *reader, const Condition *pattern)
 {
     return find_fact_set(plan, reader, pattern, false);
-}
-
-bool plan_lists_property(const Plan *plan, const char *property)
-{
-    return map_get(&plan->listed_properties, property) != NULL;
-}
-
-static void collect_sorters(Plan *plan, const Class *class, Map *visited, Sorters *sorters)
-{
-    if (class == NULL || map_get_pointer(visited, class) != NULL)
-        return;
-    map_put_pointer(plan->arena, visited, class, class);
-    Sorter *sorter = map_get_pointer(&plan->sorter_of_class, class);
-    if (sorter != NULL)
-        PUSH(plan->arena, *sorters, sorter);
-    collect_sorters(plan, class->parent, visited, sorters);
-    for (size_t i = 0; i < class->interfaces.count; i++)
-        collect_sorters(plan, class->interfaces.at[i], visited, sorters);
-}
-
-bool index_uses_hash_code(const Index *index)
-{
-    for (size_t i = 0; i < index->keys.count; i++)
-        if (index->keys.at[i].kind == KEY_HASH_CODE)
-            return true;
-    return false;
-}
-
-bool plan_uses_hash_codes(const Plan *plan)
-{
-    for (size_t i = 0; i < plan->indexes.count; i++)
-        if (index_uses_hash_code(plan->indexes.at[i]))
-            return true;
-    return false;
-}
-
-typedef struct KeyReads {
-    PropertySet watched;
-    bool are_watched;
-} KeyReads;
-
-static bool note_key_read(void *context, Expr *expr)
-{
-    KeyReads *reads = context;
-    if (expr->kind == EXPR_FIELD)
-        reads->are_watched &= watches(&reads->watched, expr->field.field->name);
-    return true;
-}
-
-static bool set_ignores_unwatched(const Set *set)
-{
-    KeyReads reads = {{.names = set->watched}, .are_watched = true};
-    for (size_t i = 0; i < set->indexes.count; i++)
-        for (size_t k = 0; k < set->indexes.at[i]->keys.count; k++)
-            visit_expr(&(Visitor){.expr = note_key_read, .context = &reads},
-                       set->indexes.at[i]->keys.at[k].value);
-    return reads.are_watched && set->watching == WATCH_LISTED && !set->tests_unwatched &&
-           set->ordered.count == 0;
-}
-
-static bool kind_ignores_unwatched(const FactKind *kind)
-{
-    bool ignores = !kind->is_key;
-    for (size_t i = 0; i < kind->sorters.count && ignores; i++)
-        for (size_t k = 0; k < kind->sorters.at[i]->sets.count && ignores; k++)
-            ignores = set_ignores_unwatched(kind->sorters.at[i]->sets.at[k]);
-    return ignores;
-}
-
-void plan_fact_kinds(Plan *plan)
-{
-    bool uses_hash_codes = plan_uses_hash_codes(plan);
-    PUSH(plan->arena, plan->kinds, (FactKind){0});
-    for (size_t i = 0; i < plan->program->classes.count && plan->kinds.count < UINT16_MAX; i++) {
-        const Class *class = plan->program->classes.at[i];
-        if (class->native_type != NULL || class->kind == CLASS_INTERFACE)
-            continue;
-        FactKind kind = {.class = class};
-        Map visited = {0};
-        if (class->origin != ORIGIN_GENERATED || class->interfaces.count > 0 ||
-            class->parent != plan->program->object) {
-            collect_sorters(plan, class, &visited, &kind.sorters);
-            kind.is_key = uses_hash_codes && class_has_safe_hash_code(class);
-        }
-        collect_sorters(plan, plan->program->object, &visited, &kind.sorters);
-        plan_declared_keys(plan, &kind);
-        kind.ignores_unwatched = kind_ignores_unwatched(&kind);
-        size_t number = 1;
-        if (kind.sorters.count > 0 || kind.is_key || kind.keys.count > 0) {
-            PUSH(plan->arena, plan->kinds, kind);
-            number = plan->kinds.count;
-        }
-        map_put_pointer(plan->arena, &plan->kind_of_class, class,
-                        arena_copy(plan->arena, &number, sizeof number));
-    }
-}
-
-unsigned plan_fact_kind(const Plan *plan, const Class *class)
-{
-    const size_t *number = map_get_pointer(&plan->kind_of_class, class);
-    return number != NULL ? (unsigned)*number : 0;
 }

@@ -3,6 +3,7 @@
  * only this change finds are parked, as by no-loop. */
 #include "check/declares/quest_changes.h"
 
+#include "base/text.h"
 #include "check/rules/watch.h"
 #include "core/build.h"
 #include "core/quests.h"

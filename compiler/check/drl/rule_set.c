@@ -9,15 +9,6 @@ void report_unsupported(RuleSet *set, Span span, const char *what)
     report_error(set->diagnostics, span, "%s are not supported", what);
 }
 
-bool strings_contain(Strings strings, const char *string)
-{
-    for (size_t i = 0; i < strings.count; i++) {
-        if (string_equals(strings.at[i], string))
-            return true;
-    }
-    return false;
-}
-
 void strings_add_once(Arena *arena, Strings *strings, const char *string)
 {
     if (!strings_contain(*strings, string))

@@ -37,7 +37,6 @@ struct RuleSet {
 /* Reports valid DRL that cannot be compiled. `what` is plural: "timers". */
 void report_unsupported(RuleSet *set, Span span, const char *what);
 
-bool strings_contain(Strings strings, const char *string);
 void strings_add_once(Arena *arena, Strings *strings, const char *string);
 
 const Type *object_type(RuleSet *set);

@@ -47,11 +47,8 @@ const Imports *all_imports(const FileScope *file)
 
 bool imports_package(const FileScope *file, const char *package)
 {
-    Strings wildcards = all_imports(file)->wildcards;
-    for (size_t i = 0; i < wildcards.count; i++)
-        if (string_equals(wildcards.at[i], package))
-            return true;
-    return string_equals(package, "java.lang");
+    return strings_contain(all_imports(file)->wildcards, package) ||
+           string_equals(package, "java.lang");
 }
 
 Classes static_import_classes(FileScope *file, const char *member)

@@ -5,14 +5,6 @@
 
 #include "lower/accessor_names.h"
 
-static bool lists(Strings names, const char *name)
-{
-    for (size_t i = 0; i < names.count; i++)
-        if (string_equals(names.at[i], name))
-            return true;
-    return false;
-}
-
 /* An included method stands in for the field of its name. It is listed as a field called "m()". */
 static void add_included_method(const Lombok *lombok, const AstMethod *method, AstVariables *chosen)
 {
@@ -40,10 +32,10 @@ static AstVariables chosen_fields(const Lombok *lombok, const char *kind)
     for (size_t i = 0; i < lombok->fields.count; i++) {
         AstVariable *field = lombok->fields.at[i];
         bool is_skipped =
-            lists(excluded, field->name.text) ||
+            strings_contain(excluded, field->name.text) ||
             on_field(lombok, field, qualify(lombok->arena, kind, "Exclude")) ||
             ((field->modifiers.flags & AST_TRANSIENT) && !string_equals(kind, "ToString"));
-        if (lists(only, field->name.text) ||
+        if (strings_contain(only, field->name.text) ||
             on_field(lombok, field, qualify(lombok->arena, kind, "Include")) ||
             !(is_explicit || is_skipped))
             PUSH(lombok->arena, chosen, field);

@@ -229,7 +229,7 @@ static CExpr *flags_of(Emitter *emitter, const Class *class)
 
 static CExpr *new_description(Arena *arena, const char *name)
 {
-    CExpr *description = c_braces(arena, (CExprs){0});
+    CExpr *description = c_row(arena);
     c_set_member(arena, description, "header", c_name(arena, "DRL_CLASS_HEADER"));
     c_set_member(arena, description, "name", c_string(arena, name));
     return description;

@@ -60,12 +60,14 @@ static const char *emit_delivery(Emitter *emitter, const HostCall *call, const C
     if (call->arguments != NULL)
         kept = add_local(b, arena_printf(arena, "const %s *", call->arguments), "arguments", kept);
     CExprs values = C_LIST(arena, b->engine);
-    for (size_t i = callbacks != NULL; i < call->members.count; i++)
-        PUSH(arena, values, c_arrow(arena, kept, call->members.at[i].name));
-    CExpr *function = callbacks != NULL
-                          ? c_arrow(arena, c_arrow(arena, kept, call->members.at[0].name),
-                                    callback_name(emitter, callbacks, method))
-                          : c_name(arena, extern_name(emitter, method));
+    CExpr *function = callbacks == NULL ? c_name(arena, extern_name(emitter, method)) : NULL;
+    for (size_t i = 0; i < call->members.count; i++) {
+        CExpr *member = c_arrow(arena, kept, call->members.at[i].name);
+        if (i == 0 && callbacks != NULL)
+            function = c_arrow(arena, member, callback_name(emitter, callbacks, method));
+        else
+            PUSH(arena, values, member);
+    }
     add_expression(b, c_call_pointer(arena, function, values));
     function_end(b);
     return b->item->name;
@@ -86,7 +88,7 @@ const char *postponer_name(Emitter *emitter, const Class *callbacks, const Metho
 
     Builder *b = begin_part(emitter, "call", &call);
     b->item->comment = "At once, or under a checkpoint at the outermost commit.";
-    CExpr *values = c_braces(arena, (CExprs){0});
+    CExpr *values = c_row(arena);
     for (size_t i = 0; i < call.members.count; i++)
         c_set_member(arena, values, call.members.at[i].name,
                      add_parameter(b, call.members.at[i].type, call.members.at[i].name));

@@ -195,7 +195,7 @@ static CExpr *family_row(void *context, size_t number)
     const Tabler *t = context;
     Arena *arena = arena_scratch(t->arena);
     const Relative *relative = &t->family->relatives.at[number];
-    CExpr *row = c_braces(arena, (CExprs){0});
+    CExpr *row = c_row(arena);
     for (size_t k = 0; k < t->holes.count; k++)
         PUSH(arena, row->items, relative->constants[t->holes.at[k]]);
     const char *title =

@@ -6,6 +6,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "core/build.h"
+
 enum {
     LONGEST_PHRASE = 24, /* of the constraints or properties in a name */
 };
@@ -199,8 +201,7 @@ static void name_sets(PlanNames *names)
 
 static const char *key_hint(const PlanNames *names, const Expr *key)
 {
-    while (key->kind == EXPR_CONVERT)
-        key = key->operand;
+    key = without_conversions(key);
     if (key->kind == EXPR_FIELD)
         return snake_case(names->scratch, key->field.field->name);
     return key->kind == EXPR_VARIABLE ? "identity" : "key";

@@ -111,7 +111,7 @@ static bool describe_constructors(Emitter *emitter, CExpr *row, const Class *cla
             has_defaults = has_defaults && method->parameters.count > 0;
             continue;
         }
-        CExpr *constructor = c_braces(arena, (CExprs){0});
+        CExpr *constructor = c_row(arena);
         c_set_member(arena, constructor, "call", constructor_adapter(emitter, method));
         describe_parameters(emitter, constructor, method);
         if (is_canonical(emitter, method))
@@ -125,7 +125,7 @@ static bool describe_constructors(Emitter *emitter, CExpr *row, const Class *cla
 static CExpr *class_row(Emitter *emitter, const Class *class)
 {
     Arena *arena = emitter->arena;
-    CExpr *row = c_braces(arena, (CExprs){0});
+    CExpr *row = c_row(arena);
     c_set_member(arena, row, "type", descriptor_of(emitter, class->type));
     if (class->origin == ORIGIN_LIBRARY)
         c_set_member(arena, row, "is_library", c_bool(arena, true));

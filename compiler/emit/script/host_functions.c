@@ -18,7 +18,7 @@ static Item *emit_stub(Emitter *emitter, const Method *method, const char *name,
         arena, "drl_runner_call", b->engine, c_integer(arena, (int64_t)functions->count),
         addresses.count > 0 ? c_compound(arena, "const void *[]", addresses) : c_null(arena));
 
-    CExpr *row = c_braces(arena, (CExprs){0});
+    CExpr *row = c_row(arena);
     c_set_member(arena, row, "name", c_string(arena, title));
     describe_parameters(emitter, row, method);
     if (method->result->kind == TYPE_VOID) {

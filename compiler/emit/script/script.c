@@ -54,7 +54,7 @@ void emit_script(Emitter *emitter, const char *debug_info)
 {
     Arena *arena = emitter->arena;
     unit_include(emitter->unit, SCRIPT_BODY, "\"../runner/model.h\"");
-    CExpr *model = c_braces(arena, (CExprs){0});
+    CExpr *model = c_row(arena);
     c_set_member(arena, model, "rules", c_address_of(arena, emitter->rules_name));
     c_set_member(arena, model, "schema", c_address_of(arena, emitter->schema_name));
     c_set_member(arena, model, "global_count",
