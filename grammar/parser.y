@@ -107,7 +107,7 @@ static void grammar_error(const Span *span, Parser *p, const char *message);
 %type <AstNames> names children
 %type <AstType *> type element_type type_argument optional_cast
 %type <AstTypes> types type_arguments type_argument_list optional_type_arguments bounds
-%type <AstTypes> extends implements throws caught_types
+%type <AstTypes> extends implements caught_types
 %type <AstTypeParameter> type_parameter
 %type <AstTypeParameters> type_parameters type_parameter_list
 %type <unsigned> dimensions
@@ -605,7 +605,7 @@ class_head
 
 extends: %empty                         { CLEAR($$); } | EXTENDS types { $$ = $2; } ;
 implements: %empty                      { CLEAR($$); } | IMPLEMENTS types { $$ = $2; } ;
-throws: %empty                          { CLEAR($$); } | THROWS types { $$ = $2; } ;
+throws: %empty | THROWS types ;
 permits: %empty | PERMITS types ;
 
 class_body: '{' members '}'             { $$ = build_class_body(p, @$, (AstEnumConstants){0}, $2); } ;
@@ -665,12 +665,10 @@ method
 signature
     : type name parameters dimensions throws
         { $$ = build_signature(p, build_array_type(p, @1, $1, $4), $2);
-          $$->parameters = $3;
-          $$->throws = $5; }
+          $$->parameters = $3; }
     | name parameters throws
         { $$ = build_signature(p, NULL, $1);
-          $$->parameters = $2;
-          $$->throws = $3; }
+          $$->parameters = $2; }
     ;
 
 method_body
