@@ -192,9 +192,12 @@ static bool heap_make_room(drl_heap *heap, size_t size)
     heap_set_span(heap, NULL, 0);
     if (heap_find_small(heap, size))
         return true;
-    /* Small blocks that are merged first may spare a large one from being cut up. */
-    if (!heap_should_merge(heap) &&
-        (heap_find_large(heap, size, HEAP_PATIENCE) || heap_open_reserve(heap, size)))
+    /* Small blocks that are merged first may spare a large one from being cut up. Where there is
+     * room that is not worth it: facts that come and go in waves would be merged at each. */
+    bool should_merge = heap_should_merge(heap);
+    if (!(should_merge && heap_is_tight(heap)) && heap_find_large(heap, size, HEAP_PATIENCE))
+        return true;
+    if (!should_merge && heap_open_reserve(heap, size))
         return true;
     heap_merge(heap);
     return heap_find_small(heap, size) || heap_find_large(heap, size, SIZE_MAX) ||
