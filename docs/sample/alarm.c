@@ -201,6 +201,7 @@ static const alarm_Sensor *Sensor_new_default(drl_engine *engine)
  * _test          is one constraint. If it faults in a join, _recheck reports that later.
  * _blocked_by_X  says whether an X under `not` fits a match; _hash finds such matches.
  * _source        gives what a `from` takes its elements from.
+ * _logical_key   foretells the hash of the fact that a match will insert logically.
  * _fire          takes the bindings from a match, and runs the consequence, _then.
  *
  * A number in drl_find(), drl_scan() or drl_at() is a position in the rule's stage, from 0. A

@@ -45,7 +45,7 @@ static bool best_has_new_first_fact(const drl_network *network, const drl_stage 
     if (entries->next != entries->previous || first->stamp <= stage->seen)
         return false;
     for (drl_ring *member = stage->suspects.next; member != &stage->suspects; member = member->next)
-        if (DRL_OWNER(drl_match, pending, member)->links[0].entry == first)
+        if (drl_pending_match(member)->links[0].entry == first)
             return false;
     return true;
 }

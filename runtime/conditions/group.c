@@ -33,7 +33,7 @@ static bool group_finish(drl_engine *engine, drl_id id)
     const drl_stage_plan *stage = &engine->network->plan->stages.at[id];
     const drl_ring *owners = &engine->network->stages[id].arrived;
     while (drl_has_more(engine, owners)) {
-        drl_match *match = DRL_OWNER(drl_match, queue, owners->next);
+        drl_match *match = drl_queued_match(owners->next);
         drl_group_record *record = drl_outlet_record(match);
         if ((record->witnesses > 0) != (stage->outlet == &drl_then_exists))
             drl_drop_token(engine, &record->token);

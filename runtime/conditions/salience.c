@@ -51,7 +51,7 @@ static drl_match *salience_take_root(drl_engine *engine, drl_ring *waiting)
 {
     if (drl_ring_is_empty(waiting))
         return NULL;
-    drl_match *root = DRL_OWNER(drl_match, queue, waiting->next);
+    drl_match *root = drl_queued_match(waiting->next);
     drl_unlist(engine, &root->queue);
     return root;
 }

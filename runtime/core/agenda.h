@@ -3,11 +3,12 @@
 #define DRL_CORE_AGENDA_H
 
 #include "matching.h"
+#include "prefetch.h"
 
 /* NULL if the queue is empty. */
 static inline drl_match *drl_first_in(const drl_ring *queue)
 {
-    return drl_ring_is_empty(queue) ? NULL : DRL_OWNER(drl_match, queue, queue->next);
+    return drl_ring_is_empty(queue) ? NULL : drl_queued_match(queue->next);
 }
 
 DRL_INLINE void drl_make_dormant_by(drl_writer w, drl_match *match, unsigned why)
@@ -85,7 +86,7 @@ DRL_INLINE drl_match *drl_first_of_rule_by(drl_writer w, drl_unit *rule)
         if (stage->arrived.next != stage->arrived.previous)
             drl_sort_arrived(engine, stage);
         while (drl_has_more_by(w, &stage->arrived)) {
-            drl_match *match = DRL_OWNER(drl_match, queue, stage->arrived.next);
+            drl_match *match = drl_queued_match(stage->arrived.next);
             drl_flag_match_by(w, match, DRL_MATCH_ARRIVED, DRL_MATCH_WAITING);
             drl_relist_by(w, &stage->waiting, &match->queue);
         }
@@ -104,9 +105,15 @@ DRL_INLINE drl_match *drl_first_of_rule_by(drl_writer w, drl_unit *rule)
 /* For the match that was just picked. */
 DRL_INLINE void drl_take_to_fire_by(drl_writer w, drl_match *match)
 {
-    DRL_STEP(drl_make_dormant, w, match, 0);
 #if !DRL_COMPACT
     const drl_stage *stage = &w.engine->network->stages[match->stage];
+#endif
+#if DRL_FOR_SPEED
+    if (match->queue.next != &stage->waiting && drl_exceeds_cache(w.engine))
+        drl_prefetch_waiting(w.engine, match);
+#endif
+    DRL_STEP(drl_make_dormant, w, match, 0);
+#if !DRL_COMPACT
     if (drl_ring_is_empty(&stage->waiting) && stage->unit->queue != NULL)
         drl_stop_promising_by(w, stage->unit); /* which spares the next pick a visit */
 #endif

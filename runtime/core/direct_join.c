@@ -12,11 +12,6 @@ enum {
     DIRECT_MOST_SUSPECTS = 8
 };
 
-static drl_match *direct_pending(const drl_ring *member)
-{
-    return DRL_OWNER(drl_match, pending, member);
-}
-
 static bool direct_has_few_suspects(const drl_stage *stage)
 {
     const drl_ring *member = stage->suspects.next;
@@ -30,7 +25,7 @@ static void direct_weed_suspects(drl_engine *engine, drl_stage *stage)
 {
     for (drl_ring *member = stage->suspects.next;
          member != &stage->suspects && drl_goes_on(engine);) {
-        drl_match *suspect = direct_pending(member);
+        drl_match *suspect = drl_pending_match(member);
         member = member->next;
         DRL_PREFETCH(member->next);
         unsigned flags = 0;
@@ -46,7 +41,7 @@ DRL_INLINE drl_match *direct_find_suspect(const drl_stage *stage, const drl_join
 {
     for (drl_ring *member = stage->suspects.next; member != &stage->suspects;
          member = member->next) {
-        drl_match *suspect = direct_pending(member);
+        drl_match *suspect = drl_pending_match(member);
         size_t same = 0;
         while (same < positions && suspect->links[same].entry == at[same].entry)
             same++;
@@ -179,7 +174,7 @@ DRL_COLD DRL_OUT_OF_LINE static void direct_take_back(drl_engine *engine, drl_st
             direct_suspect_again(engine, stage, drl_entry_in(member));
     }
     for (drl_ring *member = stage->review.next; member != &stage->review && drl_goes_on(engine);) {
-        drl_match *match = direct_pending(member);
+        drl_match *match = drl_pending_match(member);
         member = member->next;
         if (match->flags & DRL_MATCH_SUSPECT)
             drl_condemn(engine, match);
@@ -191,7 +186,7 @@ DRL_COLD DRL_OUT_OF_LINE static void direct_take_back(drl_engine *engine, drl_st
 static void direct_offer_witnesses(drl_engine *engine, drl_stage *stage)
 {
     for (drl_ring *member = stage->suspects.next; member != &stage->suspects; member = member->next)
-        drl_forget_witnesses(engine, stage->plan, direct_pending(member));
+        drl_forget_witnesses(engine, stage->plan, drl_pending_match(member));
     drl_offer_witnesses(engine, stage->id);
 }
 

@@ -101,6 +101,8 @@ DRL_INLINE bool drl_guards_hold_by(drl_writer w, const drl_stage_plan *stage, dr
         if (link->node.back == NULL) {
             uint32_t hash =
                 drl_guard_has_key(engine->network, guard) ? guard->key(engine, match) : 0;
+            if (DRL_FOR_SPEED)
+                DRL_PREFETCH(drl_bucket(&engine->network->indexes[guard->unwitnessed], hash));
             drl_place_guard_link_by(w, guard, link,
                                     drl_find_witness_under(engine, guard, match, hash), hash);
         }

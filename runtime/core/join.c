@@ -60,6 +60,13 @@ void drl_find_or_scan(drl_join *join, size_t position, drl_id index, uint32_t ha
         drl_scan(join, position);
 }
 
+/* The node itself would tell its `position` only after the wait. */
+static inline void join_prefetch_entry(const drl_node *node, size_t position)
+{
+    DRL_PREFETCH(node);
+    DRL_PREFETCH(&((const drl_entry *)(const void *)(node + position + 1))->links);
+}
+
 const void *drl_candidate(drl_join *join, size_t position)
 {
     if (!DRL_COMPACT)
@@ -77,7 +84,8 @@ const void *drl_candidate(drl_join *join, size_t position)
         if (node->hash == step->hash &&
             drl_join_may_take(join, position, drl_entry_of_node(node))) {
             step->next = node->next;
-            DRL_PREFETCH(step->next);
+            if (DRL_FOR_SPEED && step->next != NULL)
+                join_prefetch_entry(step->next, node->position);
             step->entry = drl_entry_of_node(node);
             return step->entry->object;
         }
@@ -135,13 +143,12 @@ void drl_add_match(drl_join *join)
 
 static drl_match *join_first(const drl_ring *matches)
 {
-    return DRL_OWNER(drl_match, pending, matches->next);
+    return drl_pending_match(matches->next);
 }
 
 static int join_order(const drl_ring *left, const drl_ring *right)
 {
-    return drl_order_matches(DRL_OWNER(drl_match, pending, left),
-                             DRL_OWNER(drl_match, pending, right));
+    return drl_order_matches(drl_pending_match(left), drl_pending_match(right));
 }
 
 static void join_discard_first(drl_join *join)

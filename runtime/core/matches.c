@@ -52,10 +52,10 @@ void drl_bury_all(drl_engine *engine)
     drl_ring *dying = &network->dying;
     for (drl_ring *member = dying->next; member != dying && drl_goes_on(engine);
          member = member->next)
-        drl_close_match(engine, DRL_OWNER(drl_match, pending, member));
+        drl_close_match(engine, drl_pending_match(member));
 
     while (drl_has_more(engine, dying)) {
-        drl_match *match = DRL_OWNER(drl_match, pending, dying->next);
+        drl_match *match = drl_pending_match(dying->next);
         drl_unlist(engine, &match->pending);
         const drl_stage_plan *plan = drl_plan_of(network, match);
         if (DRL_HAS(network, DRL_CHAINED_STAGES) && plan->outlet->keeps_matches &&

@@ -9,16 +9,17 @@
 #include "string_object.h"
 #include "time_plan.h"
 
-/* A fact's, or a token's, place in a set. A node for each index of the set comes before it. */
+/* A fact's, or a token's, place in a set. A node for each index of the set comes before it, and
+ * what a join reads comes first. */
 typedef struct drl_entry {
-    drl_ring order;     /* in its set, by `stamp` */
     uint64_t stamp;     /* when a change last reached it */
     uint64_t age;       /* orders matches */
     const void *object; /* the fact; for a token, the token itself */
     drl_node *links;    /* from the matches that hold it or that it is a witness for */
-    struct drl_entry *sibling;
     drl_stored_id set;
     uint16_t flags;
+    struct drl_entry *sibling;
+    drl_ring order; /* in its set, by `stamp` */
 } drl_entry;
 
 /* What a match of one stage hands to the next. */

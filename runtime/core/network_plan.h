@@ -43,6 +43,9 @@ typedef struct drl_sorter {
 /* Of a fact, a token or a match. It neither faults nor allocates. */
 typedef uint32_t drl_key_function(drl_engine *engine, const void *subject);
 
+/* For a function that serves only to fetch memory ahead, and so is left out of firmware. */
+#define DRL_IF_HOSTED(function) (DRL_HAS_SYSTEM ? (function) : NULL)
+
 /* What is known of the objects of one `fact_kind`, which counts from 1. */
 typedef struct drl_fact_kind {
     DRL_LIST_OF(drl_stored_id) sorters;
@@ -146,6 +149,8 @@ typedef struct drl_stage_plan {
             void (*fire)(drl_engine *engine, const drl_match *match);
             bool (*is_enabled)(drl_engine *engine, const drl_match *match); /* may be NULL */
             int32_t (*salience)(drl_engine *engine, const drl_match *match);
+            /* Foretells the `hash_keys` of a fact that it inserts logically. May be NULL. */
+            drl_key_function *logical_key;
         } rule;
         struct {
             drl_value_function *source;

@@ -100,6 +100,7 @@ typedef struct drl_stage {
     struct drl_unit *unit;
     drl_id id;
     uint32_t match_size;
+    uint32_t foreseen_key; /* see prefetch.c */
     uint16_t position_count, guard_count;
     bool ends_rule;      /* and keeps its waiting matches in a plain queue */
     bool is_direct;      /* a match may be opened as it is found; see direct_join.c */
@@ -347,6 +348,16 @@ static inline bool drl_is_one_pattern(const drl_stage_plan *stage)
 {
     return stage->depth == 0 && stage->positions.count == 1 && stage->guards.count == 0 &&
            stage->positions.at[0].join == NULL;
+}
+
+static inline drl_match *drl_queued_match(const drl_ring *member)
+{
+    return DRL_OWNER(drl_match, queue, member);
+}
+
+static inline drl_match *drl_pending_match(const drl_ring *member)
+{
+    return DRL_OWNER(drl_match, pending, member);
 }
 
 static inline drl_match *drl_match_of_link(drl_node *node)

@@ -2,6 +2,7 @@
 #include "truth.h"
 
 #include "facts.h"
+#include "prefetch.h"
 
 /* A class with equals() of which an object has been inserted logically. */
 typedef struct drl_keyed_type {
@@ -221,31 +222,6 @@ void drl_release_supports(drl_engine *engine, drl_support first)
     }
 }
 
-/* A long cascade waits mostly for memory. The tops of the lanes are the next to go, and each is
- * fetched a step further the nearer its turn is. */
-static void truth_prefetch(const drl_network *network)
-{
-    size_t count = network->doomed_count;
-    if (count < DRL_LANES)
-        return;
-    DRL_PREFETCH(network->doomed[count % DRL_LANES]);
-    const drl_belief *later = network->doomed[(count - 5) % DRL_LANES];
-    const drl_fact *soon = network->doomed[(count - 2) % DRL_LANES]->fact;
-    DRL_PREFETCH(later->key.back);
-    DRL_PREFETCH(later->key.next);
-    if (later->fact != NULL) {
-        DRL_PREFETCH(later->fact);
-        DRL_PREFETCH(&later->fact->entries);
-    }
-    if (soon != NULL) {
-        DRL_PREFETCH(drl_header_of(soon->object));
-        DRL_PREFETCH(soon->all.previous);
-        DRL_PREFETCH(soon->all.next);
-        DRL_PREFETCH(soon->entries);
-        DRL_PREFETCH(soon->entries != NULL ? &soon->entries->set : NULL);
-    }
-}
-
 DRL_INLINE void truth_delete_doomed_by(drl_writer w, drl_network *network)
 {
     while (network->doomed_count > 0 && drl_goes_on_by(w)) {
@@ -253,7 +229,10 @@ DRL_INLINE void truth_delete_doomed_by(drl_writer w, drl_network *network)
         drl_belief *belief = *lane;
         *lane = belief->next_doomed;
         DRL_SET_BY(w, belief->is_doomed, false);
-        truth_prefetch(network);
+#if DRL_FOR_SPEED
+        if (drl_exceeds_cache(w.engine))
+            drl_prefetch_doomed(network);
+#endif
         drl_mark mark = drl_mark_objects(w.engine);
         if (belief->fact != NULL && belief->supports == 0 && belief->is_logical)
             drl_remove_fact(w.engine, belief->fact);

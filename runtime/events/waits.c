@@ -141,8 +141,8 @@ static bool wait_open(drl_engine *engine, const drl_stage_plan *stage, drl_match
 
 static int wait_release_order(const drl_ring *left, const drl_ring *right)
 {
-    const drl_wait *a = drl_outlet_record(DRL_OWNER(drl_match, queue, left));
-    const drl_wait *b = drl_outlet_record(DRL_OWNER(drl_match, queue, right));
+    const drl_wait *a = drl_outlet_record(drl_queued_match(left));
+    const drl_wait *b = drl_outlet_record(drl_queued_match(right));
     if (a->released != b->released)
         return a->released < b->released ? -1 : 1;
     return drl_order_of(a->number, b->number);
@@ -156,7 +156,7 @@ static bool wait_finish(drl_engine *engine, drl_id id)
     bool is_query = (engine->network->units[stage->unit].plan->flags & DRL_IS_QUERY) != 0;
     drl_sort_list(engine, due, wait_release_order);
     while (drl_has_more(engine, due)) {
-        drl_match *match = DRL_OWNER(drl_match, queue, due->next);
+        drl_match *match = drl_queued_match(due->next);
         drl_wait *wait = drl_outlet_record(match);
         if (!drl_put_token(engine, &wait->token, stage->tokens, match, NULL,
                            is_query ? 0 : DRL_ENTRY_SEED))

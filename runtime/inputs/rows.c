@@ -22,11 +22,6 @@ bool drl_is_at_rest(const drl_engine *engine)
     return drl_facts_are_settled(engine->network);
 }
 
-static drl_match *rows_match_in(const drl_ring *member)
-{
-    return DRL_OWNER(drl_match, pending, member);
-}
-
 static bool rows_are_plain(const drl_network_plan *plan, const drl_unit_plan *unit)
 {
     for (size_t i = 0; i < unit->stage_count; i++)
@@ -60,7 +55,7 @@ static bool rows_find(drl_engine *engine, drl_id stage, drl_token *seed, drl_rin
     drl_join_apart(engine, stage, &seed->entry, &joined);
     bool is_sound = true;
     while (!drl_ring_is_empty(&joined)) {
-        drl_match *match = rows_match_in(joined.next);
+        drl_match *match = drl_pending_match(joined.next);
         drl_ring_remove(&match->pending);
         if (plan->guards.count > 0 && !drl_guards_pass(engine, plan, match)) {
             drl_deallocate(engine, match, drl_match_size(plan));
@@ -85,7 +80,7 @@ static bool rows_take_plainly(drl_engine *engine, const drl_unit_plan *unit, drl
 
     bool wants_more = is_sound;
     for (const drl_ring *member = found.next; member != &found;) {
-        drl_match *match = rows_match_in(member);
+        drl_match *match = drl_pending_match(member);
         const drl_stage_plan *plan = drl_plan_of(engine->network, match);
         member = member->next;
         const void *row = is_sound && !drl_faulted(engine) ? plan->with.row(engine, match) : NULL;

@@ -320,7 +320,7 @@ static void written_number_waiting(match_writer *writer)
         if (network->plan->stages.at[stage].outlet->enqueue != NULL)
             continue;
         for (drl_ring *member = queue->next; member != queue; member = member->next)
-            drl_give_number(writer->engine, &writer->waiting, DRL_OWNER(drl_match, queue, member));
+            drl_give_number(writer->engine, &writer->waiting, drl_queued_match(member));
     }
 }
 

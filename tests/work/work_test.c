@@ -176,6 +176,36 @@ START_TEST(shifting_equal_elements)
 }
 END_TEST
 
+/* For each lamp, once the heap has grown to hold them all. */
+static unsigned long switching_cost(long count)
+{
+    enum {
+        WAVES = 4
+    };
+    drl_engine *engine = drl_new(&work_rules);
+    const work_Switch *light = work_Switch_new(engine, false);
+    drl_insert(engine, light);
+    for (long i = 0; i < count; i++)
+        work_Lamp_insert(engine, (int32_t)i);
+    for (int wave = -WAVES; wave < WAVES; wave++) {
+        if (wave == 0)
+            blocks = 0;
+        work_Switch_set_on(engine, light, true);
+        ck_assert_uint_eq(fire(engine), (size_t)count);
+        work_Switch_set_on(engine, light, false);
+        ck_assert_uint_eq(fire(engine), 0);
+    }
+    unsigned long each = blocks / WAVES / (unsigned long)count;
+    drl_free(engine);
+    return each;
+}
+
+START_TEST(deriving_in_waves)
+{
+    compare("waves", switching_cost, 5000, 110);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, advancing_a_quest);
@@ -184,4 +214,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, taking_the_least_again_and_again);
     tcase_add_test(tests, joining_events_by_time);
     tcase_add_test(tests, shifting_equal_elements);
+    tcase_add_test(tests, deriving_in_waves);
 }

@@ -53,6 +53,7 @@ static const char *const section_notes[SECTION_COUNT] = {
         "_test          is one constraint. If it faults in a join, _recheck reports that later.\n"
         "_blocked_by_X  says whether an X under `not` fits a match; _hash finds such matches.\n"
         "_source        gives what a `from` takes its elements from.\n"
+        "_logical_key   foretells the hash of the fact that a match will insert logically.\n"
         "_fire          takes the bindings from a match, and runs the consequence, _then.\n"
         "\n"
         "A number in drl_find(), drl_scan() or drl_at() is a position in the rule's stage, from 0. "

@@ -121,7 +121,7 @@ static CExpr *emit_guard(RuleEmitter *r, const Stage *stage, const Guard *guard)
         c_set_member(arena, row, "is_exists", c_bool(arena, true));
     c_set_member(arena, row, "test", emit_guard_test(r, stage, guard));
     if (guard->index != NULL) {
-        const char *key = emit_match_key(r, stage, guard->probe);
+        const char *key = emit_match_key(r, stage, "hash", guard->probe);
         if (guard->unwitnessed->keys.count > 0)
             r->keys[guard->unwitnessed->id] = key;
         c_set_member(arena, row, "key", c_name(arena, key));

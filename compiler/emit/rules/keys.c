@@ -119,9 +119,9 @@ CExpr *emit_kind_key(RuleEmitter *r, const FactKind *kind)
     return end_network_function(b);
 }
 
-const char *emit_match_key(RuleEmitter *r, const Stage *stage, Keys keys)
+const char *emit_match_key(RuleEmitter *r, const Stage *stage, const char *purpose, Keys keys)
 {
-    Builder *b = begin_network_function(r, "uint32_t", "hash");
+    Builder *b = begin_network_function(r, "uint32_t", purpose);
     bind_from_match(b, stage, add_parameter(b, "const void *", "match"),
                     key_values(r->arena, keys));
     add_return(b, c_hash(b, keys));

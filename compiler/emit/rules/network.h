@@ -64,7 +64,7 @@ void emit_index_key(RuleEmitter *r, const Index *index);
 /* The same of a kind's keys; NULL if it has none. */
 CExpr *emit_kind_key(RuleEmitter *r, const FactKind *kind);
 /* The same of a match. */
-const char *emit_match_key(RuleEmitter *r, const Stage *stage, Keys keys);
+const char *emit_match_key(RuleEmitter *r, const Stage *stage, const char *purpose, Keys keys);
 
 /* ranges.c */
 

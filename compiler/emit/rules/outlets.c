@@ -6,6 +6,7 @@
 #include "core/relations.h"
 #include "core/walk.h"
 #include "emit/rules/bindings.h"
+#include "plan/logical_keys.h"
 
 static void set_outlet(RuleEmitter *r, CExpr *row, const char *outlet)
 {
@@ -45,6 +46,15 @@ static CExpr *emit_fire(RuleEmitter *r, const Stage *stage)
     return end_network_function(b);
 }
 
+static CExpr *emit_logical_key(RuleEmitter *r, const Stage *stage)
+{
+    Keys keys = foretell_logical_keys(r->arena, r->plan, stage);
+    if (keys.count == 0)
+        return NULL;
+    CExpr *function = c_name(r->arena, emit_match_key(r, stage, "logical_key", keys));
+    return C_PURE_CALL(r->arena, "DRL_IF_HOSTED", function);
+}
+
 static void emit_to_agenda(RuleEmitter *r, const Stage *stage, CExpr *row)
 {
     Arena *arena = r->arena;
@@ -52,6 +62,7 @@ static void emit_to_agenda(RuleEmitter *r, const Stage *stage, CExpr *row)
     const Network *network = stage->network;
     set_outlet(r, row, network->is_dynamic ? "drl_to_agenda_by_salience" : "drl_to_agenda");
     c_set_member(arena, row, "with.rule.fire", emit_fire(r, stage));
+    c_set_member(arena, row, "with.rule.logical_key", emit_logical_key(r, stage));
     c_set_member(arena, row, "with.rule.is_enabled",
                  emit_match_function(r, stage, "bool", "is_enabled", branch->enabled));
     Expr *salience = branch->salience;
