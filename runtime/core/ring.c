@@ -43,6 +43,20 @@ static drl_ring *ring_take_run(drl_ring **rest, drl_ring_order *order)
     return first;
 }
 
+/* The same for members that fall strictly, which it turns round. Chains and indexes give their
+ * newest first, so such runs are as common. */
+static drl_ring *ring_take_falling_run(drl_ring **rest, drl_ring_order *order)
+{
+    drl_ring *run = NULL;
+    do {
+        drl_ring *member = *rest;
+        *rest = member->next;
+        member->next = run;
+        run = member;
+    } while (*rest != NULL && order(run, *rest) > 0);
+    return run;
+}
+
 void drl_ring_sort_long(drl_ring *ring, drl_ring_order *order)
 {
     drl_ring *rest = ring->next;
@@ -55,6 +69,11 @@ void drl_ring_sort_long(drl_ring *ring, drl_ring_order *order)
         if (count == 1 && rest == NULL) {
             ring->previous->next = ring;
             return;
+        }
+        if (run->next == NULL && rest != NULL) {
+            run->next = rest;
+            rest = run;
+            run = ring_take_falling_run(&rest, order);
         }
         for (size_t carry = count; stack != NULL && (carry % 2 == 0 || rest == NULL); carry /= 2) {
             drl_ring *earlier = stack;
