@@ -56,7 +56,7 @@ void drl_cancel_waiting(drl_engine *engine, const drl_unit *rule)
 
 static int agenda_arrival_order(const drl_ring *left, const drl_ring *right)
 {
-    return drl_order_matches(DRL_OWNER(drl_match, queue, left), DRL_OWNER(drl_match, queue, right));
+    return drl_order_matches(drl_queued_match(left), drl_queued_match(right));
 }
 
 /* Of a rule that parks what it finds. A stage of a quest parks only some. */
@@ -211,7 +211,7 @@ static drl_match *agenda_last_of(const drl_stage *stages, drl_id count, bool is_
     for (const drl_stage *stage = stages; stage != stages + count; stage++) {
         if (drl_ring_is_empty(&stage->waiting))
             continue;
-        drl_match *match = DRL_OWNER(drl_match, queue, stage->waiting.previous);
+        drl_match *match = drl_queued_match(stage->waiting.previous);
         if (best == NULL || !is_dynamic || agenda_salience(match) >= agenda_salience(best))
             best = match;
     }

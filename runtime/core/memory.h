@@ -21,6 +21,12 @@ int memcmp(const void *left, const void *right, size_t size);
 size_t strlen(const char *text);
 #endif
 
+/* strcmp() == 0, which a freestanding build need not have. */
+static inline bool drl_is_same_name(const char *left, const char *right)
+{
+    return strlen(left) == strlen(right) && memcmp(left, right, strlen(left)) == 0;
+}
+
 /* For types through which memory of any other type is read and written. */
 #ifdef __GNUC__
 #define DRL_MAY_ALIAS __attribute__((may_alias))

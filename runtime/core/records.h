@@ -399,11 +399,6 @@ DRL_INLINE void drl_flag_match_by(drl_writer w, drl_match *match, unsigned clear
 #define drl_flag_match(engine, match, cleared, set)                                                \
     drl_flag_match_by(drl_writer_of(engine), match, cleared, set)
 
-static inline bool drl_is_same_name(const char *left, const char *right)
-{
-    return strlen(left) == strlen(right) && memcmp(left, right, strlen(left)) == 0;
-}
-
 /* Reclaims what conditions have made or dropped since the mark, unless a consequence is running,
  * whose locals may hold what they dropped. */
 static inline void drl_reclaim_matching(drl_engine *engine, drl_mark mark)

@@ -99,11 +99,6 @@ static void format_read_digits(const char *at, drl_digits *digits)
     digits->point = digits->count == 0 ? 1 : (int)(point < INT32_MAX ? point : INT32_MAX);
 }
 
-static bool format_is_named(const drl_type *type, const char *name)
-{
-    return strlen(type->name) == strlen(name) && memcmp(type->name, name, strlen(name)) == 0;
-}
-
 static bool format_is_box(const drl_type *type, drl_kind first, drl_kind last)
 {
     return type->parent == &drl_number_type && type->kind >= first && type->kind <= last;
@@ -168,7 +163,7 @@ static bool format_add_number(format_field *field, const drl_specifier *specifie
 {
     const drl_type *type = drl_type_of(value);
     const bool is_integer = format_is_box(type, DRL_KIND_BYTE, DRL_KIND_LONG);
-    const bool is_big_integer = format_is_named(type, "java.math.BigInteger");
+    const bool is_big_integer = drl_is_same_name(type->name, "java.math.BigInteger");
     field->takes_zeros = (specifier->flags & DRL_FLAG_ZEROS) != 0;
     if (specifier->conversion == 'o' || specifier->conversion == 'x') {
         if (is_big_integer)
@@ -179,7 +174,7 @@ static bool format_add_number(format_field *field, const drl_specifier *specifie
         return is_integer;
     }
     if (specifier->conversion == 'd' ? is_integer || is_big_integer
-                                     : format_is_named(type, "java.math.BigDecimal"))
+                                     : drl_is_same_name(type->name, "java.math.BigDecimal"))
         format_add_decimal(field, specifier, value);
     else if (specifier->conversion != 'd' && format_is_box(type, DRL_KIND_FLOAT, DRL_KIND_DOUBLE))
         format_add_double(field, specifier, drl_number_double(value));
