@@ -270,6 +270,7 @@ void finish_totals(Totals *totals)
         totals->remove.count = 0;
     Expr *yes = expr_boolean(arena, span, true);
     PUSH(arena, totals->remove, stmt_return(arena, span, yes));
+    bool needs_finish = totals->finish.count > 0 || totals->has_results;
     PUSH(arena, totals->finish,
          stmt_return(arena, span, totals->has_results ? totals->has_results : yes));
 
@@ -297,6 +298,8 @@ void finish_totals(Totals *totals)
         accumulate->remove =
             add_contribution_method(totals, captures, item, "remove", TYPE_BOOLEAN, totals->remove);
     }
+    if (!needs_finish)
+        return;
     accumulate->finish = new_totals_method(totals, "finish", (Variables){0}, TYPE_BOOLEAN);
     set_body(totals, accumulate->finish, captures, totals->finish, &(Map){0});
 }
