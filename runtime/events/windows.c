@@ -96,6 +96,22 @@ void drl_time_stay(drl_engine *engine, drl_stay *stay)
     drl_time_stay_by(drl_writer_of(engine), stay);
 }
 
+/* Events that leave in turn tend to lie in turn in memory, but their neighbours in an index or a
+ * tally lie anywhere. This fetches those of the event that is due next. */
+DRL_INLINE void window_prefetch_next(const drl_network *network)
+{
+    const drl_timer *next = drl_first_timer(&network->time->timers);
+    if (next == NULL || next->ring != drl_ring_stay)
+        return;
+    drl_entry *entry = DRL_OWNER(drl_stay, timer, next)->fact->entries;
+    if (entry == NULL || (entry->flags & DRL_ENTRY_GHOST))
+        return;
+    if (drl_index_count(network, entry->set) > 0 && DRL_INDEXES_OF(network, entry->set)->is_built)
+        DRL_PREFETCH(drl_node_of_entry(entry, 0)->back);
+    if (entry->links != NULL)
+        DRL_PREFETCH(drl_match_of_link(entry->links)->queue.next);
+}
+
 DRL_INLINE void window_ring(drl_writer w, drl_stay *stay)
 {
     bool was_expired = !drl_ring_is_empty(&stay->expired);
@@ -107,6 +123,8 @@ DRL_INLINE void window_ring(drl_writer w, drl_stay *stay)
 
 void drl_ring_stay(drl_engine *engine, drl_timer *timer)
 {
+    if (DRL_FOR_SPEED)
+        window_prefetch_next(engine->network);
     DRL_EITHER_WAY(window_ring, engine, DRL_OWNER(drl_stay, timer, timer));
 }
 
