@@ -35,7 +35,8 @@ typedef struct Accumulate {
      * totals and adds what is left. Removing the last contribution also starts new totals. */
     Method *remove;
     /* boolean finish(), called after each batch of changes: works out the results, which bindings
-     * read from fields of the totals, and says whether there are any. */
+     * read from fields of the totals, and says whether there are any. NULL if there is nothing to
+     * work out, and always a result. */
     Method *finish;
     /* The contributions' class, if it has at most 8 bytes of primitives. The engine then keeps
      * just those, and each alternative's result is an EXPR_NEW with an argument for each field. */

@@ -2,6 +2,7 @@
  * leaves a contribution with a tally (contributions.c), and when the source is up to date each
  * changed tally passes its removals and additions to the generated totals. */
 #include "records.h"
+#include "same_verdict.h"
 
 void drl_await_totals(drl_engine *engine, drl_tally *tally)
 {
@@ -210,7 +211,19 @@ DRL_INLINE bool tally_update_totals(drl_writer w, const drl_totals_plan *plan, d
            (plan->finish == NULL || tally_run(w, plan, tally, TALLY_FINISH, NULL));
 }
 
-DRL_INLINE bool tally_finish(drl_writer w, const drl_stage_plan *stage, drl_tally *tally)
+/* Hands the result to the next stage. False for want of memory. */
+DRL_INLINE bool tally_announce(drl_engine *engine, const drl_stage_plan *stage,
+                               const drl_stage *testing, drl_tally *tally)
+{
+    if (testing != NULL && tally->token != NULL && tally->token->value == tally->totals &&
+        drl_keeps_verdict(engine, testing, tally->token))
+        return true;
+    return !drl_faulted(engine) &&
+           drl_put_token(engine, &tally->token, stage->tokens, tally->owner, tally->totals, 0);
+}
+
+DRL_INLINE bool tally_finish(drl_writer w, const drl_stage_plan *stage, const drl_stage *testing,
+                             drl_tally *tally)
 {
     drl_engine *engine = w.engine;
     if (stage->outlet == &drl_then_group_by && drl_ring_is_empty(&tally->counted) &&
@@ -223,9 +236,7 @@ DRL_INLINE bool tally_finish(drl_writer w, const drl_stage_plan *stage, drl_tall
         return false;
     if (!has_result)
         drl_drop_token(engine, &tally->token);
-    else if (tally->token != NULL)
-        drl_touch_token(engine, tally->token, tally->totals);
-    else if (!drl_put_token(engine, &tally->token, stage->tokens, tally->owner, tally->totals, 0))
+    else if (!tally_announce(engine, stage, testing, tally))
         return false;
     drl_unlist_by(w, &tally->changed);
     return true;
@@ -236,10 +247,11 @@ DRL_INLINE bool tally_finish_all_by(drl_writer w, drl_id id)
     const drl_network *network = w.engine->network;
     const drl_ring *changed = &network->stages[id].arrived;
     const drl_stage_plan *stage = &network->plan->stages.at[id];
+    const drl_stage *testing = drl_testing_stage(network, id);
     bool is_done = true;
     while (is_done && drl_has_more_by(w, changed)) {
         drl_mark mark = drl_mark_objects(w.engine);
-        is_done = tally_finish(w, stage, DRL_OWNER(drl_tally, changed, changed->next));
+        is_done = tally_finish(w, stage, testing, DRL_OWNER(drl_tally, changed, changed->next));
         if (drl_mark_objects(w.engine) != mark)
             drl_reclaim_matching(w.engine, mark);
     }

@@ -139,32 +139,46 @@ DRL_INLINE look_result look_at_stage(drl_writer w, drl_id id, const drl_stage_pl
     return DRL_STEP(drl_review_stage, w, plan, stage) ? LOOK_CHANGED : LOOK_FAILED;
 }
 
-/* Where queries are called, the earliest stage with work always goes next. A call's rows are then
- * complete before a `not` or a total is taken over them. */
-DRL_INLINE bool look_run_stages(drl_writer w, drl_unit *unit)
+/* Lets the outlet whose inner stages end before this one finish its work, if it has any. */
+DRL_INLINE look_result look_finish(drl_writer w, drl_id id, const drl_stage_plan *plan,
+                                   const drl_stage *stage)
 {
-    drl_engine *engine = w.engine;
-    const drl_network *network = engine->network;
-    bool starts_over =
-        DRL_HAS(network, DRL_CHAINED_STAGES) && (unit->plan->flags & DRL_CALLS_QUERIES);
-    drl_id id = unit->plan->first_stage, end = id + unit->plan->stage_count;
-    const drl_stage_plan *plans = network->plan->stages.at;
-    while (id < end) {
-        const drl_stage_plan *plan = &plans[id];
-        drl_stage *stage = &network->stages[id];
-        look_result result = LOOK_UNCHANGED;
-        if (DRL_HAS(network, DRL_CHAINED_STAGES) && plan->finishes > 0 &&
-            !drl_ring_is_empty(&(stage - plan->finishes)->arrived)) {
-            bool is_done = (plan - plan->finishes)->outlet->finish(engine, id - plan->finishes);
-            drl_bury(engine);
-            result = is_done && drl_goes_on_by(w) ? LOOK_CHANGED : LOOK_FAILED;
-        }
-        if (result == LOOK_UNCHANGED || (result == LOOK_CHANGED && !starts_over))
+    if (!DRL_HAS(w.engine->network, DRL_CHAINED_STAGES) || plan->finishes == 0 ||
+        drl_ring_is_empty(&(stage - plan->finishes)->arrived))
+        return LOOK_UNCHANGED;
+    bool is_done = (plan - plan->finishes)->outlet->finish(w.engine, id - plan->finishes);
+    drl_bury(w.engine);
+    return is_done && drl_goes_on_by(w) ? LOOK_CHANGED : LOOK_FAILED;
+}
+
+/* Where queries are called, the earliest stage with work always goes next. A call's rows are then
+ * complete before a `not` or a total is taken over them. So this ends at the first that had any. */
+DRL_INLINE look_result look_go_through(drl_writer w, const drl_unit_plan *unit)
+{
+    const drl_network *network = w.engine->network;
+    bool stops = DRL_HAS(network, DRL_CHAINED_STAGES) && (unit->flags & DRL_CALLS_QUERIES);
+    drl_id id = unit->first_stage;
+    const drl_stage_plan *plan = &network->plan->stages.at[id];
+    drl_stage *stage = &network->stages[id];
+    for (drl_id end = id + unit->stage_count; id < end; id++, plan++, stage++) {
+        look_result result = look_finish(w, id, plan, stage);
+        if (result == LOOK_UNCHANGED || (result == LOOK_CHANGED && !stops))
             result = look_at_stage(w, id, plan, stage);
         if (result == LOOK_FAILED || !drl_goes_on_by(w))
-            return false;
-        id = result == LOOK_CHANGED && starts_over ? unit->plan->first_stage : id + 1;
+            return LOOK_FAILED;
+        if (result == LOOK_CHANGED && stops)
+            return LOOK_CHANGED;
     }
+    return LOOK_UNCHANGED;
+}
+
+DRL_INLINE bool look_run_stages(drl_writer w, drl_unit *unit)
+{
+    look_result result = LOOK_CHANGED;
+    while (result == LOOK_CHANGED)
+        result = look_go_through(w, unit->plan);
+    if (result == LOOK_FAILED)
+        return false;
     DRL_SET_BY(w, unit->is_stale, false);
     return true;
 }

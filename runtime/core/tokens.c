@@ -1,5 +1,5 @@
 /* Tokens, and the plainest outlet: one token for each match, so that another stage can go on. */
-#include "entries.h"
+#include "matching.h"
 
 drl_token *drl_new_token(drl_engine *engine, drl_id set, void *source, unsigned flags)
 {
@@ -14,29 +14,12 @@ drl_token *drl_new_token(drl_engine *engine, drl_id set, void *source, unsigned 
     return token;
 }
 
-/* What drl_touch_entry() comes to for one that is in a set without indexes. Tokens have no readers.
- */
-DRL_INLINE void token_touch_plainly(drl_writer w, drl_entry *entry)
-{
-    drl_network *network = w.engine->network;
-    drl_relist_by(w, &network->sets[entry->set].entries, &entry->order);
-    DRL_SET_BY(w, entry->stamp, network->clock);
-    drl_suspect_matches_by(w, entry);
-}
-
 void drl_touch_token(drl_engine *engine, drl_token *token, const void *value)
 {
-    drl_network *network = engine->network;
-    drl_entry *entry = &token->entry;
-    network->clock++;
+    engine->network->clock++;
     if (token->value != value)
         drl_refer(engine, &token->value, value);
-    if (DRL_IS_ROOMY && !drl_is_logging(engine) && !(entry->flags & DRL_ENTRY_GHOST) &&
-        drl_index_count(network, entry->set) == 0 &&
-        drl_first_follower(network, entry->set) == NULL)
-        token_touch_plainly(DRL_WRITER(engine, false), entry);
-    else
-        drl_touch_entry(engine, entry);
+    drl_touch_entry(engine, &token->entry);
 }
 
 bool drl_put_token(drl_engine *engine, drl_token **token, drl_id set, void *source,
