@@ -79,7 +79,7 @@ static Expr *walk_for(Arena *arena, Expr *const *tests, size_t count)
         last = (Search){path, expr_variable(arena, path->span, reached), false};
     }
     return same_test_of(arena, tests[count - 1],
-                        expr_let(arena, last.wanted->span, steps, last.replacement));
+                        expr_let(arena, tests[count - 1]->span, steps, last.replacement));
 }
 
 Expr *with_path_walks(Arena *arena, Expr *guard)
