@@ -82,6 +82,25 @@ START_TEST(a_long_string_shows_its_characters)
 }
 END_TEST
 
+START_TEST(the_callers_of_a_query_share_its_functions)
+{
+    const char *code = code_of("declare Box size : int  name : String end\n"
+                               "query sized( int n ) Box( size == n, $name : name )\n"
+                               "    not Box( size != n, name == $name ) end\n"
+                               "query twice( int n ) sized( n; ) sized( n + 1; ) end\n"
+                               "rule a when twice( 1; ) then end\n"
+                               "rule b when sized( 5; ) then end\n",
+                               "");
+    const char *const once[] = {"drl_find_nth(join, 0, 0, (uint32_t)box->size);",
+                                "box_2->size != arguments->n", "= sized_row_new(engine"};
+    for (size_t i = 0; i < COUNT_OF(once); i++) {
+        assert_contains(code, once[i]);
+        ck_assert_msg(!strstr(strstr(code, once[i]) + 1, once[i]), "%s repeats", once[i]);
+    }
+    assert_contains(code, "static void sized_on_box(");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, enter_workshop, leave_workshop);
@@ -89,5 +108,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_sorters_constraints_are_named_after_their_rules);
     tcase_add_test(tests, a_table_gives_its_bounds_in_decimal);
     tcase_add_test(tests, a_lambda_is_quoted_without_the_long_ones_inside_it);
+    tcase_add_test(tests, the_callers_of_a_query_share_its_functions);
     tcase_add_test(tests, a_long_string_shows_its_characters);
 }

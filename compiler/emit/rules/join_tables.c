@@ -17,14 +17,14 @@ typedef struct Part {
 
 typedef VEC(Part) Parts;
 
-bool prefers_join_tables(const Emitter *emitter)
+bool prefers_join_tables(const RuleEmitter *r)
 {
-    if (emitter->options->goal != GOAL_UNSTATED)
-        return emitter->options->goal == GOAL_SIZE;
+    if (r->emitter->options->goal != GOAL_UNSTATED)
+        return r->emitter->options->goal == GOAL_SIZE;
     size_t loops = 0;
-    for (size_t i = 0; i < emitter->plan->stages.count; i++) {
-        const Stage *stage = emitter->plan->stages.at[i];
-        if (!stage->repeats_matching)
+    for (size_t i = 0; i < r->plan->stages.count; i++) {
+        const Stage *stage = r->plan->stages.at[i];
+        if (!stage->repeats_matching && !is_copy(r, stage))
             loops += stage->positions.count * (stage->positions.count - 1);
     }
     return loops > MOST_LOOPS;

@@ -66,18 +66,25 @@ static CExpr *emit_join(RuleEmitter *r, const Stage *stage, const Position *chan
     return end_join_function(r, b);
 }
 
-void emit_positions(RuleEmitter *r, const Stage *stage, CExpr *row)
+static CExprs emit_joins(RuleEmitter *r, const Stage *stage)
 {
     /* A lone position has no loop to replace. */
     bool is_table = stage->positions.count > 1 && r->has_join_tables;
     CExpr *table = is_table ? emit_join_table(r, stage) : NULL;
-    CExprs positions = {0};
+    CExprs joins = {0};
     for (size_t i = 0; i < stage->positions.count; i++) {
-        const Position *position = &stage->positions.at[i];
-        CExpr *join = is_table ? table : emit_join(r, stage, position);
-        CExprs members = C_LIST(r->arena, c_name(r->arena, r->names->sets[position->set->id]),
-                                join != NULL ? join : c_null(r->arena));
-        PUSH(r->arena, positions, c_braces(r->arena, members));
+        CExpr *join = is_table ? table : emit_join(r, stage, &stage->positions.at[i]);
+        PUSH(r->arena, joins, join != NULL ? join : c_null(r->arena));
+    }
+    return joins;
+}
+
+void emit_positions(RuleEmitter *r, const Stage *stage, CExpr *row)
+{
+    CExprs joins = emit_or_share(r, stage, STAGE_JOINS, emit_joins), positions = {0};
+    for (size_t i = 0; i < stage->positions.count; i++) {
+        CExpr *set = c_name(r->arena, r->names->sets[stage->positions.at[i].set->id]);
+        PUSH(r->arena, positions, c_braces(r->arena, C_LIST(r->arena, set, joins.at[i])));
     }
     set_list(r, row, "positions", "drl_position", positions);
 }
@@ -130,16 +137,26 @@ static CExpr *emit_guard(RuleEmitter *r, const Stage *stage, const Guard *guard)
     CExpr *ranges = emit_guard_ranges(r, stage, guard);
     if (ranges != NULL)
         c_set_member(arena, row, "ranges", C_CALL_OF(arena, "DRL_UNLESS_COMPACT", ranges));
-    c_set_member(arena, row, "unwitnessed",
-                 c_name(arena, r->names->indexes[guard->unwitnessed->id]));
     return row;
 }
 
-void emit_guards(RuleEmitter *r, const Stage *stage, CExpr *row)
+static CExprs emit_each_guard(RuleEmitter *r, const Stage *stage)
 {
     CExprs guards = {0};
     for (size_t i = 0; i < stage->guards.count; i++)
         PUSH(r->arena, guards, emit_guard(r, stage, &stage->guards.at[i]));
+    return guards;
+}
+
+void emit_guards(RuleEmitter *r, const Stage *stage, CExpr *row)
+{
+    CExprs shared = emit_or_share(r, stage, STAGE_GUARDS, emit_each_guard), guards = {0};
+    for (size_t i = 0; i < shared.count; i++) {
+        const char *unwitnessed = r->names->indexes[stage->guards.at[i].unwitnessed->id];
+        PUSH(r->arena, guards, c_row(r->arena));
+        add_members(r->arena, guards.at[i], shared.at[i]->items);
+        c_set_member(r->arena, guards.at[i], "unwitnessed", c_name(r->arena, unwitnessed));
+    }
     set_list(r, row, "guards", "drl_guard", guards);
 }
 

@@ -73,6 +73,11 @@ static CExpr *call_probe(RuleEmitter *r, Builder *caller, Keys probe)
     return c_call_pointer(r->arena, end_shared_function(r, b), arguments);
 }
 
+size_t place_in_set(const Index *index)
+{
+    return index->id - index->set->indexes.at[0]->id;
+}
+
 CExpr *c_find(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step)
 {
     CExpr *position = c_size(r->arena, step->position);
@@ -81,11 +86,14 @@ CExpr *c_find(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step)
     if (step->index == NULL)
         return C_CALL_OF(r->arena, "drl_scan", join, position);
     CExpr *index = c_typed(c_name(r->arena, r->names->indexes[step->index->id]), "drl_id");
-    if (probe_may_fault(b, step->probe))
+    bool is_of_tokens = step->index->set->sorter == NULL;
+    if (probe_may_fault(b, step->probe)) {
+        r->serves_copies &= !is_of_tokens;
         return C_CALL_OF(r->arena, "drl_find_or_scan", join, position, index,
                          call_probe(r, b, step->probe));
-    if (r->has_join_tables) {
-        size_t nth = step->index->id - step->index->set->indexes.at[0]->id;
+    }
+    if (r->has_join_tables || (r->serves_copies && is_of_tokens)) {
+        size_t nth = place_in_set(step->index);
         return C_CALL_OF(r->arena, "drl_find_nth", join, position,
                          c_typed(c_size(r->arena, nth), "drl_id"), c_hash(b, step->probe));
     }

@@ -20,6 +20,7 @@ typedef struct RuleEmitter {
     const char **keys; /* each index's function, once it is emitted */
     Map ordered;       /* an OrderedIndex to its plan's name, likewise */
     VEC(struct ListPool *) pools;
+    struct Copies *copies;
     bool has_join_tables;
 
     const Network *network; /* the one being emitted; NULL for a sorter */
@@ -27,6 +28,7 @@ typedef struct RuleEmitter {
     const Set *row;         /* whose tests are being emitted for a row of a table; may be NULL */
     const Set *admitted;    /* whose tests a sorter is running; may be NULL */
     bool is_introduced;     /* some function of it quotes its source */
+    bool serves_copies; /* what is being emitted does, unless it comes to name one copy's index */
 } RuleEmitter;
 
 /* functions.c */
@@ -53,8 +55,32 @@ CExpr *call_test(RuleEmitter *r, Builder *b, Expr *test);
 /* The test as a condition. One that faults counts as true, as drl_may_hold() explains. */
 CExpr *c_test(RuleEmitter *r, Builder *b, Expr *test);
 
+/* copies.c */
+
+typedef enum StagePart {
+    STAGE_JOINS,
+    STAGE_GUARDS,
+    STAGE_ENDING, /* its recheck and outlet */
+    STAGE_PART_COUNT
+} StagePart;
+
+/* Emits a part's functions, and gives what the stage's row says of them. */
+typedef CExprs PartEmitter(RuleEmitter *r, const Stage *stage);
+
+/* Picks one copy of each stage of a query as the model of the others. */
+void find_models(RuleEmitter *r);
+/* These must be emitted before their copies, with that network current. */
+Stages models_named_after(const RuleEmitter *r, const Network *network);
+bool is_copy(const RuleEmitter *r, const Stage *stage);
+/* What `emit` gives, or gave for the stage's model. That must not be changed. */
+CExprs emit_or_share(RuleEmitter *r, const Stage *stage, StagePart part, PartEmitter *emit);
+/* The index whose key function it has, once the stages are emitted; often itself. */
+const Index *index_with_same_key(const RuleEmitter *r, const Index *index);
+
 /* keys.c */
 
+/* Among the indexes of its set, from 0. */
+size_t place_in_set(const Index *index);
 /* The hash of the keys, whose slots are bound. */
 CExpr *c_hash(Builder *b, Keys keys);
 /* The call that starts the walk over a step's candidates. */
@@ -84,7 +110,7 @@ void emit_recheck(RuleEmitter *r, const Stage *stage, CExpr *row);
 
 /* join_tables.c */
 
-bool prefers_join_tables(const Emitter *emitter);
+bool prefers_join_tables(const RuleEmitter *r);
 /* Declares the slots that the expressions read, from an array of what is at each position. */
 void bind_positions(Builder *b, const Stage *stage, CExpr *at, Exprs exprs);
 /* Gives the function that serves every position of the stage. */
@@ -122,6 +148,7 @@ CExpr *emit_wait_plan(RuleEmitter *r, const Stage *stage);
 CExpr *emit_time_plan(RuleEmitter *r);
 
 /* tables.c */
+void add_members(Arena *arena, CExpr *row, CExprs members);
 /* [constant] = row */
 CExpr *row_for(Arena *arena, const char *constant, CExpr *row);
 /* Adds the table, unless it is empty, and makes it that member of the network. */

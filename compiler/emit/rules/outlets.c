@@ -178,7 +178,7 @@ static void emit_condition(RuleEmitter *r, const Stage *stage, CExpr *row)
     } else if (condition->kind == CONDITION_CALL) {
         set_outlet(r, row, stage->outlet == THEN_PULL ? "drl_then_pull" : "drl_then_call");
         c_set_member(r->arena, row, "with.arguments",
-                     emit_value(r, stage, "arguments", condition->call.arguments));
+                     emit_value(r, stage, "call", condition->call.arguments));
     } else {
         set_outlet(r, row, condition->kind == CONDITION_NOT ? "drl_then_not" : "drl_then_exists");
     }
@@ -245,10 +245,4 @@ void emit_outlet(RuleEmitter *r, const Stage *stage, CExpr *row)
         emit_condition(r, stage, row);
         break;
     }
-    if (stage->tokens != NULL)
-        c_set_member(arena, row, "tokens", c_name(arena, r->names->sets[stage->tokens->id]));
-    if (stage->inner != NULL)
-        c_set_member(arena, row, "inner", c_name(arena, r->names->sets[stage->inner->id]));
-    if (stage->pulled != NULL)
-        c_set_member(arena, row, "inner", c_name(arena, r->names->networks[stage->pulled->id]));
 }

@@ -49,6 +49,20 @@ static CExprs c_networks(RuleEmitter *r, Networks networks)
     return names;
 }
 
+void add_members(Arena *arena, CExpr *row, CExprs members)
+{
+    for (size_t i = 0; i < members.count; i++)
+        PUSH(arena, row->items, members.at[i]);
+}
+
+static CExprs emit_ending(RuleEmitter *r, const Stage *stage)
+{
+    CExpr *members = c_row(r->arena);
+    emit_recheck(r, stage, members);
+    emit_outlet(r, stage, members);
+    return members->items;
+}
+
 static CExpr *stage_row(RuleEmitter *r, const Stage *stage)
 {
     Arena *arena = r->arena;
@@ -57,29 +71,42 @@ static CExpr *stage_row(RuleEmitter *r, const Stage *stage)
     c_set_member(arena, row, "unit", c_name(arena, r->names->networks[stage->network->id]));
     emit_positions(r, stage, row);
     emit_guards(r, stage, row);
-    emit_recheck(r, stage, row);
-    emit_outlet(r, stage, row);
+    add_members(arena, row, emit_or_share(r, stage, STAGE_ENDING, emit_ending));
+    if (stage->tokens != NULL)
+        c_set_member(arena, row, "tokens", c_name(arena, r->names->sets[stage->tokens->id]));
+    if (stage->inner != NULL)
+        c_set_member(arena, row, "inner", c_name(arena, r->names->sets[stage->inner->id]));
+    if (stage->pulled != NULL)
+        c_set_member(arena, row, "inner", c_name(arena, r->names->networks[stage->pulled->id]));
     if (stage->finishes != NULL)
         set_nonzero(arena, row, "finishes", (int64_t)(stage->id - stage->finishes->id));
     set_nonzero(arena, row, "depth", (int64_t)stage->depth);
     return row;
 }
 
+/* Fills in the rows that are still missing, with functions that are named after the network. */
+static void emit_stages(RuleEmitter *r, const Network *network, Stages stages, Strings rows)
+{
+    Unit *unit = r->emitter->unit;
+    set_current_network(r, network);
+    r->is_introduced = false;
+    Step step = unit_begin_step(unit);
+    for (size_t i = 0; i < stages.count; i++)
+        if (rows.at[stages.at[i]->id] == NULL)
+            rows.at[stages.at[i]->id] = unit_row_text(unit, stage_row(r, stages.at[i]));
+    unit_end_step(unit, step);
+}
+
 /* The functions come in the order of the source, though the rows go by rank. */
 static Strings stage_rows(RuleEmitter *r)
 {
     const Plan *plan = r->plan;
-    Unit *unit = r->emitter->unit;
     Strings rows = {NEW_ARRAY(r->lasting, const char *, plan->stages.count), plan->stages.count, 0};
+    for (size_t i = plan->rules.count; i < plan->networks.count; i++)
+        emit_stages(r, plan->networks.at[i], models_named_after(r, plan->networks.at[i]), rows);
     for (size_t i = 0; i < plan->networks.count; i++) {
-        set_current_network(r, i < plan->rules.count ? plan->rules.at[i] : plan->networks.at[i]);
-        r->is_introduced = false;
-        Step step = unit_begin_step(unit);
-        for (size_t k = 0; k < r->network->stages.count; k++) {
-            const Stage *stage = r->network->stages.at[k];
-            rows.at[stage->id] = unit_row_text(unit, stage_row(r, stage));
-        }
-        unit_end_step(unit, step);
+        const Network *network = i < plan->rules.count ? plan->rules.at[i] : plan->networks.at[i];
+        emit_stages(r, network, network->stages, rows);
     }
     set_current_network(r, NULL);
     r->stage = NULL;
@@ -150,9 +177,10 @@ static CExpr *index_row(void *context, size_t id)
     RuleEmitter *r = context;
     const Index *index = r->plan->indexes.at[id];
     Arena *arena = r->arena;
-    if (index->set != NULL)
-        emit_index_key(r, index);
-    const char *key = r->keys[index->id];
+    const Index *keyed = index_with_same_key(r, index);
+    if (keyed->set != NULL && r->keys[keyed->id] == NULL)
+        emit_index_key(r, keyed);
+    const char *key = r->keys[keyed->id];
     CExpr *row = c_row(arena);
     c_set_member(arena, row, "key", key != NULL ? c_name(arena, key) : c_null(arena));
     if (index_uses_hash_code(index))
@@ -266,7 +294,8 @@ void emit_rules(Emitter *emitter)
     const Plan *plan = emitter->plan;
     RuleEmitter *r = rule_emitter(emitter);
     Arena *arena = r->arena;
-    r->has_join_tables = prefers_join_tables(emitter);
+    find_models(r);
+    r->has_join_tables = prefers_join_tables(r);
     Strings stages = stage_rows(r);
     CExprs sorters = sorter_rows(r);
     Strings indexes = unit_rows(emitter->unit, plan->indexes.count, index_row, r);
