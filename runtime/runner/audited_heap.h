@@ -19,6 +19,7 @@ typedef struct drl_audited_heap {
 
     size_t refusals;
     bool has_failed_in_consequence;
+    size_t prints_of_conditions; /* kept by the session, since a repeated call repeats them */
 } drl_audited_heap;
 
 /* An engine that is not yet started. */

@@ -87,12 +87,15 @@ static void audited_carry_out(drl_auditor *self, drl_session *session, const drl
 {
     size_t printed = session->reply.printed.size, calls = session->reply.calls.size;
     size_t traced = session->reply.rules.size;
+    self->heap.prints_of_conditions = 0;
     drl_carry_out(session, command);
     if (!audited_recover(self, session))
         return;
 
     /* A fire carries on where it stopped; any other command starts over. */
     bool is_fire = drl_json_member(command, "fire") != NULL;
+    if (is_fire && self->heap.prints_of_conditions > 0)
+        self->is_comparable = false;
     drl_buffer_cut(&session->reply.members, 0);
     if (session->reply.fired == 0) /* under a checkpoint, its firings may have been undone */
         drl_buffer_cut(&session->reply.rules, traced);
@@ -102,8 +105,10 @@ static void audited_carry_out(drl_auditor *self, drl_session *session, const drl
     }
     drl_carry_out(session, command);
 
+    /* A second delete goes ahead without what it has no memory for. */
+    bool has_failed_again = audited_is_short(self) && (audited_take_failure(self, session) ||
+                                                       drl_json_member(command, "delete") != NULL);
     /* Only a fire keeps half a consequence: an input that faults leaves the state as it was. */
-    bool has_failed_again = audited_is_short(self) && audited_take_failure(self, session);
     if (has_failed_again || (is_fire && self->heap.has_failed_in_consequence))
         self->is_comparable = false;
 }

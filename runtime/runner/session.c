@@ -33,6 +33,9 @@ void drl_flush_output(void)
 static void keep_printed(void *user, const char *text, size_t size)
 {
     drl_session *session = user;
+    const drl_network *network = session->engine->network;
+    if (session->settings.audit != NULL && network != NULL && network->is_testing)
+        session->settings.audit->prints_of_conditions++;
     if (!session->settings.prints_directly) {
         drl_buffer_add_bytes(&session->reply.printed, text, size);
     } else if (size > 0) {

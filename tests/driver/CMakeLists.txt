@@ -40,3 +40,8 @@ endforeach()
 # Sampling seldom takes this mode through a case with enough rules to confuse their functions.
 add_test(NAME cases/many-rules-with-lines COMMAND run_cases --mode lines rows/consequences)
 set_tests_properties(cases/many-rules-with-lines PROPERTIES LABELS cases)
+
+# One case is long enough for the audit to fork, and the other has a small script.
+add_test(NAME cases/exhaustive
+    COMMAND run_cases --mode exhaustive translation/finally-on-every-path scale/large-join)
+set_tests_properties(cases/exhaustive PROPERTIES LABELS cases)

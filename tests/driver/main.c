@@ -32,7 +32,7 @@ static const Mode modes[] = {
     {"clang", "compiled by clang", "clang", "-O0", "", 24},
     {"lines", "with --line-directives", NULL, "-O0", "--line-directives", 24},
     {"split", "in three C files", NULL, "-O0", "--files 3", 40},
-    {"exhaustive", "as allocations, however many there are; in no sample", NULL, "-O0",
+    {"exhaustive", "as allocations, however many there are; only if named", NULL, "-O0",
      "--audit exhaustive", 0},
 };
 
@@ -84,7 +84,7 @@ static bool is_in_sample(const Driver *driver, const Case *subject, size_t mode)
     for (const char *at = subject->title; *at; at++)
         hash = hash * 31 + (unsigned char)*at;
     unsigned one_in = mode_for(driver, mode).one_in;
-    return one_in != 0 && (hash + mode) % one_in == 0;
+    return one_in == 0 || (hash + mode) % one_in == 0;
 }
 
 static bool is_run(const Driver *driver, const Case *subject, size_t mode)
@@ -153,7 +153,7 @@ static size_t count_passes(const Driver *driver)
 
 static bool is_part_of_all(const Driver *driver, const Mode *mode)
 {
-    if (!CAN_LINK_32_BITS && strstr(mode->flags, "-m32"))
+    if (mode->one_in == 0 || (!CAN_LINK_32_BITS && strstr(mode->flags, "-m32")))
         return false;
     return !mode->compiler || find_program(driver->arena, mode->compiler);
 }

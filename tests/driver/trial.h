@@ -10,7 +10,7 @@ typedef struct Mode {
     const char *compiler; /* NULL for $CC */
     const char *flags;    /* besides the strict warnings */
     const char *options;  /* of drl2c run */
-    unsigned one_in;      /* how thinly a sample takes the cases; 0 for none */
+    unsigned one_in;      /* how thinly a sample takes the cases; 0 if "all" leaves it out */
 } Mode;
 
 typedef struct Trial {
