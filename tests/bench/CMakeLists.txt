@@ -53,3 +53,10 @@ add_bench(bench_5000 5000 EXCLUDE_FROM_ALL)
 set_target_properties(bench_5000 PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 add_test(NAME bench/engines-agree COMMAND bench --quick --peers clips,c)
+
+find_program(CLIPS_PROGRAM clips)
+find_program(TCC_PROGRAM tcc) # which compiles the runtime in a moment
+if(CLIPS_PROGRAM AND TCC_PROGRAM)
+    add_test(NAME bench/runs-agree COMMAND bench run --quick --size 0.02)
+    set_tests_properties(bench/runs-agree PROPERTIES ENVIRONMENT "CC=${TCC_PROGRAM}")
+endif()

@@ -58,21 +58,17 @@ static void time_task(const Task *task)
 {
     Arena *arena = task->arena;
     const char *const *commands[PROGRAMS];
-    double seconds[PROGRAMS][RUNS], bytes[PROGRAMS];
+    double seconds[PROGRAMS][RUNS];
     for (size_t i = 0; i < PROGRAMS; i++)
         commands[i] = programs[i]->prepare(task);
     for (size_t run = 0; run < RUNS; run++) {
-        for (size_t i = 0; i < PROGRAMS; i++) {
-            Cost cost = cost_of(arena, commands[i], output_path(task, i));
-            seconds[i][run] = cost.processor;
-            bytes[i] = cost.bytes;
-        }
+        for (size_t i = 0; i < PROGRAMS; i++)
+            seconds[i][run] = cost_of(arena, commands[i], output_path(task, i)).processor;
     }
     double ours = median(seconds[OURS], RUNS), theirs = median(seconds[THEIRS], RUNS);
-    printf("| %s | `--%s` | %s | %s | %s | %s | %s | %s |\n", task->workload->name,
+    printf("| %s | `--%s` | %s | %s | %s | %s |\n", task->workload->name,
            task->loads_facts ? "facts" : "script", time_text(arena, 1e9 * ours),
-           time_text(arena, 1e9 * theirs), bytes_text(arena, bytes[OURS]),
-           bytes_text(arena, bytes[THEIRS]), number_text(arena, theirs / ours),
+           time_text(arena, 1e9 * theirs), number_text(arena, theirs / ours),
            theirs >= GOAL * ours ? "met" : "**missed**");
 }
 
@@ -97,15 +93,14 @@ bool time_running(Arena *arena, const Options *options)
     if (!make_folders(arena, FOLDER "/cache", 0700) || setenv("DRL2C_CACHE", FOLDER "/cache", 1))
         fail("cannot make %s", FOLDER);
     if (!options->is_quick)
-        printf(
-            "| Workload | Given by | `drl2c run` | `clips` | Its memory | CLIPS' | Times as fast | "
-            "Goal of %d |\n|---|---|--:|--:|--:|--:|--:|---|\n",
-            GOAL);
+        printf("| Workload | Given by | `drl2c run` | `clips` | Times as fast | Goal of %d |\n"
+               "|---|---|--:|--:|--:|---|\n",
+               GOAL);
     bool agrees = true;
     for (const Workload *each = workloads; each < workloads + ALL_WORKLOADS; each++) {
         if (!options->is_chosen[each->id] || !each->suits_clips || each->id == DECISIONS)
             continue;
-        /* The first facts of ranges match nothing. */
+        /* The first facts of ranges match nothing, and seating has no others. */
         if (each->id != RANGES)
             agrees = compare_on(each, options, true) && agrees;
         if (each->id != SEATING)
