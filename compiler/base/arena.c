@@ -2,6 +2,7 @@
 #include "base/arena.h"
 
 #include "base/format.h"
+#include "base/pages.h"
 
 #include <stdalign.h>
 #include <stdint.h>
@@ -13,7 +14,8 @@ enum {
     BLOCK_SIZE = 256 * 1024,
     /* Many arenas hold only a few tokens, and zeroing takes time. So the first blocks double. */
     SMALL_BLOCKS = 7,
-    ALIGNMENT = 8, /* the compiler has no use for long double */
+    MOST_BEFORE_HUGE_PAGES = 16, /* of the shared blocks that an arena holds */
+    ALIGNMENT = 8,               /* the compiler has no use for long double */
 };
 
 /* Anything larger has a block of its own. Under a sanitizer everything has, to show misuse. */
@@ -27,13 +29,15 @@ static const size_t largest_shared = BLOCK_SIZE / 4;
 typedef struct Block {
     struct Block *older, *newer;
     alignas(ALIGNMENT) size_t number;
+    size_t room; /* of a shared block; otherwise 0 */
 } Block;
 
 struct Arena {
     Block ring;
-    size_t block_count; /* ever made */
-    char *unused, *end; /* of the block that is being shared out */
-    Block *spare;       /* zeroed, and in no ring */
+    size_t block_count;  /* ever made */
+    size_t shared_count; /* in the ring */
+    char *unused, *end;  /* of the block that is being shared out */
+    Block *spare;        /* zeroed, and in no ring */
     Arena *scratch;
 };
 
@@ -41,6 +45,16 @@ _Noreturn void out_of_memory(void)
 {
     (void)fputs("drl2c: error: out of memory\n", stderr);
     exit(1);
+}
+
+static const size_t room_of_huge_page = HUGE_PAGE_SIZE - sizeof(Block);
+
+static void free_block(Block *block)
+{
+    if (block && block->room == room_of_huge_page)
+        huge_page_free(block);
+    else
+        free(block);
 }
 
 Arena *arena_new(void)
@@ -59,7 +73,7 @@ void arena_free(Arena *arena)
     if (arena->scratch != arena)
         arena_free(arena->scratch);
     arena_rewind(arena, (ArenaMark){0});
-    free(arena->spare);
+    free_block(arena->spare);
     free(arena);
 }
 
@@ -84,38 +98,62 @@ static void unlink_block(const Block *block)
     block->newer->older = block->older;
 }
 
-static char *add_block(Arena *arena, Block *block)
+static char *add_block(Arena *arena, Block *block, size_t room)
 {
     if (!block)
         out_of_memory();
-    *block = (Block){arena->ring.older, &arena->ring, ++arena->block_count};
+    *block = (Block){arena->ring.older, &arena->ring, ++arena->block_count, room};
     return link_block(block);
+}
+
+static size_t room_of_next_block(const Arena *arena, size_t least)
+{
+    if (arena->spare)
+        return arena->spare->room;
+    if (arena->shared_count >= MOST_BEFORE_HUGE_PAGES)
+        return room_of_huge_page;
+    size_t room = BLOCK_SIZE;
+    if (arena->block_count < SMALL_BLOCKS)
+        room >>= SMALL_BLOCKS - arena->block_count;
+    while (room < least)
+        room *= 2;
+    return room;
 }
 
 static void start_sharing_block(Arena *arena, size_t least)
 {
-    size_t size = BLOCK_SIZE;
-    if (!arena->spare && arena->block_count < SMALL_BLOCKS)
-        size >>= SMALL_BLOCKS - arena->block_count;
-    while (size < least)
-        size *= 2;
-    arena->unused = add_block(arena, arena->spare ? arena->spare : calloc(1, sizeof(Block) + size));
-    arena->end = arena->unused + size;
+    size_t room = room_of_next_block(arena, least);
+    Block *block = arena->spare;
+    if (!block)
+        block = room == room_of_huge_page ? huge_page_new() : calloc(1, sizeof(Block) + room);
+    arena->unused = add_block(arena, block, room);
+    arena->end = arena->unused + room;
+    arena->shared_count++;
     arena->spare = NULL;
 }
 
-void *arena_alloc(Arena *arena, size_t size)
+/* Kept apart, so that the usual path is short. */
+static __attribute__((noinline)) void *alloc_in_new_block(Arena *arena, size_t size)
 {
     if (size > SIZE_MAX / 2)
         out_of_memory();
     size = size ? size : 1;
-    if (size > largest_shared)
-        return add_block(arena, calloc(1, sizeof(Block) + size));
-    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (!arena->unused || size > (size_t)(arena->end - arena->unused))
-        start_sharing_block(arena, size);
+    if (size > largest_shared) {
+        char *memory = add_block(arena, calloc(1, sizeof(Block) + size), 0);
+        prefer_huge_pages(memory, size);
+        return memory;
+    }
+    start_sharing_block(arena, size);
+    return arena_alloc(arena, size);
+}
+
+void *arena_alloc(Arena *arena, size_t size)
+{
+    size_t rounded = size ? (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT : ALIGNMENT;
+    if (size > largest_shared || rounded > (uintptr_t)arena->end - (uintptr_t)arena->unused)
+        return alloc_in_new_block(arena, size);
     char *memory = arena->unused;
-    arena->unused += size;
+    arena->unused += rounded;
     return memory;
 }
 
@@ -150,8 +188,9 @@ void arena_rewind(Arena *arena, ArenaMark mark)
         older = block->older;
         unlink_block(block);
         char *bytes = (char *)(block + 1);
-        if (arena->spare || (uintptr_t)arena->end - (uintptr_t)bytes != BLOCK_SIZE) {
-            free(block);
+        arena->shared_count -= block->room > 0;
+        if (arena->spare || block->room < BLOCK_SIZE || bytes + block->room != arena->end) {
+            free_block(block);
             continue;
         }
         memset(bytes, 0, (size_t)(arena->unused - bytes));

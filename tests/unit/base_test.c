@@ -66,6 +66,30 @@ START_TEST(rewinding_keeps_what_came_before_and_gives_zeroes_again)
 }
 END_TEST
 
+START_TEST(a_large_arena_is_rewound_to_any_mark)
+{
+    enum {
+        SIZE = 50000,
+        COUNT = 200
+    };
+    ArenaMark marks[COUNT];
+    char *pieces[COUNT];
+    static const int restarts[] = {0, 199, 150, 151, 60, 3};
+    for (size_t round = 0; round < COUNT_OF(restarts); round++) {
+        if (round > 0)
+            arena_rewind(arena, marks[restarts[round]]);
+        for (int i = restarts[round]; i < COUNT; i++) {
+            marks[i] = arena_mark(arena);
+            pieces[i] = arena_alloc(arena, SIZE);
+            ck_assert(pieces[i][0] == 0 && memcmp(pieces[i], pieces[i] + 1, SIZE - 1) == 0);
+            memset(pieces[i], 1 + i / 2, SIZE);
+        }
+        for (int i = 0; i < COUNT; i++)
+            ck_assert(pieces[i][0] == 1 + i / 2 && pieces[i][SIZE - 1] == 1 + i / 2);
+    }
+}
+END_TEST
+
 #define ASSERT_AS_PRINTF(...)                                                                      \
     do {                                                                                           \
         char expected[600];                                                                        \
@@ -176,6 +200,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, vectors_and_maps_keep_everything_as_they_grow);
     tcase_add_test(tests, rewinding_keeps_what_came_before_and_gives_zeroes_again);
+    tcase_add_test(tests, a_large_arena_is_rewound_to_any_mark);
     tcase_add_test(tests, formats_give_what_the_c_library_does);
     tcase_add_test(tests, a_text_grows_past_a_block);
     tcase_add_test(tests, sources_get_one_encoding_and_one_line_end);
