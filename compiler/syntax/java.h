@@ -434,7 +434,6 @@ typedef struct AstMethod {
     AstType *result; /* NULL for a constructor */
     AstName name;
     AstVariables parameters;
-    AstTypes throws;
     bool is_compact; /* a record's constructor without a parameter list */
     /* At most one of these is set; neither for an abstract, native or extern one. */
     AstStmt *body;
