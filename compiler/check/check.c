@@ -10,6 +10,7 @@
 #include "check/rules/accumulators.h"
 #include "check/rules/inputs.h"
 #include "check/rules/queries.h"
+#include "check/rules/rule_sizes.h"
 #include "check/rules/rules.h"
 #include "check/rules/streams.h"
 #include "check/rules/timers.h"
@@ -119,6 +120,7 @@ Program *check_program(Arena *arena, Diagnostics *diagnostics, const CheckOption
     declare_streams(set);
 
     check_rules(set);
+    check_rule_sizes(diagnostics, set->program);
     check_quests(set);
     check_inputs(set);
     check_queries(set);
