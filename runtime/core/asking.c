@@ -130,7 +130,7 @@ static bool asking_find_rows(drl_engine *engine, drl_asker *asker, const void *a
 }
 
 /* Nobody will finish the look that memory ran out in, unless the query is also a live one. */
-static void asking_drop_fault(drl_engine *engine, const drl_unit *unit)
+DRL_COLD static void asking_drop_fault(drl_engine *engine, const drl_unit *unit)
 {
     const drl_ring *watches = &engine->network->watches;
     for (drl_ring *member = watches->next; member != watches; member = member->next)

@@ -76,7 +76,7 @@ void drl_fire_match(drl_engine *engine, drl_match *match)
 #endif
 
 /* What a faulting consequence did still takes effect. */
-static void fire_settle_after_fault(drl_engine *engine)
+DRL_COLD static void fire_settle_after_fault(drl_engine *engine)
 {
     drl_fault fault;
     drl_set_fault_aside(engine, &fault);

@@ -172,7 +172,7 @@ bool drl_review_stage(drl_engine *engine, const drl_stage_plan *plan, drl_stage 
 
 /* deferred.c: the faults that looks at the unit, or at any if that is NULL, have met may be raised.
  */
-void drl_release_faults(drl_engine *engine, const drl_unit *unit);
+DRL_COLD void drl_release_faults(drl_engine *engine, const drl_unit *unit);
 
 DRL_INLINE bool drl_end_look(drl_engine *engine, bool is_done)
 {
@@ -213,7 +213,7 @@ bool drl_defer_fault_of(drl_engine *engine, const drl_match *match);
 const drl_match *drl_faulty_part(const drl_network *network, const drl_match *match);
 /* Raises the oldest deferred fault of the unit, or of any if that is NULL. False if there is none.
  */
-bool drl_raise_deferred(drl_engine *engine, const drl_unit *unit);
+DRL_COLD bool drl_raise_deferred(drl_engine *engine, const drl_unit *unit);
 
 typedef struct drl_key_faults {
     /* Defers the pending fault or, if there is none, that the key has changed. */

@@ -76,7 +76,8 @@ static void watch_report_all(drl_engine *engine)
         if (!has_failed && !has_looked)
             drl_raise_if_deferred(engine, NULL);
     }
-    drl_end_with_fault(engine, &ending);
+    if (ending.status != DRL_OK)
+        drl_end_with_fault(engine, &ending);
 }
 
 drl_watch *drl_open_watch(drl_engine *engine, const drl_query *query, const void *arguments,

@@ -150,7 +150,7 @@ static void saved_put_unsupported(drl_saver *saver)
     drl_put_object(saver, NULL);
 }
 
-static void saved_put_fault(drl_saver *saver, const drl_deferred_fault *deferred)
+DRL_COLD static void saved_put_fault(drl_saver *saver, const drl_deferred_fault *deferred)
 {
     drl_outstream *out = &saver->out;
     const drl_fault *fault = &deferred->fault;
