@@ -127,7 +127,8 @@ typedef struct drl_totals_plan {
     void (*add)(drl_engine *engine, const void *totals, const void *contribution);
     /* False, or NULL, has the totals started afresh. */
     bool (*remove)(drl_engine *engine, const void *totals, const void *contribution);
-    bool (*finish)(drl_engine *engine, const void *totals); /* whether there is a result */
+    /* Gives whether there is a result. NULL if there always is, and nothing to work out. */
+    bool (*finish)(drl_engine *engine, const void *totals);
     /* The class of the contributions, if they are held by value: then `add` and `remove` get its
      * fields, of at most 8 bytes, with no header before them. */
     const drl_type *item;
