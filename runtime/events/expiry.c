@@ -32,7 +32,7 @@ DRL_INLINE uint64_t expiry_stamp(drl_engine *engine, const drl_entry *entry)
     const drl_fact *fact =
         entry->flags & DRL_ENTRY_TOKEN ? NULL : drl_fact_of(engine, entry->object);
     const drl_stay *first = fact != NULL ? *drl_stays_of(network, fact) : NULL;
-    if (first == NULL || (first->expired_at == 0 && first->next == NULL))
+    if (first == NULL || (!DRL_COMPACT && first->expired_at == 0 && first->next == NULL))
         return 0;
     const drl_stay *stay =
         drl_stay_in(network, fact, drl_stream_of(network, entry->set)->entry_point);
