@@ -90,6 +90,7 @@ AstName read_title(Parser *p, Span span);
 
 /* ---- build_expression.c ---- */
 
+size_t size_of_expression(AstExprKind kind);
 AstExpr *new_expression(Parser *p, AstExprKind kind, Span span);
 /* Each counts the part in the height of `whole`, and gives it back. The part may be NULL. */
 AstExpr *adopt(Parser *p, AstExpr *whole, AstExpr *part);

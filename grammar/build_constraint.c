@@ -104,7 +104,7 @@ static AstExpr **left_operand(AstExpr *expr)
 /* A copy, since shortened comparisons share their nodes. */
 static AstExpr *with_left_operand(Parser *p, const AstExpr *expr, AstExpr *left)
 {
-    AstExpr *copy = arena_copy(p->arena, expr, sizeof *expr);
+    AstExpr *copy = arena_copy(tree_arena(p), expr, size_of_expression(expr->kind));
     *left_operand(copy) = adopt(p, copy, left);
     return copy;
 }

@@ -5,9 +5,26 @@ enum {
     MAX_NULL_SAFE_LINKS = 64 /* each tests the whole path before it */
 };
 
+#define SIZE_UP_TO(member) (offsetof(AstExpr, member) + sizeof((AstExpr){0}.member))
+
+/* These three are most of any tree, and need half of the room that a call does. */
+size_t size_of_expression(AstExprKind kind)
+{
+    switch (kind) {
+    case AST_EXPR_NAME:
+        return SIZE_UP_TO(name);
+    case AST_EXPR_LITERAL:
+        return SIZE_UP_TO(literal);
+    case AST_EXPR_BINARY:
+        return SIZE_UP_TO(binary);
+    default:
+        return sizeof(AstExpr);
+    }
+}
+
 AstExpr *new_expression(Parser *p, AstExprKind kind, Span span)
 {
-    AstExpr *expr = NEW(tree_arena(p), AstExpr);
+    AstExpr *expr = arena_alloc(tree_arena(p), size_of_expression(kind));
     expr->kind = kind;
     expr->span = span;
     expr->height = 1;

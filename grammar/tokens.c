@@ -95,8 +95,14 @@ bool span_is(Span span, const char *text)
 void add_token(Scanner *scanner, int kind)
 {
     uint32_t next = (uint32_t)scanner->tokens.count + 1;
-    PUSH(scanner->arena, scanner->tokens,
-         (Token){kind, scanner->start, scanner->end, next, next, scanner->at_line_start});
+    Tokens *tokens = &scanner->tokens;
+    if (tokens->count == tokens->capacity) { /* in place, as a file may have millions */
+        tokens->capacity = tokens->count > 0 ? 2 * tokens->count : 8;
+        tokens->at = arena_enlarge(scanner->arena, tokens->at, tokens->count * sizeof(Token),
+                                   tokens->capacity * sizeof(Token));
+    }
+    tokens->at[tokens->count++] =
+        (Token){kind, scanner->start, scanner->end, next, next, scanner->at_line_start};
     scanner->at_line_start = false;
     if (kind == '(')
         scanner->open_parentheses++;

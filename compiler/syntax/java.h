@@ -235,11 +235,12 @@ typedef enum AstExprKind {
  *
  * Shortened comparisons are written out: `$v : n > 1 && < 9` is `($v : n) > 1 && n < 9`, where
  * both `n` are the same node. */
+/* A name, a literal or a binary expression has room only for its own member of the union. */
 struct AstExpr {
-    AstExprKind kind;
-    Span span; /* with the brackets, if it has them */
+    AstExprKind kind : 8;
     bool is_parenthesized;
     unsigned height; /* of the tree from here down; the parser bounds it */
+    Span span;       /* with the brackets, if it has them */
     union {
         AstLiteral literal;
         AstName name;
