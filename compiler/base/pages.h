@@ -1,5 +1,5 @@
-/* Memory straight from the system, in huge pages where it has them. With hundreds of megabytes of
- * small nodes, faults and translating addresses otherwise take much of the time. */
+/* Memory straight from the system, to which it returns when freed; malloc() would keep it among
+ * the blocks still in use. It is in huge pages where the system has them. */
 #ifndef DRL2C_BASE_PAGES_H
 #define DRL2C_BASE_PAGES_H
 

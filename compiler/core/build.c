@@ -95,7 +95,7 @@ Expr *expr_call(Arena *arena, Span span, Method *method, Expr *target, Exprs arg
     expr->call.method = method;
     expr->call.target = target;
     expr->call.arguments = arguments;
-    expr->call.is_virtual = target && method->kind == METHOD_INSTANCE;
+    expr->is_virtual = target && method->kind == METHOD_INSTANCE;
     return expr;
 }
 

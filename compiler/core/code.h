@@ -93,6 +93,7 @@ struct Expr {
     bool is_implied;   /* an EXPR_CONVERT that stands for a type argument */
     bool is_guarded;   /* a test before it has shown that it is not null */
     bool is_safe_cast; /* of a conversion: a test before it has shown the class */
+    bool is_virtual;   /* of a call; false for super.m(), this(...) and super(...) */
     union {
         int64_t integer;
         double real;
@@ -114,7 +115,6 @@ struct Expr {
             Method *method;
             Expr *target;    /* of the method's class; NULL unless it has a `self` */
             Exprs arguments; /* each of its parameter's erased type; variadic ones in an array */
-            bool is_virtual; /* false for super.m(), this(...) and super(...) */
         } call;
         struct {
             Operator op;

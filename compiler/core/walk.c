@@ -255,7 +255,7 @@ bool expr_same(const Expr *a, const Expr *b)
         return expr_same(a->operand, b->operand);
     case EXPR_CALL:
     case EXPR_NEW:
-        return a->call.method == b->call.method && a->call.is_virtual == b->call.is_virtual &&
+        return a->call.method == b->call.method && a->is_virtual == b->is_virtual &&
                expr_same(a->call.target, b->call.target) &&
                exprs_same(a->call.arguments, b->call.arguments);
     case EXPR_NEW_ARRAY:

@@ -22,7 +22,8 @@ static const char *with_initial(Arena *arena, const char *prefix, const char *na
                                 int32_t (*change_case)(int32_t))
 {
     Initial initial = initial_of(name);
-    Text letter = {.arena = arena_scratch(arena)};
+    char bytes[8];
+    Text letter = {.bytes = bytes, .capacity = sizeof bytes}; /* so it needs no arena */
     if (initial.letter != 0)
         utf8_encode(&letter, (uint32_t)change_case(initial.letter));
     return arena_printf(arena, "%s%s%s", prefix, text_string(&letter), initial.rest);

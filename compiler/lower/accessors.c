@@ -46,7 +46,7 @@ static void make_direct(const Inliner *inliner, Expr *call)
     if (sole != method)
         call->call.target = expr_convert(inliner->arena, target, sole->class->type);
     call->call.method = sole;
-    call->call.is_virtual = false;
+    call->is_virtual = false;
 }
 
 /* NULL unless the body has exactly one statement. */
@@ -115,9 +115,9 @@ static bool simplify(void *context, Expr *expr)
     const Inliner *inliner = context;
     if (expr->kind != EXPR_CALL)
         return true;
-    if (expr->call.is_virtual)
+    if (expr->is_virtual)
         make_direct(inliner, expr);
-    if (!expr->call.is_virtual)
+    if (!expr->is_virtual)
         inline_call(inliner->arena, expr);
     return true;
 }

@@ -61,7 +61,7 @@ static bool add_calls_of(void *context, Expr *expr)
     if (expr->kind == EXPR_CALL || expr->kind == EXPR_NEW) {
         Method *callee = expr->call.method;
         add_call(graph, caller, &callee->effects);
-        if (expr->call.is_virtual)
+        if (expr->is_virtual)
             add_call(graph, caller, &callee->overrider_effects);
     } else if (expr->kind == EXPR_CONCAT) {
         for (size_t i = 0; i < expr->operands.count; i++)

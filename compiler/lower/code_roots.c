@@ -134,10 +134,35 @@ CodeRoots code_roots(Arena *arena, Program *program)
     return collector.roots;
 }
 
+/* A pass over a large program mostly waits for memory. Operands are made just before their node. */
+static void fetch_ahead(const void *root)
+{
+    enum {
+        LINE = 64,
+        LINES_BEFORE = 4
+    };
+    for (uintptr_t line = 0; line <= LINES_BEFORE + 1; line++)
+        __builtin_prefetch(
+            (const void *)((uintptr_t)root + LINE -
+                           line *
+                               LINE)); /* NOLINT(performance-no-int-to-ptr): it need not be valid */
+}
+
 void visit_code(const Visitor *visitor, const CodeRoots *roots)
 {
-    for (size_t i = 0; i < roots->places.count; i++)
+    const size_t ahead = 8;
+    for (size_t i = 0; i < roots->places.count; i++) {
+        if (i + 2 * ahead < roots->places.count) {
+            __builtin_prefetch((const void *)roots->places.at[i + 2 * ahead]);
+            fetch_ahead(*roots->places.at[i + ahead]);
+        }
         visit_expr(visitor, *roots->places.at[i]);
-    for (size_t i = 0; i < roots->methods.count; i++)
+    }
+    for (size_t i = 0; i < roots->methods.count; i++) {
+        if (i + 2 * ahead < roots->methods.count) {
+            __builtin_prefetch((const void *)&roots->methods.at[i + 2 * ahead]->body);
+            fetch_ahead(roots->methods.at[i + ahead]->body);
+        }
         visit_stmt(visitor, roots->methods.at[i]->body);
+    }
 }

@@ -19,7 +19,7 @@ static bool call_may_be_null(const Expr *call)
     const Method *method = call->call.method;
     if (!method->never_returns_null)
         return true;
-    for (size_t i = 0; call->call.is_virtual && i < method->overriders.count; i++)
+    for (size_t i = 0; call->is_virtual && i < method->overriders.count; i++)
         if (!method->overriders.at[i]->never_returns_null)
             return true;
     return false;
@@ -109,7 +109,7 @@ static unsigned conversion_effects(const Expr *conversion)
 unsigned callee_effects(const Expr *call)
 {
     const Method *method = call->call.method;
-    return method->effects | (call->call.is_virtual ? method->overrider_effects : 0) |
+    return method->effects | (call->is_virtual ? method->overrider_effects : 0) |
            (call->kind == EXPR_NEW ? EFFECT_ALLOCATES : 0);
 }
 

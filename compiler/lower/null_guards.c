@@ -25,6 +25,8 @@ typedef struct Guards {
     /* Only in a method: the planner evaluates parts of a constraint on their own. */
     bool learns_from_use;
     bool may_return_null;
+    /* Nodes may be shared, so a trial changes none, and only finds out whether it would. */
+    bool is_trial, would_change;
 } Guards;
 
 static void mark_expr(Guards *guards, Expr *expr);
@@ -259,8 +261,8 @@ static void mark_path_walk(Guards *guards, Expr *walk)
     }
     Arena *arena = guards->arena;
     Exprs tests = tests_of_walk(arena, walk);
-    Expr *all = NULL;
-    for (size_t i = 0; i < tests.count; i++)
+    Expr *all = clone_expr(arena, tests.at[0], NULL);
+    for (size_t i = 1; i < tests.count; i++)
         all = expr_and(arena, all, clone_expr(arena, tests.at[i], NULL));
     all->span = walk->span;
     *walk = *all;
@@ -271,10 +273,16 @@ static void mark_expr(Guards *guards, Expr *expr)
 {
     if (!expr)
         return;
-    if (type_is_reference(expr->type) && is_known(guards, expr))
-        expr->is_guarded = true;
-    if (expr->kind == EXPR_CONVERT && conversion_may_mismatch(expr))
-        expr->is_safe_cast = is_known_instance(guards, expr->operand, expr->type);
+    const bool is_guarded = type_is_reference(expr->type) && is_known(guards, expr);
+    const bool is_safe_cast = expr->kind == EXPR_CONVERT && conversion_may_mismatch(expr) &&
+                              is_known_instance(guards, expr->operand, expr->type);
+    if (guards->is_trial &&
+        (guards->would_change || is_guarded || is_safe_cast || is_path_walk(expr))) {
+        guards->would_change = true;
+        return;
+    }
+    expr->is_guarded |= is_guarded;
+    expr->is_safe_cast |= is_safe_cast;
     if (expr->kind == EXPR_BINARY && (expr->binary.op == OP_AND || expr->binary.op == OP_OR)) {
         Expr *condition = mark_condition(guards, expr->binary.left);
         mark_expr_branch(guards, condition, expr->binary.op == OP_AND, expr->binary.right);
@@ -390,13 +398,26 @@ static void mark_stmt(Guards *guards, Stmt *stmt)
     }
 }
 
-/* Says whether this found that the method never returns null. */
-static bool mark_method(Arena *arena, Method *method)
+/* Says whether this found that the method never returns null. A body is copied when it first has
+ * something to mark, which few have. */
+static bool mark_method(Arena *arena, Method *method, bool *is_copied)
 {
     if (!method->body)
         return false;
-    Guards guards = {.arena = arena, .learns_from_use = true};
-    mark_stmt(&guards, method->body);
+    Arena *scratch = arena_scratch(arena);
+    Guards guards = {.arena = scratch, .learns_from_use = true, .is_trial = true};
+    if (!*is_copied) {
+        ArenaMark mark = arena_mark(scratch);
+        mark_stmt(&guards, method->body);
+        arena_rewind(scratch, mark);
+        *is_copied = guards.would_change;
+        if (*is_copied)
+            method->body = rewrite_stmt(&(Rewriter){.arena = arena}, method->body);
+    }
+    if (*is_copied) {
+        guards = (Guards){.arena = arena, .learns_from_use = true};
+        mark_stmt(&guards, method->body);
+    }
     if (guards.may_return_null || method->never_returns_null || !type_is_reference(method->result))
         return false;
     method->never_returns_null = true;
@@ -411,7 +432,7 @@ static bool look_for_branch(void *found, Expr *expr)
     return true;
 }
 
-/* Without a branch nothing is learnt, so shared nodes need not be copied. */
+/* Without a branch nothing is learnt, so there is nothing to mark. */
 static bool has_branch(Expr *expr)
 {
     bool found = false;
@@ -421,20 +442,18 @@ static bool has_branch(Expr *expr)
 
 void mark_null_guards(Arena *arena, const CodeRoots *roots)
 {
-    for (size_t i = 0; i < roots->methods.count; i++) {
-        Method *method = roots->methods.at[i];
-        method->body = rewrite_stmt(&(Rewriter){.arena = arena}, method->body);
-    }
+    bool *are_copied = NEW_ARRAY(arena_scratch(arena), bool, roots->methods.count);
     bool found_more = true;
     for (int round = 0; found_more && round < MAX_ROUNDS; round++) {
         found_more = false;
         for (size_t i = 0; i < roots->methods.count; i++)
-            found_more |= mark_method(arena, roots->methods.at[i]);
+            found_more |= mark_method(arena, roots->methods.at[i], &are_copied[i]);
     }
     for (size_t i = 0; i < roots->places.count; i++) {
         Expr **place = roots->places.at[i];
-        if (has_branch(*place))
-            *place = rewrite_expr(&(Rewriter){.arena = arena}, *place);
+        if (!has_branch(*place))
+            continue;
+        *place = rewrite_expr(&(Rewriter){.arena = arena}, *place);
         mark_expr(&(Guards){.arena = arena}, *place);
     }
 }

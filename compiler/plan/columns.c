@@ -7,7 +7,6 @@
 #include "core/walk.h"
 #include "lower/effects.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -239,15 +238,14 @@ Column *column_of_test(ColumnFinder *finder, Expr *test)
     if (is_path(subject) ? (effects & ~(unsigned)EFFECT_FAULTS) != 0
                          : effects != 0 || !can_run_alone(subject))
         return NULL;
-    char shape[sizeof "ffffffffffffffff"];
-    snprintf(shape, sizeof shape, "%" PRIx64, expr_shape(subject));
-    Column *column = map_get(&finder->by_shape, shape);
+    ShapeKey shape = key_of_shape(expr_shape(subject));
+    Column *column = map_get(&finder->by_shape, shape.text);
     if (column != NULL)
         return expr_same(column->value, subject) ? column : NULL;
     column = NEW(arena, Column);
     kind_of_column(subject->type, &column->kind);
     column->value = is_path(subject) ? guarded_path(arena, subject, &column->holders) : subject;
-    map_put(arena, &finder->by_shape, arena_copy(arena, shape, sizeof shape), column);
+    map_put(arena, &finder->by_shape, arena_copy(arena, shape.text, sizeof shape.text), column);
     PUSH(arena, finder->found, column);
     return column;
 }

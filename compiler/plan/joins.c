@@ -66,11 +66,11 @@ static Keys copy_keys(Arena *arena, Keys keys)
 }
 
 /* As the set's indexes have them. */
-static Keys keys_of_set(Arena *arena, const Set *set, const Variable *slot, Keys keys)
+static Keys keys_of_set(Plan *plan, Arena *arena, const Set *set, const Variable *slot, Keys keys)
 {
     keys = copy_keys(arena, keys);
     for (size_t i = 0; i < keys.count && set->sorter != NULL; i++)
-        keys.at[i].value = of_subject(arena, set, slot, keys.at[i].value);
+        keys.at[i].value = of_subject(plan, arena, set, slot, keys.at[i].value);
     return keys;
 }
 
@@ -97,20 +97,21 @@ static Lookup spare_an_index(Plan *plan, const Position *position, Lookup lookup
     }
     if (rest.stored.count == lookup.stored.count)
         return lookup;
-    Keys keys = keys_of_set(arena_scratch(plan->arena), position->set, position->slot, rest.stored);
+    Keys keys =
+        keys_of_set(plan, arena_scratch(plan->arena), position->set, position->slot, rest.stored);
     return keys.count > 0 && known_index(position->set, keys) != NULL ? rest : lookup;
 }
 
 /* The keys read `slot` if the set is one of facts, and otherwise the stage's slots. */
 static Index *index_for(Plan *plan, Stage *stage, Set *set, const Variable *slot, Keys keys)
 {
-    Index *index = known_index(set, keys_of_set(arena_scratch(plan->arena), set, slot, keys));
+    Index *index = known_index(set, keys_of_set(plan, arena_scratch(plan->arena), set, slot, keys));
     if (index != NULL || set->indexes.count == UINT8_MAX)
         return index;
     index = NEW(plan->arena, Index);
     *index = (Index){.set = set,
                      .stage = set->sorter != NULL ? NULL : stage,
-                     .keys = keys_of_set(plan->arena, set, slot, keys)};
+                     .keys = keys_of_set(plan, plan->arena, set, slot, keys)};
     PUSH(plan->arena, set->indexes, index);
     return index;
 }

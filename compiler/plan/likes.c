@@ -2,8 +2,6 @@
  * a forecast: the emitter compares the code itself. */
 #include "plan/planner.h"
 
-#include <inttypes.h>
-
 static uint64_t mixed(uint64_t form, uint64_t part)
 {
     return (form ^ part) * UINT64_C(0x100000001b3) + (form >> 29);
@@ -34,12 +32,11 @@ static uint64_t form_of_matching(const Stage *stage)
 
 static size_t *tally(Arena *scratch, Map *tallies, uint64_t form)
 {
-    char key[sizeof "ffffffffffffffff"];
-    snprintf(key, sizeof key, "%" PRIx64, form);
-    size_t *count = map_get(tallies, key);
+    ShapeKey key = key_of_shape(form);
+    size_t *count = map_get(tallies, key.text);
     if (count == NULL) {
         count = NEW(scratch, size_t);
-        map_put(scratch, tallies, arena_copy(scratch, key, sizeof key), count);
+        map_put(scratch, tallies, arena_copy(scratch, key.text, sizeof key.text), count);
     }
     ++*count;
     return count;

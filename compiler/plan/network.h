@@ -118,6 +118,7 @@ struct Sorter {
     Class *class;
     Variable *subject;
     Expr *use_of_subject;
+    Map reads_of_subject; /* a Field to the last read of it, which tests written alike share */
     Sets sets;
     VEC(Table *) tables; /* see plan/rows.h */
     Dispatch *dispatch;  /* for the sets that are not rows of those */

@@ -10,6 +10,14 @@ uint64_t expr_shape(Expr *expr);
 /* The same without the constants' values. */
 uint64_t expr_form(Expr *expr);
 uint64_t stmt_form(Stmt *stmt);
+
+/* A shape or form as the key of a map. */
+typedef struct ShapeKey {
+    char text[17];
+} ShapeKey;
+
+ShapeKey key_of_shape(uint64_t shape);
+
 /* Whether running it does anything that could be seen. */
 bool expr_acts(const Expr *expr);
 
@@ -22,7 +30,7 @@ Set *plan_fact_set(Plan *plan, Network *reader, const Condition *pattern);
 Set *plan_token_set(Plan *plan, Network *network, const char *contents);
 void set_add_reader(Plan *plan, Set *set, Network *reader);
 /* An expression of a pattern's slot, as one of its set's subject. */
-Expr *of_subject(Arena *arena, const Set *set, const Variable *slot, Expr *expr);
+Expr *of_subject(Plan *plan, Arena *arena, const Set *set, const Variable *slot, Expr *expr);
 
 /* fact_kinds.c */
 void plan_fact_kinds(Plan *plan);

@@ -156,8 +156,8 @@ static OrderedIndex *ordered_index_for(Plan *plan, OrderedIndex wanted, const Va
     Set *set = wanted.set;
     Expr *low = wanted.low, *high = wanted.high;
     if (set->sorter != NULL) {
-        wanted.low = of_subject(arena_scratch(plan->arena), set, slot, low);
-        wanted.high = of_subject(arena_scratch(plan->arena), set, slot, high);
+        wanted.low = of_subject(plan, arena_scratch(plan->arena), set, slot, low);
+        wanted.high = of_subject(plan, arena_scratch(plan->arena), set, slot, high);
         wanted.stage = NULL;
     }
     if (is_key_of(wanted.within, wanted.low) && is_key_of(wanted.within, wanted.high))
@@ -169,8 +169,8 @@ static OrderedIndex *ordered_index_for(Plan *plan, OrderedIndex wanted, const Va
             return known;
     }
     if (set->sorter != NULL) {
-        wanted.low = of_subject(plan->arena, set, slot, low);
-        wanted.high = low == high ? wanted.low : of_subject(plan->arena, set, slot, high);
+        wanted.low = of_subject(plan, plan->arena, set, slot, low);
+        wanted.high = low == high ? wanted.low : of_subject(plan, plan->arena, set, slot, high);
     }
     PUSH(plan->arena, set->ordered, arena_copy(plan->arena, &wanted, sizeof wanted));
     return set->ordered.at[set->ordered.count - 1];

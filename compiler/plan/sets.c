@@ -7,6 +7,7 @@
 #include "lower/effects.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* Each index costs every member of the set, so past this many a pattern gets a set of its own. */
 enum {
@@ -59,21 +60,52 @@ static Sorter *sorter_for(Plan *plan, const Condition *pattern)
 }
 
 typedef struct Substitution {
+    Plan *plan;
+    Sorter *sorter;
     const Variable *slot;
-    Expr *subject;
+    const Expr *whole;
 } Substitution;
+
+static bool is_written_alike(Span a, Span b)
+{
+    size_t length = a.end - a.start;
+    return a.source != NULL && b.source != NULL && length == b.end - b.start &&
+           memcmp(a.source->text + a.start, b.source->text + b.start, length) == 0;
+}
+
+/* It cannot fault, so its place in the source is never reported. */
+static Expr *shared_read(const Substitution *substitution, const Expr *read)
+{
+    Arena *arena = substitution->plan->arena;
+    Sorter *sorter = substitution->sorter;
+    Expr *known = map_get_pointer(&sorter->reads_of_subject, read->field.field);
+    if (known != NULL && known->type == read->type && is_written_alike(known->span, read->span))
+        return known;
+    Expr *copy = arena_copy(arena, read, sizeof *read);
+    copy->field.target = sorter->use_of_subject;
+    map_put_pointer(arena, &sorter->reads_of_subject, read->field.field, copy);
+    return copy;
+}
+
+static bool is_slot(const Expr *expr, const Variable *slot)
+{
+    return expr != NULL && expr->kind == EXPR_VARIABLE && expr->variable == slot;
+}
 
 static Expr *substitute_leaf(void *context, Expr *expr)
 {
     const Substitution *substitution = context;
-    if (expr->kind == EXPR_VARIABLE && expr->variable == substitution->slot)
-        return substitution->subject;
+    if (is_slot(expr, substitution->slot))
+        return substitution->sorter->use_of_subject;
+    if (expr->kind == EXPR_FIELD && expr != substitution->whole && !expr->is_guarded &&
+        is_slot(expr->field.target, substitution->slot))
+        return shared_read(substitution, expr);
     return expr->kind == EXPR_INTEGER || expr->kind == EXPR_STRING ? expr : NULL;
 }
 
-Expr *of_subject(Arena *arena, const Set *set, const Variable *slot, Expr *expr)
+Expr *of_subject(Plan *plan, Arena *arena, const Set *set, const Variable *slot, Expr *expr)
 {
-    Substitution substitution = {slot, set->sorter->use_of_subject};
+    Substitution substitution = {plan, set->sorter, slot, expr};
     return rewrite_expr(&(Rewriter){.arena = arena,
                                     .before = substitute_leaf,
                                     .context = &substitution,
@@ -192,7 +224,7 @@ static Set *find_fact_set(Plan *plan, Network *reader, const Condition *pattern,
         Expr *test = pattern->tests.at[i];
         if (expr_is_boolean(test, true) || !is_own_test(plan->arena, pattern, test))
             continue;
-        Expr *shared = of_subject(plan->arena, &wanted, pattern->slot, test);
+        Expr *shared = of_subject(plan, plan->arena, &wanted, pattern->slot, test);
         if (plan->keeps_constraints_apart || expr_effects(test) != 0)
             map_put_pointer(plan->arena, &plan->written_tests, shared, test);
         PUSH(plan->arena, wanted.tests, shared);

@@ -98,6 +98,14 @@ uint64_t stmt_form(Stmt *stmt)
     return form;
 }
 
+ShapeKey key_of_shape(uint64_t shape)
+{
+    ShapeKey key = {0};
+    for (size_t i = 0; shape != 0; i++, shape >>= 4)
+        key.text[i] = (char)('a' + (shape & 15));
+    return key;
+}
+
 bool expr_acts(const Expr *expr)
 {
     return (expr_effects(expr) & (EFFECT_WRITES | EFFECT_CALLS_HOST)) != 0;

@@ -104,7 +104,7 @@ static Term *evaluate_call(Machine *machine, const Expr *call)
                                    has_method_that_writes(method->class));
     Term *self = call->call.target ? evaluate(machine, call->call.target) : NULL;
     Terms operands = evaluate_all(machine, arguments);
-    if (!method->body || call->call.is_virtual || method->is_recursive ||
+    if (!method->body || call->is_virtual || method->is_recursive ||
         (method->class && method->class->origin == ORIGIN_LIBRARY) ||
         machine->frame.depth >= MAX_CALL_DEPTH) {
         if (self)

@@ -80,7 +80,7 @@ void add_constructor_call(Scope *scope, Method *caller, Overload callee, Span sp
     Expr *self =
         expr_convert(arena, expr_variable(arena, span, caller->self), callee.method->class->type);
     Expr *call = expr_call(arena, span, callee.method, self, callee.arguments);
-    call->call.is_virtual = false;
+    call->is_virtual = false;
     PUSH(arena, *to, stmt_expression(arena, call));
 }
 
@@ -171,7 +171,7 @@ static void add_enum_creation(Scope *scope, Class *class, Stmts *to)
         Expr *constant = expr_enum_constant(arena, written->span, class->constants.at[i]);
         Expr *creation =
             expr_call(arena, written->span, constructor.method, constant, constructor.arguments);
-        creation->call.is_virtual = false;
+        creation->is_virtual = false;
         PUSH(arena, *to, stmt_expression(arena, creation));
     }
 }

@@ -37,7 +37,7 @@ static Expr *finish_call(Scope *scope, const Call *call, Overload overload, Expr
     if (self && self->type->class != method->class)
         self = convert(scope, self, method->class->type);
     value = expr_call(arena, call->span, method, self, overload.arguments);
-    value->call.is_virtual &= is_virtual && !method->info->is_private;
+    value->is_virtual &= is_virtual && !method->info->is_private;
     value = with_generic_type(scope, value, overload.result);
     return self ? value : after_evaluating(scope, target, value);
 }

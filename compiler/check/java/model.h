@@ -151,6 +151,7 @@ typedef struct MethodInfo {
     size_t hidden_count; /* the last parameters: an enclosing instance, and captured variables */
     bool is_variadic, is_private, is_static_part;
     Problems signature_problems;
+    const char *property; /* of an accessor, once it has been asked for */
 
     BodyKind body_kind;
     Field *field; /* of BODY_STATIC_FIELD */

@@ -80,7 +80,7 @@ Expr *make_member_read(Scope *scope, Span span, Expr *target, AstName name)
     return value ? value : fail_for_member(scope, target->type, "field", name);
 }
 
-const char *accessor_property(Checker *checker, const Method *method)
+static const char *property_in_name(Checker *checker, const Method *method)
 {
     if (method->kind != METHOD_INSTANCE || method->class == checker->object)
         return NULL;
@@ -95,6 +95,13 @@ const char *accessor_property(Checker *checker, const Method *method)
              type_unboxed(method->result)->kind == TYPE_BOOLEAN)
         prefix = strlen("is");
     return prefix && name[prefix] ? decapitalized(checker->arena, name + prefix) : NULL;
+}
+
+const char *accessor_property(Checker *checker, const Method *method)
+{
+    if (!method->info->property)
+        method->info->property = property_in_name(checker, method);
+    return method->info->property;
 }
 
 static void add_name(Arena *arena, Map *seen, Strings *names, const char *name)

@@ -104,7 +104,7 @@ static Method *bridge_to(Checker *checker, Class *class, const Method *overridde
                           type_erasure(arena, target->parameters.at[i]->type)));
     Expr *self = expr_convert(arena, expr_variable(arena, span, bridge->self), target->class->type);
     Expr *call = expr_call(arena, span, target, self, arguments);
-    call->call.is_virtual = false;
+    call->is_virtual = false;
     Stmt *action = bridge->result->kind == TYPE_VOID
                        ? stmt_expression(arena, call)
                        : stmt_return(arena, span, expr_convert(arena, call, bridge->result));
@@ -272,7 +272,7 @@ static void reach_call(Reach *reach, Expr *expr)
     Method *method = expr->call.method;
     if (expr->kind == EXPR_NEW)
         reach_instances(reach, method->class);
-    if (expr->kind == EXPR_CALL && expr->call.is_virtual)
+    if (expr->kind == EXPR_CALL && expr->is_virtual)
         reach_virtual(reach, method, expr->span);
     else
         reach_method(reach, method, expr->span);

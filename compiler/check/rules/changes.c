@@ -89,8 +89,8 @@ static ChangeList *changes_of(Changes *changes, const char *variable)
 {
     VariableChanges *known = map_get(&changes->by_variable, variable);
     if (!known) {
-        known = NEW(changes->set->arena, VariableChanges);
-        map_put(changes->set->arena, &changes->by_variable, variable, known);
+        known = NEW(arena_scratch(changes->set->arena), VariableChanges);
+        map_put(arena_scratch(changes->set->arena), &changes->by_variable, variable, known);
     }
     return &known->list;
 }

@@ -238,7 +238,7 @@ static void check_branch(Clause *clause, AstConditions branch, CheckedAlternativ
         }
         check_condition(&path, branch.at[i]);
     }
-    PUSH(clause->arena, *alternatives,
+    PUSH(arena_scratch(clause->arena), *alternatives,
          (Alternative){path.conjunction, clause->bindings, path.first_self, {0}});
 }
 

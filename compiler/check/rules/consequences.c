@@ -78,7 +78,7 @@ static Stmt *check_body_stmt(void *context, Scope *scope, const AstStmt *syntax)
 
 static Method *check_version(Clause *clause, const Rule *rule, const Consequence *consequence)
 {
-    Body *body = NEW(clause->arena, Body);
+    Body *body = NEW(arena_scratch(clause->arena), Body);
     body->clause = clause;
     body->actions = (Actions){clause->file, rule, find_changes(clause->set, consequence->body)};
     Hooks hooks = {check_body_expr, check_body_stmt, resolve_binding, list_names, body};

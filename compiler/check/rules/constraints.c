@@ -127,7 +127,7 @@ static void split_tests(Clause *clause, const AstExpr *syntax, Exprs *tests, Exp
         (is_temporal_test(syntax) ? add_each_test : add_test)(clause, tests, test, syntax->span);
         bool only_binds = syntax->kind == AST_EXPR_BINDING || syntax->kind == AST_EXPR_GROUPED;
         if (!only_binds || !expr_is_boolean(test, true))
-            PUSH(clause->arena, *written, test);
+            PUSH(arena_scratch(clause->arena), *written, test);
     }
 }
 

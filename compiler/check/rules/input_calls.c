@@ -26,7 +26,7 @@ static void note_callees(Survey *survey, const Expr *call)
 {
     Method *method = call->call.method;
     note_method(survey, method);
-    for (size_t i = 0; call->call.is_virtual && i < method->overriders.count; i++)
+    for (size_t i = 0; call->is_virtual && i < method->overriders.count; i++)
         if (method->overriders.at[i]->class->origin != ORIGIN_GENERATED)
             note_method(survey, method->overriders.at[i]);
     if (call->kind == EXPR_NEW && method->class->origin == ORIGIN_GENERATED)

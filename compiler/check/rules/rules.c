@@ -32,7 +32,7 @@ typedef struct RuleTable {
 
 static const char *rule_key(const RuleFile *file, const char *name)
 {
-    return arena_printf(file->set->arena, "%s %s", file->package, name);
+    return arena_printf(arena_scratch(file->set->arena), "%s %s", file->package, name);
 }
 
 static void declare_rule(RuleTable *table, RuleFile *file, const AstRule *syntax)
@@ -53,7 +53,7 @@ static void declare_rule(RuleTable *table, RuleFile *file, const AstRule *syntax
                      rule->name);
         report_note(set->diagnostics, earlier->syntax->name.span, "the first is here");
     } else {
-        map_put(set->arena, &table->by_name, key, definition);
+        map_put(arena_scratch(set->arena), &table->by_name, key, definition);
     }
 }
 
@@ -131,7 +131,7 @@ static Consequences inherit_consequences(RuleSet *set, RuleDefinitions lineage)
 {
     const RuleDefinition *own = lineage.at[0];
     Consequences consequences = {0};
-    PUSH(set->arena, consequences,
+    PUSH(arena_scratch(set->arena), consequences,
          (Consequence){.body = own->syntax->consequence, .dialect = own->attributes.dialect});
     for (size_t i = 0; i < lineage.count; i++) {
         AstConsequences named = lineage.at[i]->syntax->named_consequences;

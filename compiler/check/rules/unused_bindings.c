@@ -20,8 +20,9 @@ static const char *place_of(AstName name)
 
 static bool *use_of(Clause *clause, const char *name)
 {
+    Arena *scratch = arena_scratch(clause->arena);
     if (!map_get(&clause->uses, name))
-        map_put(clause->arena, &clause->uses, name, NEW(clause->set->arena, bool));
+        map_put(scratch, &clause->uses, name, NEW(scratch, bool));
     return map_get(&clause->uses, name);
 }
 
@@ -33,7 +34,8 @@ void expect_use(Clause *clause, AstName name, Span value, Warning if_unused)
         !string_starts_with(place_of(name), name.text) || name.text[strspn(name.text, "$")] == '_')
         return;
     ExpectedUse use = {use_of(clause, name.text), name, value, if_unused};
-    PUSH(clause->arena, clause->set->expected_uses, arena_copy(clause->arena, &use, sizeof use));
+    Arena *scratch = arena_scratch(clause->arena);
+    PUSH(scratch, clause->set->expected_uses, arena_copy(scratch, &use, sizeof use));
 }
 
 void note_use(Clause *clause, const char *name)
@@ -64,7 +66,7 @@ void warn_of_unused_bindings(RuleSet *set)
     for (size_t i = 0; i < set->expected_uses.count; i++) {
         const ExpectedUse *use = set->expected_uses.at[i];
         if (*use->is_used)
-            map_put_pointer(set->arena, &used, place_of(use->name), use);
+            map_put_pointer(arena_scratch(set->arena), &used, place_of(use->name), use);
     }
     for (size_t i = 0; i < set->expected_uses.count; i++) {
         if (!map_get_pointer(&used, place_of(set->expected_uses.at[i]->name)))

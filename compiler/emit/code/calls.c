@@ -153,7 +153,7 @@ static CExpr *c_call_of_member(Builder *b, const Expr *call)
     CExprs values = translate_operands(b, call, target);
     const Class *receiver = target->type->class != NULL ? target->type->class : method->class;
     const Method *body =
-        call->call.is_virtual ? only_implementation(b->emitter, receiver, method) : method;
+        call->is_virtual ? only_implementation(b->emitter, receiver, method) : method;
     const Class *owner = (body != NULL ? body : method)->class;
     if (type_is_box(target->type) && body != NULL && body->native != NULL)
         values.at[0] = c_box_value(b->arena, values.at[0]);
@@ -161,7 +161,7 @@ static CExpr *c_call_of_member(Builder *b, const Expr *call)
         values.at[0] = convert_unchecked(b, values.at[0], target->type, owner->type);
     if (body == NULL)
         return c_call(b->arena, dispatcher_name(b->emitter, method), with_engine(b, values));
-    if (!call->call.is_virtual && body->native != NULL) {
+    if (!call->is_virtual && body->native != NULL) {
         const Class *caller = printed_type(target)->class;
         CExpr *inherited = inherited_object_method(b, body, caller, values);
         if (inherited != NULL)

@@ -89,7 +89,7 @@ static void emit_export(Emitter *emitter, Method *method)
                             "result");
 
     Expr *call = expr_call(arena, (Span){0}, method, NULL, (Exprs){0});
-    call->call.is_virtual = self != NULL;
+    call->is_virtual = self != NULL;
     bool changes = (callee_effects(call) & EFFECT_WRITES) != 0;
     enter_engine(b, changes ? "DRL_CHANGING" : "DRL_READING",
                  gives_object ? RETURNS_OBJECT : RETURNS_STATUS);

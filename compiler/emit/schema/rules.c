@@ -259,10 +259,12 @@ void describe_saved_rules(Schema *schema)
     name_roles_of_queries(schema);
 
     CExprs sets = {0};
+    CExpr **types = NEW_ARRAY(arena, CExpr *, plan->sorters.count), *none = c_null(arena);
     for (size_t i = 0; i < plan->sets.count; i++) {
         const Sorter *sorter = plan->sets.at[i]->sorter;
-        PUSH(arena, sets,
-             sorter != NULL ? descriptor_of(schema->emitter, sorter->class->type) : c_null(arena));
+        if (sorter != NULL && types[sorter->id] == NULL)
+            types[sorter->id] = descriptor_of(schema->emitter, sorter->class->type);
+        PUSH(arena, sets, sorter != NULL ? types[sorter->id] : none);
     }
     Strings stages = unit_rows(schema->emitter->unit, plan->stages.count, saved_stage_row, schema);
     CExpr *units = add_rule_table(schema, "saved_rules", "drl_saved_rule", saved_rule_rows(schema));
