@@ -20,7 +20,9 @@
 #include "plan/features.h"
 #include "report/report.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef struct Translation {
     const char *name;
@@ -237,7 +239,7 @@ Status run_command_line(Arena *arena, Strings arguments)
     }
     bool succeeded = carry_out(arena, &options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        complain_of_file("write to", "standard output");
+        complain("cannot write to standard output: %s", strerror(errno));
         return STATUS_FAILURE;
     }
     return succeeded ? STATUS_SUCCESS : STATUS_FAILURE;

@@ -99,9 +99,10 @@ static void show_progress(drl_session *session, const char *rule)
     double seconds = difftime(now, monitor->started);
     if (now != monitor->shown_at && seconds >= QUIET_SECONDS) {
         size_t facts = (size_t)drl_fact_count(session->engine);
+        size_t shown = drl_json_whole_characters(rule, strnlen(rule, MOST_RULE_BYTES));
         fflush(stdout);
         fprintf(stderr, "\r\033[K%.0f s: %zu firings, %zu fact%s, in \"%.*s\"", seconds,
-                session->firings, facts, facts == 1 ? "" : "s", MOST_RULE_BYTES, rule);
+                session->firings, facts, facts == 1 ? "" : "s", (int)shown, rule);
         monitor->shows_progress = true;
     }
     monitor->shown_at = now;

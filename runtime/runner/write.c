@@ -1,6 +1,7 @@
 /* The writer keeps its own stack, since a chain of objects may be as long as memory allows. */
 #include "write.h"
 
+#include "../java/field.h"
 #include "../java/java.h"
 #include "audited_heap.h"
 #include "captions.h"
@@ -107,23 +108,13 @@ static void open_object(writer *w, const void *object, const char *id)
 static bool write_if_primitive(drl_buffer *out, const drl_field *field, const void *owner,
                                const void **object)
 {
-    const char *address = (const char *)owner + field->offset;
-    *object = NULL;
-    if (field->kind == DRL_KIND_REFERENCE) {
-        memcpy(object, address, sizeof *object);
-    } else if (field->kind == DRL_KIND_INT) { /* the commonest */
-        int32_t value;
-        memcpy(&value, address, sizeof value);
-        drl_buffer_add_integer(out, value);
-        return true;
-    } else if (field->kind == DRL_KIND_ENUM) {
-        *object = drl_enum_object(field->type, (int)drl_load_integer(address, field->size));
-    } else if (field->kind != DRL_KIND_BOXED || drl_load_integer(address, sizeof(bool)) != 0) {
-        drl_kind kind = drl_primitive_of(field);
-        drl_write_primitive(out, kind, address + field->size - drl_primitive_size(kind));
-        return true;
-    }
-    return false;
+    drl_held held = DRL_HELD(owner, field);
+    *object = held.kind == DRL_KIND_REFERENCE ? held.at : NULL;
+    if (held.kind == DRL_KIND_INT) /* the commonest */
+        drl_buffer_add_integer(out, *(const int32_t *)held.at);
+    else if (held.kind != DRL_KIND_REFERENCE)
+        drl_write_primitive(out, held.kind, held.at);
+    return held.kind != DRL_KIND_REFERENCE;
 }
 
 /* Such an object needs no stack, and runs no code. Gives false for any other. */

@@ -12,9 +12,8 @@ bool may_raise(unsigned effects)
     return (effects & (EFFECT_FAULTS | EFFECT_ALLOCATES)) != 0;
 }
 
-bool translation_may_fault(Builder *b, const Expr *expr)
+bool translation_may_fault(const Expr *expr)
 {
-    (void)b;
     return may_raise(expr_effects(expr));
 }
 

@@ -29,7 +29,7 @@ void translate_returned(Builder *b, const Expr *value);
  */
 void translate_in_place(Builder *b, const Method *method, Exprs arguments);
 /* Whether translate() might use `on_fault`. */
-bool translation_may_fault(Builder *b, const Expr *expr);
+bool translation_may_fault(const Expr *expr);
 
 /* Adds `if (a fault is pending) on_fault`, which also gives the fault this place if it has none. */
 void add_fault_check(Builder *b, Span span);

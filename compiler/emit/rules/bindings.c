@@ -19,7 +19,7 @@ static bool can_show(Builder *b, Expr *value, Variables slots)
 {
     bool has_call = false;
     visit_expr(&(Visitor){.expr = note_call, .context = &has_call}, value);
-    if (has_call || translation_may_fault(b, value))
+    if (has_call || translation_may_fault(value))
         return false;
     Variables read = free_variables_of_expr(b->arena, value);
     for (size_t i = 0; i < read.count; i++)

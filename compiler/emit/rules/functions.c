@@ -172,7 +172,7 @@ CExpr *call_test(RuleEmitter *r, Builder *b, Expr *test)
 
 CExpr *c_test(RuleEmitter *r, Builder *b, Expr *test)
 {
-    if (translation_may_fault(b, test))
+    if (translation_may_fault(test))
         return C_CALL_OF(r->arena, "drl_may_hold", b->engine, call_test(r, b, test));
     return r->plan->keeps_constraints_apart ? call_test(r, b, test) : translate(b, test);
 }

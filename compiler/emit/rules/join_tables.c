@@ -30,7 +30,7 @@ bool prefers_join_tables(const RuleEmitter *r)
     return loops > MOST_LOOPS;
 }
 
-static Exprs exprs_of(Arena *arena, Part part)
+static Exprs exprs_of_part(Arena *arena, Part part)
 {
     if (!part.is_find)
         return part.step->tests;
@@ -46,7 +46,7 @@ static bool is_same_part(Arena *arena, Part a, Part b)
         (a.is_find && (a.step->position != b.step->position || a.step->index != b.step->index ||
                        a.step->ordered != b.step->ordered)))
         return false;
-    Exprs left = exprs_of(arena, a), right = exprs_of(arena, b);
+    Exprs left = exprs_of_part(arena, a), right = exprs_of_part(arena, b);
     for (size_t i = 0; i < left.count && left.count == right.count; i++)
         if (left.at[i] != right.at[i])
             return false;
@@ -105,7 +105,7 @@ static CExpr *emit_parts(RuleEmitter *r, const Stage *stage, Parts parts)
     for (size_t i = 0; i < parts.count; i++) {
         if (parts.count > 1)
             begin_case(b, i + 1 < parts.count ? C_LIST(arena, c_size(arena, i + 1)) : (CExprs){0});
-        bind_positions(b, stage, at, exprs_of(arena, parts.at[i]));
+        bind_positions(b, stage, at, exprs_of_part(arena, parts.at[i]));
         add_part(r, b, join, parts.at[i]);
         if (parts.count > 1)
             end_block(b);

@@ -49,10 +49,10 @@ CExpr *c_hash(Builder *b, Keys keys)
     return hash;
 }
 
-static bool probe_may_fault(Builder *b, Keys probe)
+static bool probe_may_fault(Keys probe)
 {
     for (size_t i = 0; i < probe.count; i++)
-        if (translation_may_fault(b, probe.at[i].value))
+        if (translation_may_fault(probe.at[i].value))
             return true;
     return false;
 }
@@ -87,7 +87,7 @@ CExpr *c_find(RuleEmitter *r, Builder *b, CExpr *join, const JoinStep *step)
         return C_CALL_OF(r->arena, "drl_scan", join, position);
     CExpr *index = c_typed(c_name(r->arena, r->names->indexes[step->index->id]), "drl_id");
     bool is_of_tokens = step->index->set->sorter == NULL;
-    if (probe_may_fault(b, step->probe)) {
+    if (probe_may_fault(step->probe)) {
         r->serves_copies &= !is_of_tokens;
         return C_CALL_OF(r->arena, "drl_find_or_scan", join, position, index,
                          call_probe(r, b, step->probe));
