@@ -101,6 +101,8 @@ static bool check_options(drl_session *session, const command_kind *kind, const 
 {
     for (const drl_json *member = command->first; member != NULL; member = member->next) {
         const drl_json *key = member->key;
+        if (!drl_check_name(session, key))
+            return false;
         if (drl_json_member(command, key->text) != member)
             return drl_refuse(session, key->position, "\"%s\" is given twice", key->text);
         drl_suggestion suggestion = {.wanted = key->text};

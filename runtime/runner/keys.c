@@ -36,6 +36,8 @@ static drl_key *new_key(drl_session *session, drl_keys *keys, const char *text,
 
 const drl_key *drl_find_key(drl_session *session, drl_keys *keys, const drl_json *name)
 {
+    if (!drl_check_name(session, name))
+        return NULL;
     drl_key **link = &keys->first;
     while (*link != NULL && !drl_json_is(name, (*link)->text))
         link = &(*link)->next;

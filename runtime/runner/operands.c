@@ -11,7 +11,7 @@ static bool need_kind(drl_session *session, const drl_json *member, drl_json_kin
 
 bool drl_need_text(drl_session *session, const drl_json *member, const char *wanted)
 {
-    return need_kind(session, member, DRL_JSON_STRING, wanted);
+    return need_kind(session, member, DRL_JSON_STRING, wanted) && drl_check_name(session, member);
 }
 
 bool drl_need_true(drl_session *session, const drl_json *member)

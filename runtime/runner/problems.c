@@ -58,6 +58,12 @@ bool drl_refuse_name(drl_session *session, const drl_json *name, const char *own
     return false;
 }
 
+bool drl_check_name(drl_session *session, const drl_json *name)
+{
+    return strlen(name->text) == name->size ||
+           drl_refuse_value(session, name, "a name", "text without a zero character");
+}
+
 bool drl_check_status(drl_session *session, drl_status status, const drl_json *cause)
 {
     if (status == DRL_OK || drl_has_problem(session))

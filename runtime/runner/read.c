@@ -62,6 +62,8 @@ static int read_constant(drl_reader *reader, const drl_json *json, const drl_typ
         refuse_misfit(reader, json, type, purpose);
         return 0;
     }
+    if (!drl_check_name(reader->session, json))
+        return 0;
     for (int value = 1; value <= type->constant_count; value++) {
         if (drl_json_is(json, drl_enum_name(drl_enum_object(type, value))))
             return value;
@@ -172,6 +174,14 @@ static const void *read_collection(drl_reader *reader, const drl_json *json, con
     return collection;
 }
 
+static const void *refuse_repeated_key(drl_reader *reader, const drl_json *key, drl_purpose purpose)
+{
+    drl_refuse(reader->session, key->position,
+               "%s is given twice: ", purpose_text(reader, purpose));
+    drl_json_describe(&reader->session->problem.text, key);
+    return NULL;
+}
+
 static const void *read_map(drl_reader *reader, const drl_json *json, const drl_field *place,
                             drl_purpose purpose)
 {
@@ -188,11 +198,15 @@ static const void *read_map(drl_reader *reader, const drl_json *json, const drl_
             drl_refuse_for(reader, each, part_of("an entry", &purpose), "a [key, value] pair");
             return NULL;
         }
+        const drl_json *written_key = is_pair ? each->first : each->key;
         drl_value key, value;
-        if (!drl_read(reader, is_pair ? each->first : each->key, &key_place, for_key, &key) ||
+        if (!drl_read(reader, written_key, &key_place, for_key, &key) ||
             !drl_read(reader, is_pair ? each->first->next : each, &value_place, for_value, &value))
             return NULL;
+        size_t size = drl_map_size(map);
         drl_map_store(engine, map, key.reference, value.reference);
+        if (!drl_faulted(engine) && drl_map_size(map) == size)
+            return refuse_repeated_key(reader, written_key, for_key);
     }
     return map;
 }

@@ -38,6 +38,8 @@ static bool declare_id(drl_reader *reader, const drl_json *json, const drl_json 
 {
     if (id->kind != DRL_JSON_STRING)
         return drl_refuse_value(reader->session, id, "\"@id\"", "a string");
+    if (!drl_check_name(reader->session, id))
+        return false;
     drl_table_slot *slot = drl_table_enter(&reader->declarations, id->text);
     const declaration *earlier = slot->value;
     if (earlier != NULL)
@@ -127,6 +129,8 @@ static bool check_special_keys(drl_reader *reader, const drl_json *json)
         const drl_json *key = member->key;
         if (key->text[0] != '@')
             continue;
+        if (!drl_check_name(reader->session, key))
+            return false;
         if (drl_json_member(json, key->text) != member)
             return drl_refuse(reader->session, key->position, "\"%s\" is given twice", key->text);
         if (is_special_key(key))
@@ -276,6 +280,8 @@ static const void *resolve_id(drl_reader *reader, const drl_json *id, const drl_
                          "an id, which is a string");
         return NULL;
     }
+    if (!drl_check_name(session, id))
+        return NULL;
     declaration *declared = drl_table_get(&reader->declarations, id->text);
     const void *earlier = drl_names_object(&session->names, id->text);
     if (earlier != NULL && (declared == NULL || declared->object == NULL))

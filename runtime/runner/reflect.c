@@ -87,8 +87,10 @@ const drl_model_class *drl_find_class(drl_session *session, const drl_json *name
                          "the name of a type");
         return NULL;
     }
+    if (!drl_check_name(session, name))
+        return NULL;
     const drl_model_class *class = drl_table_get(&session->classes_by_name, name->text);
-    if (class != NULL && strlen(name->text) == name->size)
+    if (class != NULL)
         return class;
     class = best_fitting_class(session, name);
     if (class != NULL)

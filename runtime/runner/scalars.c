@@ -89,7 +89,7 @@ static const char *read_integer(const drl_json *json, drl_kind kind, void *out)
 
 static const char *read_real(const drl_json *json, drl_kind kind, void *out)
 {
-    bool is_named = json->kind == DRL_JSON_STRING &&
+    bool is_named = json->kind == DRL_JSON_STRING && strlen(json->text) == json->size &&
                     (strcmp(json->text, "NaN") == 0 || strcmp(json->text, "Infinity") == 0 ||
                      strcmp(json->text, "-Infinity") == 0);
     if (json->kind != DRL_JSON_NUMBER && !is_named)

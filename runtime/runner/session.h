@@ -95,6 +95,8 @@ bool drl_refuse_value(drl_session *session, const drl_json *json, const char *su
 /* The same as "OWNER has no KIND 'name'; did you mean ...?". */
 bool drl_refuse_name(drl_session *session, const drl_json *name, const char *owner,
                      const char *kind, const drl_suggestion *suggestion);
+/* Refuses a string with a zero in it, which as a C string would pass for a shorter name. */
+bool drl_check_name(drl_session *session, const drl_json *name);
 /* Whether the status is DRL_OK. Otherwise records the engine's last error, as caused by the JSON
  * `cause`, which may be NULL. */
 bool drl_check_status(drl_session *session, drl_status status, const drl_json *cause);
