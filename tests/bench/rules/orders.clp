@@ -1,4 +1,5 @@
-; The orders workload for CLIPS: see orders.drl.
+; The orders workload for CLIPS: see orders.drl. The `not` is earlier here, so that a change to an
+; order does not test it again.
 
 (deftemplate Customer (slot id) (slot tier))
 (deftemplate Order (slot id) (slot customer) (slot priority))
