@@ -109,6 +109,14 @@ static bool is_abandoned(Arena *arena, const char *scratch)
     return is_unlocked;
 }
 
+/* The compilers of a killed run may still be writing there, so it is first moved from under them.
+ */
+static void remove_abandoned(Arena *arena, const char *scratch)
+{
+    const char *moved = arena_printf(arena, "%s-abandoned", scratch);
+    remove_tree(arena, rename(scratch, moved) == 0 ? moved : scratch);
+}
+
 const char *cache_scratch(Arena *arena, const char *cache)
 {
     const char *folder = cache_entry(arena, cache, "scratch");
@@ -117,7 +125,7 @@ const char *cache_scratch(Arena *arena, const char *cache)
     for (size_t i = 0; i < others.count; i++) {
         const char *other = path_join(arena, folder, others.at[i]);
         if (is_abandoned(arena, other))
-            remove_tree(arena, other);
+            remove_abandoned(arena, other);
     }
     char *path = arena_printf(arena, "%s/XXXXXX", folder);
     if (!make_folders(arena, folder, 0700) || !mkdtemp(path)) {

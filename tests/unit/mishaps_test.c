@@ -95,23 +95,27 @@ static const struct {
     const char *signal, *when;
     int number;
     size_t folders_left;
+    int later_writes; /* by a compiler that outlives the run, until one fails */
 } kills[] = {
-    {"KILL", "*core.c*", SIGKILL, 1},
-    {"KILL", "*-lm*", SIGKILL, 1},
-    {"TERM", "*_script.c*", SIGTERM, 0},
+    {"KILL", "*core.c*", SIGKILL, 1, 0},
+    {"KILL", "*-lm*", SIGKILL, 1, 1000000},
+    {"TERM", "*_script.c*", SIGTERM, 0, 0},
 };
 
 /* The compiler writes half of a file, and ends the run that started it. */
 START_TEST(a_killed_run_leaves_nothing_that_the_next_would_use)
 {
-    put("killing-cc", arena_printf(arena,
-                                   "#!/bin/sh\n"
-                                   "for output; do :; done\n"
-                                   "case \"$*\" in %s) if [ -e armed ]; then\n"
-                                   "    echo half >\"$output\"; kill -%s $PPID; exit\n"
-                                   "fi esac\n"
-                                   "exec %s \"$@\"\n",
-                                   kills[_i].when, kills[_i].signal, compiler));
+    put("killing-cc",
+        arena_printf(arena,
+                     "#!/bin/sh\n"
+                     "for output; do :; done\n"
+                     "case \"$*\" in %s) if [ -e armed ]; then\n"
+                     "    echo half >\"$output\"; kill -%s $PPID; i=0\n"
+                     "    while [ $((i += 1)) -le %d ]; do echo >\"$output\" || exit; done\n"
+                     "    exit\n"
+                     "fi esac\n"
+                     "exec %s \"$@\"\n",
+                     kills[_i].when, kills[_i].signal, kills[_i].later_writes, compiler));
     ck_assert_int_eq(chmod("killing-cc", 0700), 0);
     setenv("CC", "./killing-cc", true);
     put("armed", "");
