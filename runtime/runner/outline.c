@@ -30,7 +30,7 @@ static void write_outline(drl_session *session, drl_buffer *out, const void *obj
     }
     const drl_type *type = drl_type_of(object);
     drl_buffer_add(out, "{\"@type\": ");
-    drl_json_add_text(out, drl_simple_name(type));
+    drl_json_add_text(out, (type->flags & DRL_TYPE_ARRAY) ? "array" : drl_simple_name(type));
     if (id != NULL) {
         drl_buffer_add(out, ", \"@id\": ");
         drl_json_add_text(out, id);
