@@ -30,7 +30,7 @@ static void tally_forget_all(drl_engine *engine, const drl_tally *tally, const d
 {
     bool is_by_value = drl_plan_of_tally(engine->network, tally)->item != NULL;
     while (drl_has_more(engine, matches)) {
-        drl_match *match = drl_contributor_in(matches->next);
+        drl_match *match = drl_queued_match(matches->next);
         DRL_SET(engine, drl_contribution_of(match)->tally, NULL);
         drl_forget_contribution_by(drl_writer_of(engine), match, is_by_value);
     }
@@ -85,8 +85,8 @@ static void tally_close_owner(drl_engine *engine, const drl_stage_plan *stage, d
 
 static int tally_counted_order(const drl_ring *left, const drl_ring *right)
 {
-    return drl_order_of(drl_contribution_of(drl_contributor_in(left))->number,
-                        drl_contribution_of(drl_contributor_in(right))->number);
+    return drl_order_of(drl_contribution_of(drl_queued_match(left))->number,
+                        drl_contribution_of(drl_queued_match(right))->number);
 }
 
 typedef enum tally_step {
@@ -165,7 +165,7 @@ DRL_INLINE void tally_take_removals(drl_writer w, const drl_totals_plan *plan, d
     bool can_remove = plan->remove != NULL && !drl_ring_is_empty(&tally->counted);
     drl_sort_list(engine, &tally->removed, tally_counted_order);
     while (drl_has_more_by(w, &tally->removed)) {
-        drl_match *match = drl_contributor_in(tally->removed.next);
+        drl_match *match = drl_queued_match(tally->removed.next);
         const void *value = drl_contributed_value(plan, &drl_contribution_of(match)->value);
         if (tally->totals != NULL &&
             !(can_remove && tally_run(w, plan, tally, TALLY_REMOVE, value))) {
@@ -183,7 +183,7 @@ DRL_OUT_OF_LINE static void tally_start_afresh(drl_engine *engine, const drl_tot
     drl_sort_list(engine, &tally->counted, tally_counted_order);
     while (drl_has_more(engine, &tally->counted)) {
         drl_ring *last = tally->counted.previous;
-        DRL_SET(engine, drl_contribution_of(drl_contributor_in(last))->number, 0);
+        DRL_SET(engine, drl_contribution_of(drl_queued_match(last))->number, 0);
         drl_relist(engine, tally->added.next, last); /* before the first */
     }
     const void *totals = plan->start(engine, tally->owner, tally->key);
@@ -200,7 +200,7 @@ DRL_INLINE bool tally_update_totals(drl_writer w, const drl_totals_plan *plan, d
     if (tally->totals == NULL && !drl_faulted(engine))
         tally_start_afresh(engine, plan, tally);
     while (drl_has_more_by(w, &tally->added) && !drl_faulted(engine)) {
-        drl_match *match = drl_contributor_in(tally->added.next);
+        drl_match *match = drl_queued_match(tally->added.next);
         const void *value = drl_contributed_value(plan, &drl_contribution_of(match)->value);
         if (tally_run(w, plan, tally, TALLY_ADD, value)) {
             DRL_SET_BY(w, drl_contribution_of(match)->number, ++engine->network->clock);

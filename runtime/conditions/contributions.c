@@ -129,7 +129,7 @@ static inline bool contribution_is_only_change(const drl_network *network,
         return false;
     const drl_ring *next = match->pending.next; /* a review keeps those of one seed together */
     return next == &network->stages[match->stage].review ||
-           drl_seed_of(stage, DRL_OWNER(drl_match, pending, next)) != drl_seed_of(stage, match);
+           drl_seed_of(stage, drl_pending_match(next)) != drl_seed_of(stage, match);
 }
 
 /* Replaces it in place, which touches no other match. */

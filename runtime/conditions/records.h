@@ -52,11 +52,6 @@ static inline const drl_totals_plan *drl_plan_of_tally(const drl_network *networ
     return drl_plan_of(network, tally->owner)->with.totals;
 }
 
-static inline drl_match *drl_contributor_in(const drl_ring *member)
-{
-    return DRL_OWNER(drl_match, queue, member);
-}
-
 static inline drl_contribution *drl_contribution_of(const drl_match *match)
 {
     return drl_outlet_record(match);

@@ -88,8 +88,7 @@ DRL_INLINE bool look_review(drl_writer w, const drl_stage_plan *plan, drl_match 
 
 static int look_review_order(const drl_ring *left, const drl_ring *right)
 {
-    return drl_order_matches(DRL_OWNER(drl_match, pending, left),
-                             DRL_OWNER(drl_match, pending, right));
+    return drl_order_matches(drl_pending_match(left), drl_pending_match(right));
 }
 
 DRL_INLINE bool drl_review_stage_by(drl_writer w, const drl_stage_plan *plan, drl_stage *stage)
@@ -99,7 +98,7 @@ DRL_INLINE bool drl_review_stage_by(drl_writer w, const drl_stage_plan *plan, dr
     if (DRL_COMPACT || plan->outlet->open != drl_open_on_agenda || engine->network->has_met_faulty)
         drl_sort_list(engine, &stage->review, look_review_order);
     while (!drl_ring_is_empty(&stage->review)) {
-        drl_match *match = DRL_OWNER(drl_match, pending, stage->review.next);
+        drl_match *match = drl_pending_match(stage->review.next);
         drl_mark mark = drl_mark_objects(engine);
         bool is_done = drl_goes_on_by(w) && look_review(w, plan, match);
         if (is_done)

@@ -113,7 +113,7 @@ static int written_contribution_order(const void *left, const void *right)
 static void written_gather_contributions(match_writer *writer, const drl_ring *list)
 {
     for (drl_ring *member = list->next; member != list; member = member->next) {
-        const drl_match *match = drl_contributor_in(member);
+        const drl_match *match = drl_queued_match(member);
         drl_batch_add(writer->engine, &writer->scratch, &match);
     }
 }
