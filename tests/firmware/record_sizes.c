@@ -5,9 +5,14 @@
 #include "../../runtime/core/truth.h"
 #include "../../runtime/events/events.h"
 
+#if UINTPTR_MAX > UINT32_MAX
+#define SIZE_HERE(narrow, wide) (wide)
+#else
+#define SIZE_HERE(narrow, wide) (narrow)
+#endif
+
 #define CHECK_RECORD(name, narrow, wide)                                                           \
-    typedef char update_record_sizes_h_for_##name                                                  \
-        [sizeof(name) == (sizeof(void *) == 4 ? (narrow) : (wide)) ? 1 : -1];
+    typedef char update_record_sizes_h_for_##name[sizeof(name) == SIZE_HERE(narrow, wide) ? 1 : -1];
 
 #ifndef __i386__ /* which aligns less than other 32-bit machines */
 FOR_EACH_RECORD(CHECK_RECORD)
