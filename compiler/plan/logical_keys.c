@@ -3,24 +3,18 @@
 #include "plan/logical_keys.h"
 
 #include "base/text.h"
+#include "core/build.h"
 #include "core/relations.h"
 #include "core/walk.h"
 #include "lower/effects.h"
-
-static Expr *unconverted(Expr *expr)
-{
-    while (expr->kind == EXPR_CONVERT)
-        expr = expr->operand;
-    return expr;
-}
 
 static bool note_logical_new(void *context, Expr *expr)
 {
     Expr **found = context;
     if (*found == NULL && expr->kind == EXPR_CALL && expr->call.method->native != NULL &&
         string_equals(expr->call.method->native, "drl_insert_logical") &&
-        unconverted(expr->call.arguments.at[0])->kind == EXPR_NEW)
-        *found = unconverted(expr->call.arguments.at[0]);
+        without_conversions(expr->call.arguments.at[0])->kind == EXPR_NEW)
+        *found = without_conversions(expr->call.arguments.at[0]);
     return *found == NULL;
 }
 
